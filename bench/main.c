@@ -1,0 +1,191 @@
+/* The harness: times each row, and prints its name, nanoseconds per operation
+ * and the limit's, separated by tabs. An argument keeps only the rows whose
+ * name contains it. Exits 1 if any row moved wrong data. */
+#define _POSIX_C_SOURCE 200809L
+#include "bench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define BATCH_NS 8e6
+#define BATCHES 7
+#define PAGE 4096
+
+int me, n_pes;
+size_t len;
+long *source, *dest, **source_on, **dest_on, *psync[2];
+
+static _Alignas(PAGE) long global_source[GLOBAL_LEN], global_dest[2 * GLOBAL_LEN];
+static size_t source_len;
+static bool wrong;
+
+static void *must(void *memory)
+{
+    if (!memory) {
+        fprintf(stderr, "bench: PE %d is out of memory\n", me);
+        shmem_global_exit(1);
+    }
+    return memory;
+}
+
+long *symmetric_longs(size_t count)
+{
+    long *memory = must(shmem_align(PAGE, count * sizeof(long)));
+    memset(memory, 0, count * sizeof(long));
+    shmem_barrier_all();
+    return memory;
+}
+
+static long max_of_all(long mine)
+{
+    static long in, out, work[SHMEM_REDUCE_MIN_WRKDATA_SIZE + 1];
+    in = mine;
+    shmem_barrier_all();
+    shmem_long_max_to_all(&out, &in, 1, 0, 0, n_pes, work, psync[0]);
+    shmem_barrier_all();
+    return out;
+}
+
+long **map_all(long *object)
+{
+    long **on = must(malloc((size_t)n_pes * sizeof *on));
+    bool missing = false;
+    for (int pe = 0; pe < n_pes; pe++) {
+        on[pe] = shmem_ptr(object, pe);
+        missing |= !on[pe];
+    }
+    if (!max_of_all(missing))
+        return on;
+    free(on);
+    return NULL;
+}
+
+static long now_ns(void)
+{
+    struct timespec t;
+    clock_gettime(CLOCK_MONOTONIC, &t);
+    return t.tv_sec * 1000000000L + t.tv_nsec;
+}
+
+/* Returns the slowest PE's time, so that every PE makes the same choices from it. */
+static double batch(const struct row *row, work_fn *work, long n)
+{
+    for (size_t i = 0; i < source_len; i++)
+        source[i] = pattern(me, i);
+    memset(dest, 0, 2 * source_len * sizeof(long));
+    shmem_barrier_all();
+
+    long start = now_ns();
+    if (me == 0 || !row->one_sided)
+        wrong |= !work(n);
+    long elapsed = now_ns() - start;
+
+    shmem_barrier_all();
+    if (row->check)
+        wrong |= !row->check(n);
+    return (double)max_of_all(elapsed);
+}
+
+/* Finds how many repeats fill a batch, and warms up on the way. */
+static long calibrate(const struct row *row, work_fn *work)
+{
+    batch(row, work, 2); /* takes the page faults */
+    for (long n = 2;; n *= 8) {
+        double ns = batch(row, work, n);
+        if (ns >= BATCH_NS / 8)
+            return 2 * (1 + (long)((double)n * BATCH_NS / ns / 2));
+    }
+}
+
+static int by_value(const void *a, const void *b)
+{
+    double x = *(const double *)a, y = *(const double *)b;
+    return (x > y) - (x < y);
+}
+
+static double median(double *samples)
+{
+    qsort(samples, BATCHES, sizeof *samples, by_value);
+    return samples[BATCHES / 2];
+}
+
+static void open_buffers(const struct row *row)
+{
+    len = row->len;
+    source_len = len * (row->len_per_pe ? (size_t)n_pes : 1);
+    source = row->on_globals ? global_source : symmetric_longs(source_len);
+    dest = row->on_globals ? global_dest : symmetric_longs(2 * source_len);
+    source_on = map_all(source);
+    dest_on = map_all(dest);
+}
+
+static void close_buffers(const struct row *row)
+{
+    free(source_on);
+    free(dest_on);
+    if (!row->on_globals) {
+        shmem_free(dest);
+        shmem_free(source);
+    }
+}
+
+/* The operation and its limit alternate: the cost of a hop between two virtual
+ * cores changes severalfold when the host moves them. */
+static bool measure(const struct row *row)
+{
+    open_buffers(row);
+    wrong = false;
+    bool has_limit = row->limit && source_on && dest_on;
+    long n_run = calibrate(row, row->run);
+    long n_limit = has_limit ? calibrate(row, row->limit) : 0;
+    double turns = row->shared_n ? n_pes : 1, run[BATCHES], limit[BATCHES];
+    for (int i = 0; i < BATCHES; i++) {
+        run[i] = batch(row, row->run, n_run) / ((double)n_run * turns);
+        if (has_limit)
+            limit[i] = batch(row, row->limit, n_limit) / ((double)n_limit * turns);
+    }
+    close_buffers(row);
+
+    bool right = !max_of_all(wrong);
+    if (me == 0) {
+        if (!right)
+            printf("%s\twrong\t-\n", row->name);
+        else if (has_limit)
+            printf("%s\t%.3f\t%.3f\n", row->name, median(run), median(limit));
+        else
+            printf("%s\t%.3f\t-\n", row->name, median(run));
+        fflush(stdout); /* a later row may hang */
+    }
+    return right;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct row *const tables[] = {rma_rows, sync_rows, collective_rows};
+    const char *wanted = argc > 1 ? argv[1] : "";
+
+    shmem_init();
+    me = shmem_my_pe();
+    n_pes = shmem_n_pes();
+    if (n_pes < 2) {
+        fprintf(stderr, "bench: needs at least 2 PEs\n");
+        shmem_global_exit(2);
+    }
+    for (int i = 0; i < 2; i++) {
+        psync[i] = symmetric_longs(SHMEM_SYNC_SIZE);
+        for (int j = 0; j < SHMEM_SYNC_SIZE; j++)
+            psync[i][j] = SHMEM_SYNC_VALUE;
+    }
+    bare_init();
+
+    bool right = true;
+    for (size_t t = 0; t < sizeof tables / sizeof *tables; t++)
+        for (const struct row *row = tables[t]; row->name; row++)
+            if (strstr(row->name, wanted))
+                right &= measure(row);
+
+    shmem_finalize();
+    return !right;
+}

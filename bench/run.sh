@@ -1,0 +1,151 @@
+#!/usr/bin/env bash
+# Builds the benchmark with each OpenSHMEM install, runs them in turn, and prints one table.
+set -euo pipefail
+export LC_ALL=C
+
+usage() {
+    cat >&2 <<'END'
+usage: bench/run.sh OUR_PREFIX [PEER_PREFIX...]
+
+Each prefix has bin/oshcc and bin/oshrun. Settings, with their defaults:
+  BENCH_PES=2       number of PEs, at least 2
+  BENCH_RUNS=7      runs of each install
+  BENCH_TIMEOUT=60  seconds allowed for one run
+  BENCH_ROWS=       keep only the rows whose name contains this
+  BENCH_SAMPLES=    also save every sample in this file: install, row, figure, limit
+END
+    exit 2
+}
+
+pes=${BENCH_PES:-2}
+runs=${BENCH_RUNS:-7}
+seconds=${BENCH_TIMEOUT:-60}
+wanted=${BENCH_ROWS:-}
+for number in "$pes" "$runs" "$seconds"; do
+    [[ $number =~ ^[1-9][0-9]*$ ]] || usage
+done
+[[ $# -ge 1 && $1 != -* && $pes -ge 2 ]] || usage
+
+here=$(dirname "${BASH_SOURCE[0]}")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+samples=$work/samples
+: >"$samples"
+
+# Conda's Open MPI wrapper names a compiler that is not installed with it.
+export OSHMEM_CC=${OSHMEM_CC:-cc}
+# Keep UCX, libfabric and Hydra on loopback.
+export UCX_NET_DEVICES=lo FI_TCP_IFACE=lo FI_SOCKETS_IFACE=lo HYDRA_IFACE=lo
+# The peers' launchers listen on every interface regardless, so hide the others where we may.
+only_loopback=(unshare --map-root-user --net sh -c 'ip link set lo up && exec "$@"' sh)
+"${only_loopback[@]}" true 2>/dev/null || only_loopback=()
+# Hydra, Sandia's launcher, is the only one that does not bind PEs by default.
+((pes > $(nproc))) || export HYDRA_BINDING=hwthread
+
+say() { echo "bench: $*" >&2; }
+
+# Prints nothing for other libraries.
+open_mpi_version() {
+    [[ -x $1/bin/oshmem_info ]] || return 0
+    "$1/bin/oshmem_info" --parsable 2>/dev/null | sed -n 's/^oshmem:version:full://p'
+}
+
+# build PREFIX FOLDER
+build() {
+    mkdir "$2" &&
+        "$1/bin/oshcc" -O2 -o "$2/rows" "$here"/{main,bare,rma,sync,collectives}.c &&
+        "$1/bin/oshcc" -O2 -o "$2/hello" "$here/hello.c"
+}
+
+# The installs that take part, ours first.
+labels=() prefixes=() versions=() folders=()
+
+# enrol PREFIX LABEL VERSION FOLDER: fails, saying why, if the install cannot be used.
+enrol() {
+    local hint="on Debian or Ubuntu, Open MPI is: apt install openmpi-bin libopenmpi-dev"
+    [[ ${#labels[@]} -gt 0 ]] || hint="run: make install PREFIX=$1"
+    if [[ ! -x $1/bin/oshcc || ! -x $1/bin/oshrun ]]; then
+        say "skipping $1, which lacks bin/oshcc or bin/oshrun; $hint"
+        return 1
+    elif [[ $3 == [5-9].* && ${#only_loopback[@]} -eq 0 ]]; then
+        say "skipping $1: keeping $2 on loopback needs user namespaces and: apt install iproute2"
+        return 1
+    elif ! build "$1" "$4"; then
+        say "skipping $1, whose oshcc failed; $hint"
+        return 1
+    fi
+    prefixes+=("$1") labels+=("$2") versions+=("$3") folders+=("$4")
+}
+
+# job INSTALL hello|rows: runs it once and keeps the rows that it printed, even if it then fails.
+job() {
+    local label=${labels[$1]} command=("${prefixes[$1]}/bin/oshrun") around=() status=0
+    # Open MPI 4 crashes at shutdown with the patcher; 5 refuses to be given lo by name.
+    local open_mpi=(--allow-run-as-root --oversubscribe --mca memory ^patcher)
+    case ${versions[$1]} in
+    "") ;;
+    [1-4].*) command+=("${open_mpi[@]}" --mca oob_tcp_if_include lo --mca btl_tcp_if_include lo) ;;
+    *) command+=("${open_mpi[@]}") ;;
+    esac
+    [[ $1 -eq 0 && -z ${versions[$1]} ]] || around=("${only_loopback[@]}")
+    command+=(-n "$pes" "${folders[$1]}/$2")
+    if [[ $2 == hello ]]; then
+        command=("$work/stopwatch" "hello, whole job (ms)" "$pes" "${command[@]}")
+    elif [[ -n $wanted ]]; then
+        command+=("$wanted")
+    fi
+
+    # timeout ends the whole process group. In the background, an interrupt can be passed on to it.
+    timeout --kill-after=5 "$seconds" "${around[@]}" "${command[@]}" </dev/null >"$work/out" 2>"$work/err" &
+    running=$!
+    wait "$running" || status=$?
+    running=
+    awk -F '\t' -v label="$label" -v wanted="$wanted" \
+        'NF == 3 && (wanted == "" || index($1, wanted)) { print label "\t" $0 }' "$work/out" >>"$samples"
+    case $status in
+    0) return 0 ;;
+    124) say "$label: $2 took over $seconds s (BENCH_TIMEOUT); not running it again" ;;
+    *) say "$label: $2 ended with status $status; not running it again" ;;
+    esac
+    tail -n 10 "$work/err" >&2
+    return 1
+}
+
+running=
+trap '[[ -z $running ]] || kill "$running"; exit 130' INT TERM
+
+"${CC:-cc}" -O2 -o "$work/stopwatch" "$here/stopwatch.c"
+enrol "$1" rushmem "$(open_mpi_version "$1")" "$work/0" || exit 1
+for ((i = 2; i <= $#; i++)); do
+    peer=${!i}
+    version=$(open_mpi_version "$peer") || version=
+    label=${version:+Open MPI $version}
+    label=${label:-$(basename "$peer")}
+    # Samples are told apart by label.
+    for taken in "${labels[@]}"; do
+        [[ $label != "$taken" ]] || label+=" ($i)"
+    done
+    enrol "$peer" "$label" "$version" "$work/$i" || true
+done
+
+# Installs alternate so that a change in the machine's load falls on all of them.
+declare -A failed=()
+for ((run = 1; run <= runs; run++)); do
+    say "run $run of $runs"
+    for program in rows hello; do
+        for i in "${!labels[@]}"; do
+            [[ -n ${failed[$i.$program]:-} ]] || job "$i" "$program" || failed[$i.$program]=1
+        done
+    done
+done
+
+[[ -z ${BENCH_SAMPLES:-} ]] || cp "$samples" "$BENCH_SAMPLES"
+cpu=$(sed -n '/^model name/{s/.*: //p;q;}' /proc/cpuinfo)
+echo "$pes PEs on $(nproc) cores (${cpu:-$(uname -m)}). Median of $runs runs, +- half their range."
+echo "The limit is the same work with no library. \"/ limit\" uses the one measured in that install's"
+echo "own processes: where the spread is wide, it is the fairer comparison."
+echo
+awk -v installs="$(IFS=$'\t' && echo "${labels[*]}")" -f "$here/table.awk" "$samples"
+
+# A peer's failure is reported above; only ours fails the benchmark.
+[[ -z ${failed[0.rows]:-}${failed[0.hello]:-} ]]
