@@ -3,6 +3,7 @@
 #include "bench.h"
 
 #include <sched.h>
+#include <unistd.h>
 
 /* Far longer than a cache line takes to cross between cores, so a PE yields
  * only when the one it waits for is not running. */
@@ -10,13 +11,19 @@
 #define MAX_ROUNDS 32
 
 static long **flags_on;
+static long patience;
 
-void bare_init(void) { flags_on = map_all(symmetric_longs(MAX_ROUNDS * LINE)); }
+void bare_init(void)
+{
+    flags_on = map_all(symmetric_longs(MAX_ROUNDS * LINE));
+    /* When PEs share cores, spinning only delays the one being waited for. */
+    patience = n_pes > sysconf(_SC_NPROCESSORS_ONLN) ? 0 : SPINS;
+}
 
 void bare_wait(const long *flag, long at_least)
 {
     for (long spins = 0; __atomic_load_n(flag, __ATOMIC_ACQUIRE) < at_least; spins++)
-        if (spins > SPINS)
+        if (spins >= patience)
             sched_yield();
 }
 
