@@ -1,0 +1,107 @@
+/* A child process gets its own copy of the globals and takes no part in the job. */
+#include "harness.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+static volatile long initialized = 42, zeroed[4096];
+
+static int status_of(pid_t child)
+{
+    int status;
+    CHECK(child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+static void check_globals_are_still_symmetric(void)
+{
+    static long word, counter;
+    shmem_long_p(&word, me + 1, right);
+    shmem_long_atomic_inc(&counter, 0);
+    shmem_barrier_all();
+    CHECK(word == left + 1 && shmem_long_g(&counter, 0) == npes);
+}
+
+TEST(stores_in_a_child_stay_there)
+{
+    zeroed[1000] = me + 1;
+    pid_t child = fork();
+    if (child == 0) {
+        int inherited = initialized == 42 && zeroed[1000] == me + 1;
+        initialized = zeroed[1000] = zeroed[4000] = -1;
+        _exit(inherited ? 0 : 1);
+    }
+    CHECK(status_of(child) == 0);
+    CHECK(initialized == 42 && zeroed[1000] == me + 1 && zeroed[4000] == 0);
+    check_globals_are_still_symmetric();
+}
+
+TEST(child_sees_the_globals_as_of_the_fork)
+{
+    for (long round = 0; round < 10; round++) {
+        int changed[2];
+        char byte;
+        CHECK(pipe(changed) == 0);
+        initialized = round;
+        pid_t child = fork();
+        if (child == 0) {
+            close(changed[1]);
+            _exit(read(changed[0], &byte, 1) == 0 && initialized == round ? 0 : 1);
+        }
+        initialized = -1;
+        close(changed[0]);
+        close(changed[1]);
+        CHECK(status_of(child) == 0);
+    }
+}
+
+/* With exit, not _exit: the library's exit handler runs in the child and must do nothing. */
+TEST(child_exit_neither_finalizes_nor_ends_the_job)
+{
+    for (int status = 0; status <= 3 && me == 0; status += 3) {
+        pid_t child = fork();
+        if (child == 0)
+            exit(status);
+        CHECK(status_of(child) == status);
+    }
+    check_globals_are_still_symmetric();
+}
+
+TEST(system_and_popen_leave_the_parent_alone)
+{
+    char line[16];
+    int status = system("exit 5");
+    CHECK(WIFEXITED(status) && WEXITSTATUS(status) == 5);
+    FILE *output = popen("echo hello", "r");
+    CHECK(output && fgets(line, sizeof line, output) && strcmp(line, "hello\n") == 0);
+    CHECK(pclose(output) == 0 && initialized == 42);
+    check_globals_are_still_symmetric();
+}
+
+TEST(puts_that_arrive_during_a_fork_are_kept)
+{
+    static long received;
+    long sent = 0;
+    for (int round = 0; round < 10; round++) {
+        pid_t child = fork();
+        if (child == 0)
+            _exit(0);
+        for (int i = 0; i < 200; i++, sent++)
+            shmem_long_atomic_inc(&received, right);
+        CHECK(status_of(child) == 0);
+    }
+    shmem_barrier_all();
+    CHECK(received == sent);
+}
+
+RAW_TEST(fork_after_finalize_is_private_too)
+{
+    shmem_init();
+    shmem_finalize();
+    pid_t child = fork();
+    if (child == 0) {
+        initialized = -1;
+        exit(0);
+    }
+    CHECK(status_of(child) == 0 && initialized == 42);
+}

@@ -1,0 +1,73 @@
+/* Cases, checks and test data. A program runs the one case named by its argument.
+ *
+ * Code that needs more than OpenSHMEM 1.4 sits under a test of SHMEM_MINOR_VERSION, so that
+ * the same sources build against Open MPI's header. */
+#ifndef HARNESS_H
+#define HARNESS_H
+
+#include <shmem.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define KIB ((size_t)1 << 10)
+#define MIB ((size_t)1 << 20)
+#define GIB ((size_t)1 << 30)
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Static buffers are sized for at most MAX_PES. GUARD fills bytes that must not be written. */
+enum { MAX_PES = 16, GUARD = 0xa5 };
+
+enum startup { START_PLAIN, START_THREADED, START_NOTHING };
+void register_case(const char *name, void (*body)(void), enum startup startup);
+
+#define DEFINE_CASE(name, startup)                                 \
+    static void case_##name(void);                                 \
+    __attribute__((constructor)) static void register_##name(void) \
+    {                                                              \
+        register_case(#name, case_##name, startup);                \
+    }                                                              \
+    static void case_##name(void)
+
+/* CMake finds these at the start of a line. A RAW_TEST does its own init and finalize. */
+#define TEST(name) DEFINE_CASE(name, START_PLAIN)
+#define THREADED_TEST(name) DEFINE_CASE(name, START_THREADED)
+#define RAW_TEST(name) DEFINE_CASE(name, START_NOTHING)
+
+__attribute__((noreturn)) void fail(const char *where, int line, const char *what);
+#define CHECK(condition) ((condition) ? (void)0 : fail(__func__, __LINE__, #condition))
+
+/* This PE, the job's size, and this PE's neighbours in a ring. Set by find_neighbours. */
+extern int me, npes, left, right;
+void find_neighbours(void);
+
+/* Well-mixed bits, a function of the key alone. Truncated to any integer width, the result has
+ * its top bit set if the key is odd and clear if it is even. */
+int64_t sample(uint64_t key);
+
+void fill_pattern(void *bytes, size_t size, uint64_t key);
+int has_pattern(const void *bytes, size_t size, uint64_t key);
+int all_bytes_are(const void *bytes, size_t size, int value);
+
+/* Makes one PE late, so that a missing wait shows. */
+void nap_us(long microseconds);
+
+/* Runs body(0) to body(count - 1), each on its own thread, and joins them. */
+void run_threads(int count, void (*body)(int));
+
+/* Collective: a pSync on the heap, ready for any active-set routine. */
+long *new_psync(void);
+
+/* A field of /proc/self/status that is given in kB, such as "VmRSS", in bytes. */
+size_t memory_status(const char *field);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# Sourced by the test scripts. Each defines test_* functions and ends with `run_case "$@"`.
+# CMake sets PREFIX (the installed tree) and LAUNCHER (a command, split at spaces).
+set -euo pipefail
+unset "${!SHMEM_@}" "${!SMA_@}" OSHCC_CC OSHCC_CXX
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+read -ra launcher <<<"${LAUNCHER:?}"
+ran='' status=0 stdout='' stderr=''
+
+run_case() {
+    "test_$1"
+}
+
+fail() {
+    printf 'CHECK FAILED: %s\ncommand: %s\nstatus: %s\nstdout:\n%s\nstderr:\n%s\n' \
+        "$1" "$ran" "$status" "$stdout" "$stderr"
+    exit 1
+}
+
+# need COMMAND PACKAGE: skips the case if an optional tool is missing, except in CI.
+need() {
+    command -v "$1" >/dev/null && return
+    [[ -z ${CI:-} ]] || fail "$1 is missing: install $2"
+    echo "Skipped: $1 is missing. Install $2 to run this test."
+    exit 77
+}
+
+# Runs a command and records how it went. Reading stdout to its end also waits for every process
+# that inherited it, so a PE that outlives its job shows as a timeout.
+run() {
+    ran=$*
+    status=0
+    stdout=$("$@" 2>"$scratch/stderr") || status=$?
+    stderr=$(<"$scratch/stderr")
+}
+
+# job PES PROGRAM [ARGUMENT...]
+job() {
+    run "${launcher[@]}" -n "$@"
+}
+
+expect_status() {
+    [[ $status == "$1" ]] || fail "expected status $1"
+}
+
+expect_failure() {
+    [[ $status != 0 ]] || fail "expected a nonzero status"
+}
+
+expect_stdout() {
+    [[ $stdout == "$1" ]] || fail "expected stdout to be '$1'"
+}
+
+# For the output of several PEs, which comes in any order.
+expect_stdout_lines() {
+    [[ $(sort <<<"$stdout") == "$(printf '%s\n' "$@" | sort)" ]] || fail "expected the lines: $*"
+}
+
+# expect_matches COUNT PATTERN TEXT
+expect_matches() {
+    [[ $(grep -Ec -- "$2" <<<"$3") == "$1" ]] || fail "expected $1 line(s) matching '$2'"
+}
+
+# expect_mention PATTERN TEXT
+expect_mention() {
+    grep -Eq -- "$1" <<<"$2" || fail "expected a line matching '$1'"
+}
+
+expect_silent_success() {
+    expect_status 0
+    [[ -z $stderr ]] || fail "expected nothing on stderr"
+}
+
+# The library ended the job, with one line on stderr that matches the pattern.
+expect_fatal() {
+    expect_status 1
+    expect_matches 1 '' "$stderr"
+    expect_matches 1 "^rushmem: $1" "$stderr"
+}

@@ -1,0 +1,139 @@
+#!/usr/bin/env bash
+# oshrun, and running without it.
+# shellcheck source-path=SCRIPTDIR source=../support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+oshrun=$PREFIX/bin/oshrun
+
+test_takes_the_count_as_n_or_np() {
+    for option in -n -np; do
+        run "$oshrun" "$option" 3 ./probe identity
+        expect_silent_success
+        expect_stdout_lines '0 of 3' '1 of 3' '2 of 3'
+    done
+}
+
+test_no_launcher_gives_one_pe() {
+    run ./probe identity
+    expect_silent_success
+    expect_stdout '0 of 1'
+}
+
+test_program_started_by_a_pe_is_a_job_of_its_own() {
+    run "$oshrun" -n 2 ./probe start_a_program
+    expect_silent_success
+    expect_stdout '0 of 1'
+}
+
+test_starts_a_pe_through_a_wrapper() {
+    run "$oshrun" -n 2 sh -c './probe identity; exit $?'
+    expect_silent_success
+    expect_stdout_lines '0 of 2' '1 of 2'
+}
+
+test_passes_arguments_and_environment_untouched() {
+    run "$oshrun" -n 1 printf '[%s]' -n 5 -np '' 'two words' --help
+    expect_stdout '[-n][5][-np][][two words][--help]'
+    run env GREETING=hello "$oshrun" -n 2 printenv GREETING
+    expect_stdout_lines hello hello
+}
+
+test_gives_stdin_to_pe_0_alone() {
+    run "$oshrun" -n 3 ./probe first_line <<<'hello'
+    expect_silent_success
+    expect_stdout_lines '0: hello' '1: nothing' '2: nothing'
+}
+
+# The probe prints one "PE CPU" line for each CPU that a PE may use.
+allowed_cpus() {
+    ./probe cpus | cut -d' ' -f2
+}
+
+test_binds_pes_to_equal_separate_shares() {
+    local cpus pes
+    cpus=$(allowed_cpus | wc -l)
+    for pes in 1 2 3 4; do
+        ((pes <= cpus)) || break
+        run "$oshrun" -n "$pes" ./probe cpus
+        expect_silent_success
+        [[ -z $(cut -d' ' -f2 <<<"$stdout" | sort | uniq -d) ]] || fail 'two PEs share a CPU'
+        # With hardware threads or a remainder, a share may be rounded to whole cores.
+        cut -d' ' -f1 <<<"$stdout" | sort | uniq -c |
+            awk -v pes="$pes" -v fair=$((cpus / pes)) '
+                $1 < fair - 1 || $1 > fair + 2 || (pes == 1 && $1 != fair) { unfair = 1 }
+                END { exit unfair || NR != pes }' || fail 'the shares are not equal'
+    done
+}
+
+test_stays_within_its_own_cpus_when_oversubscribed() {
+    need taskset util-linux
+    local last
+    last=$(allowed_cpus | tail -n 1)
+    run taskset -c "$last" "$oshrun" -n 1 ./probe cpus
+    expect_stdout "0 $last"
+    run taskset -c "$last" "$oshrun" -n 3 ./probe cpus
+    expect_stdout_lines "0 $last" "1 $last" "2 $last"
+}
+
+test_leaves_pes_unbound_when_they_outnumber_cpus() {
+    need taskset util-linux
+    local two
+    two=$(allowed_cpus | sed -n 1,2p)
+    run taskset -c "${two/$'\n'/,}" "$oshrun" -n 3 ./probe cpus
+    expect_matches $((3 * $(wc -l <<<"$two"))) '' "$stdout"
+}
+
+test_returns_the_status_of_any_program() {
+    run "$oshrun" -n 3 true
+    expect_silent_success
+    run "$oshrun" -n 3 sh -c 'exit 42'
+    expect_status 42
+}
+
+test_returns_128_plus_the_signal() {
+    run "$oshrun" -n 3 ./probe terminate_last
+    expect_status 143
+}
+
+# The output reaches its end only when every PE has gone.
+test_pes_do_not_outlive_it() {
+    local signal pid line
+    mkfifo "$scratch/output"
+    for signal in TERM KILL; do
+        "$oshrun" -n 3 ./probe sleep_forever >"$scratch/output" &
+        pid=$!
+        {
+            read -r line
+            [[ $line == asleep ]] || fail 'the job did not start'
+            kill -s "$signal" "$pid"
+            timeout 30 cat || fail "a PE outlived oshrun after SIG$signal"
+        } <"$scratch/output"
+        status=0
+        wait "$pid" || status=$?
+        expect_status $((128 + $(kill -l "$signal")))
+    done
+}
+
+test_names_a_missing_program_once() {
+    run "$oshrun" -n 3 ./no-such-program
+    expect_failure
+    expect_matches 1 'no-such-program' "$stderr"
+}
+
+test_rejects_a_bad_count() {
+    for count in 0 -1 two 1.5 '' 99999999999999999999; do
+        run "$oshrun" -n "$count" ./probe identity
+        expect_failure
+        expect_stdout ''
+        expect_mention . "$stderr"
+        expect_matches 0 'panicked' "$stderr"
+    done
+}
+
+test_asks_for_a_program() {
+    run "$oshrun" -n 2
+    expect_failure
+    expect_mention . "$stderr"
+}
+
+run_case "$@"

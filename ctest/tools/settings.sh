@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# The specification's environment variables, under each of their names.
+# shellcheck source-path=SCRIPTDIR source=../support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+size_names=(SHMEM_SYMMETRIC_SIZE SMA_SYMMETRIC_SIZE SHMEM_SYMMETRIC_HEAP_SIZE)
+
+# job_with PES VARIABLE=VALUE...
+job_with() {
+    run env "${@:2}" "${launcher[@]}" -n "$1" ./probe allocate
+}
+
+# Sets `alone` to what one PE prints, and checks that three print no more.
+prints_once() {
+    job_with 1 "$1"
+    expect_silent_success
+    alone=$stdout
+    job_with 3 "$1"
+    expect_silent_success
+    expect_matches "$(wc -l <<<"$alone")" '' "$stdout"
+}
+
+test_library_is_silent_by_default() {
+    job_with 3
+    expect_silent_success
+    expect_stdout ''
+}
+
+# The specification turns these on for any value, so 0 does too.
+test_version_prints_once() {
+    for setting in SHMEM_VERSION=1 SHMEM_VERSION=0 SMA_VERSION=1; do
+        prints_once "$setting"
+        expect_matches 1 'rushmem' "$stdout"
+        expect_mention '1\.6' "$stdout"
+    done
+}
+
+test_info_lists_every_variable_once() {
+    for setting in SHMEM_INFO=1 SMA_INFO=yes; do
+        prints_once "$setting"
+        for name in SHMEM_VERSION SHMEM_INFO SHMEM_DEBUG SHMEM_SYMMETRIC_SIZE; do
+            expect_mention "$name" "$stdout"
+        done
+    done
+}
+
+test_debug_writes_to_stderr() {
+    for setting in SHMEM_DEBUG=1 SMA_DEBUG=1; do
+        job_with 2 "$setting"
+        expect_status 0
+        expect_stdout ''
+        expect_mention 'rushmem' "$stderr"
+    done
+}
+
+test_heap_is_at_least_the_symmetric_size() {
+    for pair in 4096=4096 20m=20971520 3.1M=3250586 .5m=524288 20kk=20480 64K=65536 \
+        1GB=1073741824 1GiB=1073741824 5g=5368709120 0.001t=1099511628; do
+        job_with 2 SHMEM_SYMMETRIC_SIZE="${pair%=*}" PROBE_BYTES="${pair#*=}"
+        expect_silent_success
+    done
+}
+
+test_heap_grows_past_the_symmetric_size() {
+    for name in "${size_names[@]}"; do
+        for size in 0 1m; do
+            job_with 2 "$name=$size" PROBE_BYTES=1000000000
+            expect_silent_success
+        done
+    done
+}
+
+test_bad_size_ends_the_job_naming_the_variable() {
+    for name in "${size_names[@]}"; do
+        for size in lots m . -1 -5m 99999999999t; do
+            job_with 2 "$name=$size"
+            expect_failure
+            expect_matches 1 "^rushmem: .*$name" "$stderr"
+        done
+    done
+}
+
+# An exbibyte parses, but no machine can give it.
+test_impossible_size_fails_at_init() {
+    job_with 2 SHMEM_SYMMETRIC_SIZE=1048576t
+    expect_failure
+    expect_mention '^rushmem: ' "$stderr"
+}
+
+test_standard_name_wins_over_its_aliases() {
+    job_with 2 SHMEM_SYMMETRIC_SIZE=1m SMA_SYMMETRIC_SIZE=lots SHMEM_SYMMETRIC_HEAP_SIZE=lots
+    expect_silent_success
+    job_with 2 SHMEM_SYMMETRIC_SIZE=lots SMA_SYMMETRIC_SIZE=1m
+    expect_failure
+}
+
+run_case "$@"
