@@ -1,0 +1,66 @@
+/* OpenSHMEM 1.6, as implemented by rushmem. SPDX-License-Identifier: BSD-3-Clause */
+#ifndef RUSHMEM_SHMEM_H
+#define RUSHMEM_SHMEM_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "rushmem/constants.h"
+
+#define SHMEM_VENDOR_STRING "rushmem"
+
+/* Deprecated spellings. */
+#define _SHMEM_MAJOR_VERSION SHMEM_MAJOR_VERSION
+#define _SHMEM_MINOR_VERSION SHMEM_MINOR_VERSION
+#define _SHMEM_MAX_NAME_LEN SHMEM_MAX_NAME_LEN
+#define _SHMEM_VENDOR_STRING SHMEM_VENDOR_STRING
+#define _SHMEM_CMP_EQ SHMEM_CMP_EQ
+#define _SHMEM_CMP_NE SHMEM_CMP_NE
+#define _SHMEM_CMP_GT SHMEM_CMP_GT
+#define _SHMEM_CMP_GE SHMEM_CMP_GE
+#define _SHMEM_CMP_LT SHMEM_CMP_LT
+#define _SHMEM_CMP_LE SHMEM_CMP_LE
+#define _SHMEM_SYNC_VALUE SHMEM_SYNC_VALUE
+#define _SHMEM_BARRIER_SYNC_SIZE SHMEM_BARRIER_SYNC_SIZE
+#define _SHMEM_BCAST_SYNC_SIZE SHMEM_BCAST_SYNC_SIZE
+#define _SHMEM_COLLECT_SYNC_SIZE SHMEM_COLLECT_SYNC_SIZE
+#define _SHMEM_REDUCE_SYNC_SIZE SHMEM_REDUCE_SYNC_SIZE
+#define _SHMEM_REDUCE_MIN_WRKDATA_SIZE SHMEM_REDUCE_MIN_WRKDATA_SIZE
+
+/* Handles are opaque. The predefined ones are constants, so they may be used in initializers. */
+typedef struct rushmem_ctx *shmem_ctx_t;
+typedef struct rushmem_team *shmem_team_t;
+
+#ifdef __cplusplus
+#define RUSHMEM_HANDLE(type, number) (reinterpret_cast<type>(number))
+#else
+#define RUSHMEM_HANDLE(type, number) ((type)number)
+#endif
+
+#define SHMEM_CTX_INVALID RUSHMEM_HANDLE(shmem_ctx_t, 0)
+#define SHMEM_CTX_DEFAULT RUSHMEM_HANDLE(shmem_ctx_t, 1)
+#define SHMEM_TEAM_INVALID RUSHMEM_HANDLE(shmem_team_t, 0)
+#define SHMEM_TEAM_WORLD RUSHMEM_HANDLE(shmem_team_t, 1)
+#define SHMEM_TEAM_SHARED RUSHMEM_HANDLE(shmem_team_t, 2)
+
+#ifdef __GNUC__
+#define RUSHMEM_EXTENSION __extension__
+#define RUSHMEM_NORETURN __attribute__((__noreturn__))
+#else
+#define RUSHMEM_EXTENSION
+#define RUSHMEM_NORETURN
+#endif
+
+/* C's complex types, which C++ has only as an extension. */
+RUSHMEM_EXTENSION typedef float _Complex rushmem_complexf;
+RUSHMEM_EXTENSION typedef double _Complex rushmem_complexd;
+
+#include "rushmem/routines.h"
+
+#if defined(__cplusplus)
+#include "rushmem/overloads.h"
+#elif defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+#include "rushmem/generic.h"
+#endif
+
+#endif

@@ -1,0 +1,68 @@
+//! Between C's codes and the runtime's types.
+
+use super::constants::*;
+use crate::conduit::Amo;
+use crate::runtime::collectives::Among;
+use crate::runtime::watch::Comparison;
+use crate::runtime::{check, lifetime};
+use crate::sys::fatal::{Routine, fail};
+use std::ffi::{c_int, c_long};
+
+#[inline]
+pub fn comparison(routine: Routine, code: c_int) -> Comparison {
+    match code {
+        SHMEM_CMP_EQ => Comparison::EQ,
+        SHMEM_CMP_NE => Comparison::NE,
+        SHMEM_CMP_GT => Comparison::GT,
+        SHMEM_CMP_GE => Comparison::GE,
+        SHMEM_CMP_LT => Comparison::LT,
+        SHMEM_CMP_LE => Comparison::LE,
+        _ => unknown(routine, "cmp", code, "SHMEM_CMP"),
+    }
+}
+
+#[inline]
+pub fn signal_update(routine: Routine, code: c_int, signal: u64) -> Amo<u64> {
+    match code {
+        SHMEM_SIGNAL_SET => Amo::Set(signal),
+        SHMEM_SIGNAL_ADD => Amo::Add(signal),
+        _ => unknown(routine, "sig_op", code, "SHMEM_SIGNAL"),
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn unknown(routine: Routine, argument: check::Argument, code: c_int, family: &str) -> ! {
+    lifetime::running(routine);
+    fail!(routine, "{argument} {code} is out of range; use one of the {family}_* constants")
+}
+
+pub fn active_set(start: c_int, log_stride: c_int, size: c_int, sync: *mut c_long) -> Among {
+    Among::ActiveSet { start, log_stride, size, sync }
+}
+
+/// A count that C passes as an `int`.
+#[inline]
+pub fn count(routine: Routine, argument: check::Argument, count: c_int) -> usize {
+    count.try_into().unwrap_or_else(|_| check::overflow(routine, argument, count as usize))
+}
+
+/// Zero for success.
+pub fn status<T>(outcome: Option<T>) -> c_int {
+    outcome.is_none().into()
+}
+
+/// -1 for none.
+pub fn number(pe: Option<usize>) -> c_int {
+    pe.map_or(-1, |pe| pe as c_int)
+}
+
+/// Stores a result through an output argument.
+///
+/// # Safety
+/// `output` must be null or valid for a write.
+pub unsafe fn give<T>(routine: Routine, argument: check::Argument, output: *mut T, value: T) {
+    check::not_null(routine, argument, output);
+    // SAFETY: passed on to the caller.
+    unsafe { output.write(value) }
+}

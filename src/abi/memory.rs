@@ -1,0 +1,36 @@
+//! The symmetric heap.
+
+use super::prelude::*;
+use crate::runtime::heap;
+
+families! {
+    /// Allocates symmetric memory on every PE. Collective.
+    [shmem - one("malloc"), bare - one("shmalloc")]
+    fn(call, size: usize) -> *mut c_void { heap::malloc(call.routine, size).cast() }
+
+    /// Like shmem_malloc. Every hint gives ordinary symmetric memory.
+    [shmem - one("malloc_with_hints"), shmemx - one("malloc_with_hint")]
+    fn(call, size: usize, hints: c_long) -> *mut c_void { heap::malloc(call.routine, size).cast() }
+
+    /// Like shmem_malloc, for zeroed memory.
+    [shmem - one("calloc")]
+    fn(call, count: usize, size: usize) -> *mut c_void {
+        heap::calloc(call.routine, count, size).cast()
+    }
+
+    /// Like shmem_malloc, with an alignment that is a power of two.
+    [shmem - one("align"), bare - one("shmemalign")]
+    fn(call, alignment: usize, size: usize) -> *mut c_void {
+        heap::align(call.routine, alignment, size).cast()
+    }
+
+    /// Resizes a block, which stays intact on failure. Collective.
+    [shmem - one("realloc"), bare - one("shrealloc")]
+    fn(call, ptr: *mut c_void, size: usize) -> *mut c_void {
+        heap::realloc(call.routine, ptr.cast(), size).cast()
+    }
+
+    /// Frees a block. Collective.
+    [shmem - one("free"), bare - one("shfree")]
+    fn(call, ptr: *mut c_void) { heap::free(call.routine, ptr.cast()) }
+}

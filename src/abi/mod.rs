@@ -1,0 +1,40 @@
+//! The C entry points. Each converts its arguments and calls down; see `table.rs` for the notation.
+
+#[macro_use]
+pub mod types;
+#[macro_use]
+pub mod table;
+
+mod atomics;
+mod collectives;
+pub mod constants;
+mod convert;
+mod long_double;
+mod memory;
+mod reductions;
+mod rma;
+mod setup;
+mod synchronization;
+mod teams;
+
+/// The whole API, in the order of the headers.
+pub const CHAPTERS: &[(&str, &[table::Family])] = &[
+    ("Setup and queries", setup::FAMILIES),
+    ("Memory", memory::FAMILIES),
+    ("Teams and contexts", teams::FAMILIES),
+    ("Remote memory access and signals", rma::FAMILIES),
+    ("Atomics", atomics::FAMILIES),
+    ("Collectives", collectives::FAMILIES),
+    ("Reductions and scans", reductions::FAMILIES),
+    ("Waiting, ordering and locks", synchronization::FAMILIES),
+];
+
+/// What every chapter needs in scope.
+mod prelude {
+    pub(super) use super::constants::*;
+    pub(super) use super::convert::*;
+    pub(super) use crate::runtime::context::{Call, ContextHandle};
+    pub(super) use crate::runtime::team::TeamHandle;
+    pub(super) use crate::sys::fatal::Routine;
+    pub(super) use std::ffi::{c_int, c_long, c_void};
+}

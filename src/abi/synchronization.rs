@@ -1,0 +1,193 @@
+//! Waits, tests, ordering and locks.
+
+use super::prelude::*;
+use crate::runtime::watch::Patience::{Test, Wait};
+use crate::runtime::watch::Values::{Each, Same};
+use crate::runtime::watch::{self, Comparison, Set};
+use crate::runtime::{lock, rma};
+
+families! {
+    /// Waits until the comparison of ivar with cmp_value holds.
+    [
+        shmem - standard_amo("", "_wait_until") generic, shmem - short("", "_wait_until") generic,
+        shmem - one("wait_until"), shmemx - exact_amo("", "_wait_until"),
+    ]
+    fn(call, ivar: *mut T, cmp: c_int, cmp_value: T) {
+        watch::one(call.routine, Wait, ("ivar", ivar), comparison(call.routine, cmp), cmp_value);
+    }
+
+    /// Deprecated. Waits until ivar differs from cmp_value.
+    [shmem - old_integer("", "_wait"), shmem - one("wait"), shmemx - exact_amo("", "_wait")]
+    fn(call, ivar: *mut T, cmp_value: T) {
+        watch::one(call.routine, Wait, ("ivar", ivar), Comparison::NE, cmp_value);
+    }
+
+    /// Whether the comparison of ivar with cmp_value holds.
+    [shmem - standard_amo("", "_test") generic, shmem - short("", "_test") generic]
+    fn(call, ivar: *mut T, cmp: c_int, cmp_value: T) -> c_int {
+        let cmp = comparison(call.routine, cmp);
+        watch::one(call.routine, Test, ("ivar", ivar), cmp, cmp_value).is_some().into()
+    }
+
+    /// Waits on a signal, and returns the value that satisfied the comparison.
+    [shmem - one("signal_wait_until")]
+    fn(call, sig_addr: *mut u64, cmp: c_int, cmp_value: u64) -> u64 {
+        let cmp = comparison(call.routine, cmp);
+        watch::one(call.routine, Wait, ("sig_addr", sig_addr), cmp, cmp_value).unwrap_or_default()
+    }
+
+    /// Waits for each of ivars that a nonzero status entry does not exclude.
+    [shmem - standard_amo("", "_wait_until_all") generic]
+    fn(call, ivars: *mut T, nelems: usize, status: *const c_int, cmp: c_int, cmp_value: T) {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).all(Wait) };
+    }
+
+    /// The same, with a value for each variable.
+    [shmem - standard_amo("", "_wait_until_all_vector") generic]
+    fn(call, ivars: *mut T, nelems: usize, status: *const c_int, cmp: c_int, cmp_values: *const T) {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).all(Wait) };
+    }
+
+    /// Waits for one of ivars and returns its index, or SIZE_MAX if all are excluded.
+    [shmem - standard_amo("", "_wait_until_any") generic]
+    fn(
+        call, ivars: *mut T, nelems: usize, status: *const c_int,
+        cmp: c_int, cmp_value: T,
+    ) -> usize {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).any(Wait).unwrap_or(usize::MAX) }
+    }
+
+    /// The same, with a value for each variable.
+    [shmem - standard_amo("", "_wait_until_any_vector") generic]
+    fn(
+        call, ivars: *mut T, nelems: usize, status: *const c_int,
+        cmp: c_int, cmp_values: *const T,
+    ) -> usize {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).any(Wait).unwrap_or(usize::MAX) }
+    }
+
+    /// Waits for at least one of ivars, lists the satisfied ones in indices and counts them.
+    [shmem - standard_amo("", "_wait_until_some") generic]
+    fn(
+        call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
+        cmp: c_int, cmp_value: T,
+    ) -> usize {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).some(Wait, indices) }
+    }
+
+    /// The same, with a value for each variable.
+    [shmem - standard_amo("", "_wait_until_some_vector") generic]
+    fn(
+        call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
+        cmp: c_int, cmp_values: *const T,
+    ) -> usize {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).some(Wait, indices) }
+    }
+
+    /// Whether each of ivars that is not excluded satisfies the comparison.
+    [shmem - standard_amo("", "_test_all") generic]
+    fn(
+        call, ivars: *mut T, nelems: usize, status: *const c_int,
+        cmp: c_int, cmp_value: T,
+    ) -> c_int {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).all(Test).into() }
+    }
+
+    /// The same, with a value for each variable.
+    [shmem - standard_amo("", "_test_all_vector") generic]
+    fn(
+        call, ivars: *mut T, nelems: usize, status: *const c_int,
+        cmp: c_int, cmp_values: *const T,
+    ) -> c_int {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).all(Test).into() }
+    }
+
+    /// The index of one of ivars that satisfies the comparison, or SIZE_MAX.
+    [shmem - standard_amo("", "_test_any") generic]
+    fn(
+        call, ivars: *mut T, nelems: usize, status: *const c_int,
+        cmp: c_int, cmp_value: T,
+    ) -> usize {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).any(Test).unwrap_or(usize::MAX) }
+    }
+
+    /// The same, with a value for each variable.
+    [shmem - standard_amo("", "_test_any_vector") generic]
+    fn(
+        call, ivars: *mut T, nelems: usize, status: *const c_int,
+        cmp: c_int, cmp_values: *const T,
+    ) -> usize {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).any(Test).unwrap_or(usize::MAX) }
+    }
+
+    /// Lists those of ivars that satisfy the comparison in indices, and counts them.
+    [shmem - standard_amo("", "_test_some") generic]
+    fn(
+        call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
+        cmp: c_int, cmp_value: T,
+    ) -> usize {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).some(Test, indices) }
+    }
+
+    /// The same, with a value for each variable.
+    [shmem - standard_amo("", "_test_some_vector") generic]
+    fn(
+        call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
+        cmp: c_int, cmp_values: *const T,
+    ) -> usize {
+        // SAFETY: the caller vouches for its local arrays.
+        unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).some(Test, indices) }
+    }
+
+    /// Orders this PE's earlier puts and atomics to each PE before its later ones.
+    [shmem ctx one("fence")]
+    fn(call) { rma::fence(call) }
+
+    /// Completes this PE's operations.
+    [shmem ctx one("quiet")]
+    fn(call) { rma::quiet(call) }
+
+    /// Completes this PE's operations on the listed PEs.
+    [shmem ctx one("pe_quiet")]
+    fn(call, target_pes: *const c_int, npes: usize) {
+        // SAFETY: the caller vouches for its local array.
+        unsafe { rma::quiet_pes(call, target_pes, npes) }
+    }
+
+    /// Takes a lock, first come, first served. It starts as zero on every PE.
+    [shmem - one("set_lock")]
+    fn(call, lock: *mut c_long) { lock::set(call.routine, lock) }
+
+    /// Takes a lock and returns 0 if it is free; otherwise returns 1.
+    [shmem - one("test_lock")]
+    fn(call, lock: *mut c_long) -> c_int { (!lock::test(call.routine, lock)).into() }
+
+    /// Completes this PE's operations on the default context, and releases a lock.
+    [shmem - one("clear_lock")]
+    fn(call, lock: *mut c_long) { lock::clear(call.routine, lock) }
+}
+
+/// # Safety
+/// As for `Set::new`.
+unsafe fn set<T: watch::Watched>(
+    call: Call,
+    ivars: *mut T,
+    nelems: usize,
+    status: *const c_int,
+    cmp: c_int,
+    values: watch::Values<T>,
+) -> Set<T> {
+    // SAFETY: passed on to the caller.
+    unsafe { Set::new(call.routine, ivars, nelems, status, comparison(call.routine, cmp), values) }
+}

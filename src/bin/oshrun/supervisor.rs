@@ -1,0 +1,139 @@
+//! Starts the PEs, sees each one end, and works out the job's status.
+
+use crate::binding;
+use crate::options::Options;
+use rushmem::boot::job::{Job, Presence};
+use rushmem::boot::ticket;
+use rushmem::sys::ending::EXIT_HANDLER_LIMIT;
+use rushmem::sys::signals::{self, Received, SignalSet};
+use rushmem::sys::{children, cpus, memory, stdio};
+use std::collections::BTreeMap;
+use std::ffi::c_int;
+use std::fmt;
+use std::fs::File;
+use std::io;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+const ENDING_SIGNALS: [c_int; 4] = [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM];
+const PASSED_SIGNALS: [c_int; 2] = [libc::SIGUSR1, libc::SIGUSR2];
+/// How long a process has to notice by itself that the job has ended.
+const GRACE: Duration = Duration::from_millis(500);
+
+struct Supervisor {
+    job: Job,
+    /// Process id to PE.
+    running: BTreeMap<u32, usize>,
+    /// The first failure of a PE that had finalized, which need not stop the others.
+    late_status: Option<u8>,
+}
+
+pub fn run(options: &Options) -> u8 {
+    let created = memory::create_file().and_then(|it| Ok((Job::create(&it, options.n_pes)?, it)));
+    let (job, file) = match created {
+        Ok(created) => created,
+        Err(error) => {
+            eprintln!("oshrun: cannot create shared memory: {error}");
+            return 1;
+        }
+    };
+    job.launcher().hold();
+    children::keep_statuses();
+    // One that is ignored, as under nohup, stays so.
+    let wanted =
+        ENDING_SIGNALS.into_iter().chain(PASSED_SIGNALS).filter(|&it| !signals::is_ignored(it));
+    let signals = SignalSet::of(&wanted.chain([libc::SIGCHLD]).collect::<Vec<_>>());
+    let original_mask = signals.block();
+
+    let mut supervisor = Supervisor { job, running: BTreeMap::new(), late_status: None };
+    if let Err(error) = supervisor.start(options, &file, original_mask) {
+        let status = if error.kind() == io::ErrorKind::NotFound { 127 } else { 126 };
+        supervisor.end_job(status, format_args!("cannot run {:?}: {error}", options.program));
+    }
+    supervisor.wait(&signals)
+}
+
+impl Supervisor {
+    fn start(&mut self, options: &Options, file: &File, mask: SignalSet) -> io::Result<()> {
+        let fits_quota = cpus::quota().is_none_or(|quota| options.n_pes <= quota);
+        let plan = binding::plan(options.binding, options.n_pes, cpus::cores());
+        for pe in 0..options.n_pes {
+            let mut command = Command::new(&options.program);
+            command.args(&options.arguments).envs(options.variables.iter().cloned());
+            command.env(ticket::VARIABLE, ticket::issue(file, pe)?);
+            if pe != 0 {
+                command.stdin(Stdio::null());
+            }
+            let cpus = plan.get(pe).filter(|_| fits_quota).cloned();
+            self.running.insert(children::start(command, file, cpus, mask)?, pe);
+        }
+        Ok(())
+    }
+
+    fn end_job(&self, status: u8, cause: fmt::Arguments) {
+        self.job.verdict().decide(status, || stdio::error_line(format_args!("oshrun: {cause}")));
+    }
+
+    fn wait(mut self, signals: &SignalSet) -> u8 {
+        let mut ended_at = None;
+        loop {
+            while let Some((pid, status)) = children::reap() {
+                if let Some(pe) = self.running.remove(&pid) {
+                    self.judge(pe, status);
+                }
+            }
+            let verdict = self.job.verdict().status();
+            if self.running.is_empty() {
+                return verdict.or(self.late_status).unwrap_or(0);
+            }
+            if verdict.is_some() {
+                self.hurry(ended_at.get_or_insert_with(Instant::now).elapsed());
+            }
+            if let Some(received) = signals.take(Duration::from_millis(100)) {
+                self.pass_on(received);
+            }
+        }
+    }
+
+    fn judge(&mut self, pe: usize, status: ExitStatus) {
+        let presence = self.job.seat(pe).presence();
+        match (status.code().map(|code| code as u8), presence) {
+            (None, _) => {
+                let signal = status.signal().unwrap_or_default();
+                let cause = format_args!("signal {signal} ({})", signals::describe(signal));
+                self.end_job(128 + signal as u8, format_args!("PE {pe} was killed by {cause}"));
+            }
+            (Some(0), Presence::Running) => {
+                self.end_job(1, format_args!("PE {pe} ended without finalizing, as by _exit"));
+            }
+            (Some(0), _) => {}
+            (Some(code), Presence::Finalized) => self.late_status = self.late_status.or(Some(code)),
+            (Some(code), _) => {
+                self.end_job(code, format_args!("PE {pe} exited with status {code}"))
+            }
+        }
+        self.job.seat(pe).set_presence(Presence::Gone);
+        self.job.bell().ring();
+    }
+
+    /// A PE that has called the library leaves by itself, once it has flushed its output.
+    fn hurry(&self, since_end: Duration) {
+        for (&pid, &pe) in &self.running {
+            let is_absent = self.job.seat(pe).presence() == Presence::Absent;
+            if since_end > if is_absent { GRACE } else { EXIT_HANDLER_LIMIT + GRACE } {
+                children::signal(pid, libc::SIGKILL);
+            }
+        }
+    }
+
+    fn pass_on(&self, Received { signal, by_kill }: Received) {
+        if ENDING_SIGNALS.contains(&signal) {
+            let cause = format_args!("signal {signal} ({})", signals::describe(signal));
+            self.end_job(128 + signal as u8, format_args!("ending the job on {cause}"));
+        }
+        if signal != libc::SIGCHLD && by_kill {
+            self.running.keys().for_each(|&pid| children::signal(pid, signal));
+        }
+    }
+}

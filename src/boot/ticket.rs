@@ -1,0 +1,44 @@
+//! How our `oshrun` hands a job to a PE: an inherited descriptor, named in one variable.
+
+use super::Membership;
+use super::job::Job;
+use crate::sys::{fatal, memory, process};
+use std::fs::File;
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::MetadataExt;
+use std::{env, io};
+
+pub const VARIABLE: &str = "RUSHMEM_JOB";
+
+/// The variable's value for `pe`, in a job whose memory is this process's `file`.
+pub fn issue(file: &File, pe: usize) -> io::Result<String> {
+    Ok(format!("{pe}:{}:{}:{}", std::process::id(), file.as_raw_fd(), file.metadata()?.ino()))
+}
+
+/// Joins the job that the variable names, if it is set.
+pub(super) fn redeem() -> Option<Result<Membership, String>> {
+    let ticket = env::var(VARIABLE).ok()?;
+    // A program that this PE starts is a job of its own.
+    process::forget_variable(VARIABLE);
+    Some(open(&ticket).map_err(|error| format!("cannot join the job that oshrun started: {error}")))
+}
+
+fn open(ticket: &str) -> io::Result<Membership> {
+    let malformed = || io::Error::other(format!("{VARIABLE}={ticket:?} was not set by oshrun"));
+    let fields: Result<Vec<u64>, _> = ticket.split(':').map(str::parse).collect();
+    let Ok(&[pe, launcher, fd, inode]) = fields.as_deref() else { return Err(malformed()) };
+    fatal::set_pe(pe as usize);
+    // A wrapper between the launcher and us may have closed the descriptor.
+    let file = match memory::adopt_file(fd as i32, inode) {
+        Some(file) => file?,
+        None => File::options().read(true).write(true).open(format!("/proc/{launcher}/fd/{fd}"))?,
+    };
+    if file.metadata()?.ino() != inode {
+        return Err(malformed());
+    }
+    let job = Job::open(&file)?;
+    if pe as usize >= job.n_pes() {
+        return Err(malformed());
+    }
+    Ok(Membership { job, file, pe: pe as usize })
+}

@@ -1,0 +1,149 @@
+//! Groups for the deprecated active-set calls, which name their PEs afresh on every call.
+//!
+//! A group is made on first use and cached under its set and its `pSync`, since threads may use
+//! one set at once with different `pSync`s. To make one, each member stores the key in a free
+//! desk's `offer`. The first member finds every offer, writes the list of desks into each one's
+//! bulk tray, and clears the offer. Any member may evict a group from its cache; the others find
+//! it closed on their next call, and all make it again.
+
+use super::desks::{BULK_BYTES, Booking, Desks, SET_DESKS, TEAM_DESKS};
+use super::group::{self, Closed, Group, Members};
+use crate::boot::job::MAX_PES;
+use crate::sys::fatal::{Routine, fail};
+use crate::sys::{lock, wait};
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::{Acquire, Release};
+
+const NEVER_USED: u64 = 0;
+const NO_OFFER: u64 = 1;
+
+/// What the first member hands to each of the others.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Roster {
+    floor: u64,
+    /// Each member's desk, counted from the first for active sets.
+    desks: [u8; MAX_PES],
+}
+
+const _: () = assert!(size_of::<Roster>() <= BULK_BYTES && SET_DESKS <= 256 && MAX_PES <= 1 << 11);
+
+struct Entry {
+    key: u64,
+    desk: usize,
+    group: Group,
+}
+
+struct Cache {
+    /// Groups that no thread is using, the most recent last.
+    idle: Vec<Entry>,
+    /// Desks are taken in order and then reused, so the first never used ends a search.
+    desks_taken: usize,
+    free_desks: Vec<usize>,
+}
+
+static CACHE: Mutex<Cache> =
+    Mutex::new(Cache { idle: Vec::new(), desks_taken: 0, free_desks: Vec::new() });
+
+/// Runs a collective on `members`, which include this PE and have a stride that is a power of two.
+pub fn run(
+    routine: Routine,
+    desks: &'static Desks,
+    members: Members,
+    sync_offset: usize,
+    mut collective: impl FnMut(&mut Group) -> Result<(), Closed>,
+) {
+    let set = members.size << 15 | members.start << 4 | members.stride.ilog2() as usize;
+    let key = (set << 37 | (sync_offset / 8) & ((1 << 37) - 1)) as u64;
+    let cached = {
+        let idle = &mut lock(&CACHE).idle;
+        idle.iter().rposition(|entry| entry.key == key).map(|index| idle.remove(index))
+    };
+    let mut entry =
+        cached.unwrap_or_else(|| convene(routine, desks, members, key, take_desk(routine)));
+    while collective(&mut entry.group).is_err() {
+        entry.group.close();
+        entry = convene(routine, desks, members, key, entry.desk);
+    }
+    lock(&CACHE).idle.push(entry);
+}
+
+/// Leaves every cached group.
+pub fn close_all() {
+    let cache = &mut *lock(&CACHE);
+    for entry in cache.idle.drain(..) {
+        entry.group.close();
+        cache.free_desks.push(entry.desk);
+    }
+}
+
+fn take_desk(routine: Routine) -> usize {
+    let mut cache = lock(&CACHE);
+    if let Some(desk) = cache.free_desks.pop() {
+        return desk;
+    }
+    if cache.desks_taken < SET_DESKS {
+        cache.desks_taken += 1;
+        return TEAM_DESKS + cache.desks_taken - 1;
+    }
+    if cache.idle.is_empty() {
+        fail!(routine, "more than {SET_DESKS} threads are in active-set collectives at once");
+    }
+    let oldest = cache.idle.remove(0);
+    drop(cache);
+    oldest.group.close();
+    oldest.desk
+}
+
+#[cold]
+fn convene(
+    routine: Routine,
+    desks: &'static Desks,
+    members: Members,
+    key: u64,
+    desk: usize,
+) -> Entry {
+    let (me, leader) = (desks.me, members.start);
+    let offer = &desks.desk(me.pe, desk).offer;
+    offer.store(key, Release);
+    me.job.bell().ring();
+    if me.pe == leader {
+        accept_offers(routine, desks, members, key);
+    }
+    await_pe(routine, desks, leader, || (offer.load(Acquire) == NO_OFFER).then_some(()));
+    // SAFETY: the leader wrote a roster there before it cleared the offer.
+    let roster = unsafe { (desks.bulk(me.pe, desk) as *const Roster).read() };
+    let booking = |rank: usize| Booking {
+        number: TEAM_DESKS + usize::from(roster.desks[rank]),
+        high_water: roster.floor,
+    };
+    Entry { key, desk, group: Group::new(desks, members, booking) }
+}
+
+fn accept_offers(routine: Routine, desks: &'static Desks, members: Members, key: u64) {
+    let mut roster = Roster { floor: 0, desks: [0; MAX_PES] };
+    for rank in 0..members.size {
+        let pe = members.pe(rank);
+        let offers =
+            || (TEAM_DESKS..).take(SET_DESKS).map(|it| desks.desk(pe, it).offer.load(Acquire));
+        let find = || offers().take_while(|&offer| offer != NEVER_USED).position(|it| it == key);
+        let found = await_pe(routine, desks, pe, find);
+        roster.desks[rank] = found as u8;
+        roster.floor = roster.floor.max(desks.desk(pe, TEAM_DESKS + found).high_water());
+    }
+    for rank in 0..members.size {
+        let (pe, desk) = (members.pe(rank), TEAM_DESKS + usize::from(roster.desks[rank]));
+        // SAFETY: the tray is big enough, and its owner leaves it alone while the offer stands.
+        unsafe { (desks.bulk(pe, desk) as *mut Roster).write(roster) };
+        desks.desk(pe, desk).offer.store(NO_OFFER, Release);
+    }
+    desks.me.job.bell().ring();
+}
+
+/// Waits for something that `pe` must do.
+fn await_pe<T>(routine: Routine, desks: &Desks, pe: usize, poll: impl Fn() -> Option<T>) -> T {
+    wait::until_rung(desks.me.job.bell(), || {
+        let departed = desks.me.has_departed(pe);
+        poll().or_else(|| departed.then(|| group::departed(routine, pe)))
+    })
+}

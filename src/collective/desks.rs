@@ -1,0 +1,69 @@
+//! The part of the job's memory where collectives meet: every PE's desks, and their bulk trays.
+
+use super::round::Desk;
+use crate::boot::Membership;
+use crate::boot::job::Job;
+use crate::sys::memory;
+use std::io;
+
+/// Desks `0..TEAM_DESKS` of each PE serve teams; the rest serve active sets.
+pub const TEAM_DESKS: usize = 768;
+pub const SET_DESKS: usize = 256;
+const DESKS: usize = TEAM_DESKS + SET_DESKS;
+
+/// The size of a bulk tray. Each desk has two, used in turn like its notes.
+pub const BULK_BYTES: usize = 4096;
+
+/// Desks with one number lie side by side, so that a big team touches few pages.
+pub struct Desks {
+    pub me: &'static Membership,
+    start: usize,
+}
+
+impl Desks {
+    fn len(n_pes: usize) -> usize {
+        DESKS * n_pes * (size_of::<Desk>() + 2 * BULK_BYTES)
+    }
+
+    /// Where the desks end in the job's file.
+    pub fn file_end(n_pes: usize) -> usize {
+        Job::LEN + Self::len(n_pes)
+    }
+
+    /// The file must have grown to `file_end` before a desk is used.
+    pub fn map(me: &'static Membership) -> io::Result<Self> {
+        let len = Self::len(me.n_pes());
+        let start = memory::map(&me.file, Job::LEN, len)?;
+        memory::include_in_core_dumps(&(start..start + len), false);
+        Ok(Self { me, start })
+    }
+
+    fn index(&self, pe: usize, number: usize) -> usize {
+        assert!(pe < self.me.n_pes() && number < DESKS);
+        number * self.me.n_pes() + pe
+    }
+
+    pub(super) fn desk(&self, pe: usize, number: usize) -> &'static Desk {
+        // SAFETY: the index is in the mapping, which is never removed. A desk holds only atomics
+        // and cells, and starts as zeros.
+        unsafe { &*(self.start as *const Desk).add(self.index(pe, number)) }
+    }
+
+    /// The address of a desk's first bulk tray.
+    pub(super) fn bulk(&self, pe: usize, number: usize) -> usize {
+        let trays = self.start + DESKS * self.me.n_pes() * size_of::<Desk>();
+        trays + self.index(pe, number) * 2 * BULK_BYTES
+    }
+
+    /// What this PE must tell the others for desk `number` to join a group.
+    pub fn booking(&self, number: usize) -> Booking {
+        Booking { number, high_water: self.desk(self.me.pe, number).high_water() }
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Booking {
+    pub number: usize,
+    pub high_water: u64,
+}

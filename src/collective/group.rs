@@ -1,0 +1,192 @@
+//! A set of PEs that can run rounds together, and the messages that a round carries.
+
+use super::desks::{BULK_BYTES, Booking, Desks};
+use super::round::{Break, Circle, NOTE_BYTES};
+use crate::sys::fatal::{Routine, fail};
+
+/// Evenly spaced PEs. Every team and active set is one.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Members {
+    pub start: usize,
+    pub stride: isize,
+    pub size: usize,
+}
+
+impl Members {
+    pub fn all(size: usize) -> Self {
+        Self { start: 0, stride: 1, size }
+    }
+
+    #[inline]
+    pub fn pe(&self, rank: usize) -> usize {
+        self.start.wrapping_add_signed(rank as isize * self.stride)
+    }
+
+    pub fn rank(&self, pe: usize) -> Option<usize> {
+        let rank = (pe as isize - self.start as isize).checked_div(self.stride).unwrap_or(0);
+        usize::try_from(rank).ok().filter(|&rank| rank < self.size && self.pe(rank) == pe)
+    }
+
+    /// The members that a triplet picks by rank, if it stays inside.
+    pub fn subset(&self, start: i64, stride: i64, size: i64) -> Option<Self> {
+        let inside = |rank| (0..self.size as i64).contains(&rank);
+        let stride = if size == 1 { 1 } else { stride };
+        (size > 0 && stride != 0 && inside(start) && inside(start + (size - 1) * stride)).then(
+            || {
+                let stride = self.stride * stride as isize;
+                Self { start: self.pe(start as usize), stride, size: size as usize }
+            },
+        )
+    }
+}
+
+/// What a round is for. Members that disagree are stopped, instead of reading each other wrongly.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Sync,
+    Heap,
+    Split,
+    Broadcast { bytes: usize, root: usize },
+    Collect,
+    Fcollect { bytes: usize },
+    AllToAll { bytes: usize },
+    Reduce { bytes: usize },
+    Scan { bytes: usize },
+}
+
+impl Purpose {
+    /// The kind exactly, and a hash of its arguments.
+    #[inline]
+    fn tag(self) -> u16 {
+        let (kind, arguments) = match self {
+            Self::Sync => (0, 0),
+            Self::Heap => (1, 0),
+            Self::Split => (2, 0),
+            Self::Broadcast { bytes, root } => (3, bytes ^ root << 48),
+            Self::Collect => (4, 0),
+            Self::Fcollect { bytes } => (5, bytes),
+            Self::AllToAll { bytes } => (6, bytes),
+            Self::Reduce { bytes } => (7, bytes),
+            Self::Scan { bytes } => (8, bytes),
+        };
+        kind << 12 | ((arguments as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 52) as u16
+    }
+}
+
+/// The PE that has left the group. Only the first round of a collective can find that.
+pub struct Closed(pub usize);
+
+pub struct Group {
+    pub members: Members,
+    pub rank: usize,
+    desks: &'static Desks,
+    circle: Circle,
+    bulk: Vec<usize>,
+}
+
+impl Group {
+    /// `booking` gives the desk of the member with each rank. This PE must be a member.
+    pub fn new(
+        desks: &'static Desks,
+        members: Members,
+        booking: impl Fn(usize) -> Booking,
+    ) -> Self {
+        let rank = members.rank(desks.me.pe).expect("a group is made by its members");
+        let booked = || (0..members.size).map(|rank| (members.pe(rank), booking(rank)));
+        let floor = booked().map(|(_, booking)| booking.high_water).max().unwrap_or(0);
+        let circle = booked().map(|(pe, booking)| desks.desk(pe, booking.number)).collect();
+        let bulk = booked().map(|(pe, booking)| desks.bulk(pe, booking.number)).collect();
+        Self { members, rank, desks, circle: Circle::new(circle, rank, floor), bulk }
+    }
+
+    /// Leaves the group, without waiting for the others to.
+    pub fn close(self) {
+        self.circle.close();
+    }
+
+    #[inline]
+    fn tray(&self, member: usize, round: u64, bytes: usize) -> *mut u8 {
+        if bytes <= NOTE_BYTES {
+            return self.circle.desk(member).note(round);
+        }
+        assert!(bytes <= BULK_BYTES);
+        (self.bulk[member] + round as usize % 2 * BULK_BYTES) as *mut u8
+    }
+
+    /// Room for a message of `bytes` in the next round. A message of up to `NOTE_BYTES` and a
+    /// longer one have separate trays.
+    #[inline]
+    pub fn outgoing(&mut self, bytes: usize) -> *mut u8 {
+        self.tray(self.rank, self.circle.completed() + 1, bytes)
+    }
+
+    /// Waits until every member has posted.
+    pub fn round(&mut self, routine: Routine, purpose: Purpose) -> Result<Round<'_>, Closed> {
+        let (me, members) = (self.desks.me, self.members);
+        match self.circle.round(purpose.tag(), |member| me.has_departed(members.pe(member))) {
+            Ok(()) => Ok(Round(self)),
+            Err(Break::Closed(member)) => Err(Closed(members.pe(member))),
+            Err(Break::Departed(member)) => departed(routine, members.pe(member)),
+            Err(Break::OtherTag(member)) => fail!(
+                routine,
+                "PE {} is in another collective, or passed another count or root; \
+                 all PEs must make the same collective calls in the same order",
+                members.pe(member)
+            ),
+        }
+    }
+
+    pub fn sync(&mut self, routine: Routine) -> Result<(), Closed> {
+        self.round(routine, Purpose::Sync).map(drop)
+    }
+
+    /// A round in which each member posts one value.
+    pub fn exchange<T: Copy>(
+        &mut self,
+        routine: Routine,
+        purpose: Purpose,
+        value: T,
+    ) -> Result<Values<'_, T>, Closed> {
+        const { assert!(size_of::<T>() <= NOTE_BYTES) };
+        // SAFETY: the note is big enough and aligned, and no member reads it before the round.
+        unsafe { self.outgoing(size_of::<T>()).cast::<T>().write(value) };
+        Ok(Values { round: self.round(routine, purpose)?, of_type: std::marker::PhantomData })
+    }
+}
+
+#[cold]
+pub(super) fn departed(routine: Routine, pe: usize) -> ! {
+    fail!(routine, "PE {pe} exited or called shmem_finalize without making this collective call")
+}
+
+/// A completed round, whose messages stay readable until it is dropped.
+pub struct Round<'a>(&'a Group);
+
+impl Round<'_> {
+    /// The message of `bytes` that `member` posted.
+    #[inline]
+    pub fn incoming(&self, member: usize, bytes: usize) -> *const u8 {
+        self.0.tray(member, self.0.circle.completed(), bytes)
+    }
+}
+
+impl Drop for Round<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.0.circle.finish_reading();
+    }
+}
+
+pub struct Values<'a, T> {
+    pub round: Round<'a>,
+    of_type: std::marker::PhantomData<T>,
+}
+
+impl<T: Copy> Values<'_, T> {
+    #[inline]
+    pub fn of(&self, member: usize) -> T {
+        // SAFETY: the member posted the same purpose, so it wrote a `T`, and cannot overwrite it
+        // while this round is held.
+        unsafe { self.round.incoming(member, size_of::<T>()).cast::<T>().read() }
+    }
+}

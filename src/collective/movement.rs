@@ -1,0 +1,161 @@
+//! Broadcast, collect and all-to-all. Each member reads what it needs and writes its own `dest`.
+
+use super::desks::BULK_BYTES;
+use super::group::{Closed, Group, Purpose};
+use crate::conduit::{Strides, ipc};
+use crate::segment::address::Place;
+use crate::sys::fatal::Routine;
+use std::ptr;
+
+/// Symmetric memory that has been checked for as many bytes as the collective will use.
+#[derive(Clone, Copy)]
+pub struct Buffer {
+    pub local: *mut u8,
+    pub place: Place,
+}
+
+impl Buffer {
+    /// Stands for an argument of which no byte is used.
+    pub const UNUSED: Self = Self { local: ptr::dangling_mut(), place: Place::Slot(0) };
+}
+
+/// Lets `read` see `bytes` of every member's source, and returns once nobody needs this one's.
+/// A short source travels with the round. A long one is read in place, before a second round.
+///
+/// # Safety
+/// `source`, where given, must be valid for `bytes`; `read` may only ask for members that gave one.
+#[inline]
+pub(super) unsafe fn share(
+    routine: Routine,
+    group: &mut Group,
+    purpose: Purpose,
+    source: Option<Buffer>,
+    bytes: usize,
+    read: impl FnOnce(&dyn Fn(usize) -> *const u8),
+) -> Result<(), Closed> {
+    if bytes <= BULK_BYTES {
+        if let Some(source) = source {
+            // SAFETY: the caller vouches for the source, and the tray holds `bytes`.
+            unsafe { ipc::copy(group.outgoing(bytes), source.local, bytes) };
+        }
+        let round = group.round(routine, purpose)?;
+        read(&|member| round.incoming(member, bytes));
+        return Ok(());
+    }
+    let (members, rank, source) = (group.members, group.rank, source.unwrap_or(Buffer::UNUSED));
+    let places = group.exchange(routine, purpose, source.place)?;
+    read(&|member| match member == rank {
+        true => source.local,
+        false => places.of(member).on(members.pe(member)),
+    });
+    drop(places);
+    group.sync(routine)
+}
+
+/// Every member's rank, starting at this one's, so that they do not all read one PE at once.
+pub(super) fn from_own_rank(group: &Group) -> impl Iterator<Item = usize> + use<> {
+    (group.rank..group.members.size).chain(0..group.rank)
+}
+
+/// # Safety
+/// `dest`, where given, and the root's `source` must be valid for `bytes`.
+pub unsafe fn broadcast(
+    routine: Routine,
+    group: &mut Group,
+    dest: Option<Buffer>,
+    source: Buffer,
+    bytes: usize,
+    root: usize,
+) -> Result<(), Closed> {
+    let source = (group.rank == root).then_some(source);
+    // SAFETY: passed on to the caller.
+    unsafe {
+        share(routine, group, Purpose::Broadcast { bytes, root }, source, bytes, |source_of| {
+            if let Some(dest) = dest.filter(|dest| dest.local.cast_const() != source_of(root)) {
+                ipc::copy(dest.local, source_of(root), bytes);
+            }
+        })
+    }
+}
+
+/// # Safety
+/// `source` must be valid for `bytes`, and `dest` for as many from each member.
+pub unsafe fn fcollect(
+    routine: Routine,
+    group: &mut Group,
+    dest: Buffer,
+    source: Buffer,
+    bytes: usize,
+) -> Result<(), Closed> {
+    let order = from_own_rank(group);
+    // SAFETY: passed on to the caller.
+    unsafe {
+        share(routine, group, Purpose::Fcollect { bytes }, Some(source), bytes, |source_of| {
+            for member in order {
+                ipc::copy(dest.local.add(member * bytes), source_of(member), bytes);
+            }
+        })
+    }
+}
+
+/// `dest_for` checks the destination once the total length is known.
+///
+/// # Safety
+/// `source` must be valid for `bytes`, and the result of `dest_for` for its argument.
+pub unsafe fn collect(
+    routine: Routine,
+    group: &mut Group,
+    dest_for: impl FnOnce(usize) -> Buffer,
+    source: Buffer,
+    bytes: usize,
+) -> Result<(), Closed> {
+    let members = group.members;
+    if bytes <= BULK_BYTES {
+        // SAFETY: the caller vouches for the source, and the tray is big enough.
+        unsafe { ipc::copy(group.outgoing(BULK_BYTES), source.local, bytes) };
+    }
+    let parts = group.exchange(routine, Purpose::Collect, (bytes, source.place))?;
+    let mut dest = dest_for((0..members.size).map(|member| parts.of(member).0).sum()).local;
+    let mut read_in_place = false;
+    for member in 0..members.size {
+        let (bytes, place) = parts.of(member);
+        read_in_place |= bytes > BULK_BYTES;
+        let from = match bytes > BULK_BYTES {
+            true => place.on(members.pe(member)),
+            false => parts.round.incoming(member, BULK_BYTES),
+        };
+        // SAFETY: the member checked its own source, and the parts add up to `dest`'s length.
+        unsafe {
+            ipc::copy(dest, from, bytes);
+            dest = dest.add(bytes);
+        }
+    }
+    drop(parts);
+    if read_in_place { group.sync(routine) } else { Ok(()) }
+}
+
+/// `strides` describes what one member sends to one other; its strides are positive.
+///
+/// # Safety
+/// Both buffers must be valid for that many blocks for each member.
+pub unsafe fn all_to_all(
+    routine: Routine,
+    group: &mut Group,
+    dest: Buffer,
+    source: Buffer,
+    strides: Strides,
+) -> Result<(), Closed> {
+    let (rank, order, blocks) = (group.rank, from_own_rank(group), strides.blocks);
+    let (dest_stride, source_stride) = (strides.dest as usize, strides.source as usize);
+    let last_block = (group.members.size * blocks).checked_sub(1);
+    let bytes = last_block.map_or(0, |last| last * source_stride + strides.block);
+    // SAFETY: passed on to the caller.
+    unsafe {
+        share(routine, group, Purpose::AllToAll { bytes }, Some(source), bytes, |source_of| {
+            for member in order {
+                let from = source_of(member).add(rank * blocks * source_stride);
+                ipc::copy_strided(dest.local.add(member * blocks * dest_stride), from, strides);
+            }
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! Reductions and scans. Values are always combined in rank order, so every member gets the same
+//! bits, on every run.
+
+use super::desks::BULK_BYTES;
+use super::group::{Closed, Group, Purpose};
+use super::kernels::Kernel;
+use super::movement::{Buffer, share};
+use crate::conduit::ipc;
+use crate::sys::fatal::Routine;
+use std::mem::MaybeUninit;
+
+/// Up to this many bytes from all members together, each member combines everything itself.
+const ALONE_UP_TO: usize = 32 << 10;
+/// What is combined at a time; it stays in the first-level cache.
+const CHUNK: usize = 8 << 10;
+const CACHE_LINE: usize = 64;
+
+#[repr(align(64))]
+struct Scratch([MaybeUninit<u8>; CHUNK]);
+
+/// Whose values go into a member's result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    All,
+    UpToSelf,
+    BeforeSelf,
+}
+
+/// # Safety
+/// Both buffers must be valid for `bytes`, a multiple of the kernel's element size, and be
+/// either the same or apart.
+pub unsafe fn reduce(
+    routine: Routine,
+    group: &mut Group,
+    (dest, source): (Buffer, Buffer),
+    bytes: usize,
+    kernel: Kernel,
+    reach: Reach,
+) -> Result<(), Closed> {
+    let (members, rank) = (group.members, group.rank);
+    let purpose = match reach {
+        Reach::All => Purpose::Reduce { bytes },
+        _ => Purpose::Scan { bytes },
+    };
+    if bytes <= BULK_BYTES && bytes * members.size <= ALONE_UP_TO {
+        let terms = match reach {
+            Reach::All => members.size,
+            Reach::UpToSelf => rank + 1,
+            Reach::BeforeSelf => rank,
+        };
+        // SAFETY: the caller vouches for the buffers; sources this short are read from copies.
+        return unsafe {
+            share(routine, group, purpose, Some(source), bytes, |source_of| {
+                fold(dest.local, source_of, terms, bytes, kernel);
+            })
+        };
+    }
+
+    // Each member works out one slice for everybody. Nobody else touches that slice of any
+    // buffer, which is what lets `dest` be `source`.
+    let places = group.exchange(routine, purpose, (dest.place, source.place))?;
+    let slice = bytes.div_ceil(members.size).next_multiple_of(CACHE_LINE);
+    let end = bytes.min((rank + 1) * slice);
+    let mut scratch = [const { Scratch([MaybeUninit::uninit(); CHUNK]) }; 2];
+    let [mut total, mut earlier] = scratch.each_mut().map(|it| it.0.as_mut_ptr().cast::<u8>());
+    for offset in (rank * slice..end).step_by(CHUNK) {
+        let len = CHUNK.min(end - offset);
+        let dest_of = |member| places.of(member).0.on(members.pe(member)).wrapping_add(offset);
+        let source_of =
+            |member| places.of(member).1.on(members.pe(member)).wrapping_add(offset).cast_const();
+        // SAFETY: each member checked its own buffers for `bytes`, and the scratch holds a chunk.
+        unsafe {
+            if reach == Reach::All {
+                fold(total, &source_of, members.size, len, kernel);
+                (0..members.size).for_each(|member| ipc::copy(dest_of(member), total, len));
+                continue;
+            }
+            earlier.write_bytes(0, len);
+            for member in 0..members.size {
+                match member {
+                    0 => ipc::copy(total, source_of(0), len),
+                    _ => kernel(total, earlier, source_of(member), len),
+                }
+                let result = if reach == Reach::UpToSelf { total } else { earlier };
+                ipc::copy(dest_of(member), result, len);
+                (total, earlier) = (earlier, total);
+            }
+        }
+    }
+    drop(places);
+    group.sync(routine)
+}
+
+/// Combines the first `terms` sources into `result`. No terms give zero.
+///
+/// # Safety
+/// `result` must be apart from every source, and all valid for `bytes`.
+#[inline]
+unsafe fn fold(
+    result: *mut u8,
+    source_of: &dyn Fn(usize) -> *const u8,
+    terms: usize,
+    bytes: usize,
+    kernel: Kernel,
+) {
+    // SAFETY: passed on to the caller.
+    unsafe {
+        match terms {
+            0 => result.write_bytes(0, bytes),
+            1 => ipc::copy(result, source_of(0), bytes),
+            _ => kernel(result, source_of(0), source_of(1), bytes),
+        }
+        (2..terms).for_each(|member| kernel(result, result, source_of(member), bytes));
+    }
+}

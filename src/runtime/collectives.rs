@@ -1,0 +1,164 @@
+//! Checks a collective's arguments, finds its group, and runs it.
+
+use super::check;
+use super::lifetime;
+use super::rma::{self, Layout};
+use super::team::{self, TeamHandle};
+use crate::collective::active_set;
+use crate::collective::group::{Closed, Group, Members};
+use crate::collective::kernels::Kernel;
+use crate::collective::movement::{self, Buffer};
+use crate::collective::reduce::{self, Reach};
+use crate::conduit::Strides;
+use crate::segment::address::Access;
+use crate::sys::fatal::{Routine, fail};
+use std::ffi::{c_int, c_long};
+
+/// Who takes part in a collective.
+#[derive(Clone, Copy)]
+pub enum Among {
+    Team(TeamHandle),
+    ActiveSet { start: c_int, log_stride: c_int, size: c_int, sync: *mut c_long },
+}
+
+impl Among {
+    #[inline]
+    fn run(self, routine: Routine, collective: impl FnMut(&mut Group) -> Result<(), Closed>) {
+        match self {
+            Self::Team(team) => team::run(routine, team, collective),
+            Self::ActiveSet { start, log_stride, size, sync } => {
+                let node = lifetime::running(routine);
+                let members = active_members(routine, node, start, log_stride, size);
+                let sync = check::symmetric(routine, "pSync", sync, 1, Access::Write);
+                active_set::run(routine, &node.desks, members, sync.place.offset(), collective);
+            }
+        }
+    }
+}
+
+fn active_members(
+    routine: Routine,
+    node: &lifetime::Node,
+    start: c_int,
+    log_stride: c_int,
+    size: c_int,
+) -> Members {
+    let set = format_args!("PE_start {start}, logPE_stride {log_stride}, PE_size {size}");
+    let (n_pes, stride) = (node.me.n_pes(), (0..31).contains(&log_stride).then(|| 1 << log_stride));
+    let members = stride.and_then(|it| Members::all(n_pes).subset(start.into(), it, size.into()));
+    match members {
+        None => fail!(routine, "the active set ({set}) is out of range for {n_pes} PEs"),
+        Some(members) if members.rank(node.me.pe).is_none() => {
+            fail!(routine, "this PE is not in the active set ({set}); only its PEs may call")
+        }
+        Some(members) => members,
+    }
+}
+
+/// A collective's two buffers, with the size of their elements.
+#[derive(Clone, Copy)]
+pub struct Arrays {
+    dest: *mut u8,
+    source: *const u8,
+    element: usize,
+}
+
+impl Arrays {
+    pub fn new<T>(dest: *mut T, source: *const T) -> Self {
+        Self { dest: dest.cast(), source: source.cast(), element: size_of::<T>() }
+    }
+
+    fn dest(self, routine: Routine, bytes: usize) -> Buffer {
+        check::symmetric(routine, "dest", self.dest, bytes, Access::Write)
+    }
+
+    fn source(self, routine: Routine, bytes: usize) -> Buffer {
+        check::symmetric(routine, "source", self.source, bytes, Access::Read)
+    }
+}
+
+pub fn sync(routine: Routine, among: Among) {
+    among.run(routine, |group| group.sync(routine));
+}
+
+/// A team's broadcast writes the root's `dest` too; an active set's does not.
+pub fn broadcast(routine: Routine, among: Among, arrays: Arrays, count: usize, root: c_int) {
+    let bytes = check::bytes(routine, "nelems", count, arrays.element);
+    among.run(routine, |group| {
+        let root = check::rank(routine, "PE_root", root, group.members.size);
+        let is_root = group.rank == root;
+        let receives = !is_root || matches!(among, Among::Team(_));
+        let dest = receives.then(|| arrays.dest(routine, bytes));
+        let source = arrays.source(routine, if is_root { bytes } else { 0 });
+        // SAFETY: each buffer was checked for the bytes that this PE uses.
+        unsafe { movement::broadcast(routine, group, dest, source, bytes, root) }
+    });
+}
+
+pub fn collect(routine: Routine, among: Among, arrays: Arrays, count: usize) {
+    let bytes = check::bytes(routine, "nelems", count, arrays.element);
+    let source = arrays.source(routine, bytes);
+    // SAFETY: the source was checked, and `dest` is once its length is known.
+    among.run(routine, |group| unsafe {
+        movement::collect(routine, group, |total| arrays.dest(routine, total), source, bytes)
+    });
+}
+
+pub fn fcollect(routine: Routine, among: Among, arrays: Arrays, count: usize) {
+    let bytes = check::bytes(routine, "nelems", count, arrays.element);
+    let source = arrays.source(routine, bytes);
+    among.run(routine, |group| {
+        let dest = arrays.dest(routine, bytes * group.members.size);
+        // SAFETY: both buffers were checked.
+        unsafe { movement::fcollect(routine, group, dest, source, bytes) }
+    });
+}
+
+pub fn all_to_all(
+    routine: Routine,
+    among: Among,
+    arrays: Arrays,
+    [dest_stride, source_stride]: [isize; 2],
+    count: usize,
+) {
+    among.run(routine, |group| {
+        if dest_stride < 1 || source_stride < 1 {
+            fail!(routine, "dst {dest_stride} and sst {source_stride} must both be at least 1");
+        }
+        let layout =
+            Layout { element: arrays.element, dest_stride, source_stride, block: 1, blocks: count };
+        let Some(strides) = layout.in_bytes(routine) else {
+            let nothing = Strides { block: 0, blocks: 0, dest: 0, source: 0 };
+            // SAFETY: no byte is used.
+            return unsafe {
+                movement::all_to_all(routine, group, Buffer::UNUSED, Buffer::UNUSED, nothing)
+            };
+        };
+        let blocks = check::bytes(routine, "nelems", count, group.members.size);
+        let span = |stride| rma::extent(routine, strides.block, blocks, stride).1;
+        let dest = arrays.dest(routine, span(strides.dest));
+        let source = arrays.source(routine, span(strides.source));
+        // SAFETY: both buffers were checked for every member's blocks.
+        unsafe { movement::all_to_all(routine, group, dest, source, strides) }
+    });
+}
+
+/// `kernel` must be for the arrays' element type.
+pub fn reduce(
+    routine: Routine,
+    among: Among,
+    arrays: Arrays,
+    count: usize,
+    kernel: Kernel,
+    reach: Reach,
+) {
+    let bytes = check::bytes(routine, "nreduce", count, arrays.element);
+    let (dest, source) = (arrays.dest(routine, bytes), arrays.source(routine, bytes));
+    if (1..bytes).contains(&(dest.local as usize).abs_diff(source.local as usize)) {
+        fail!(routine, "dest and source overlap; they must be the same array or apart");
+    }
+    // SAFETY: both buffers were checked, and are the same or apart.
+    among.run(routine, |group| unsafe {
+        reduce::reduce(routine, group, (dest, source), bytes, kernel, reach)
+    });
+}

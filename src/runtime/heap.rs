@@ -1,0 +1,153 @@
+//! The collective heap calls. Every PE's allocator gives the same answers to the same calls, so
+//! the barrier that each call needs also compares the calls.
+
+use super::lifetime;
+use super::team::{self, TeamHandle};
+use crate::collective::group::{Closed, Group, Purpose};
+use crate::segment::Window;
+use crate::segment::heap::{Block, Heap};
+use crate::sys::fatal::{Routine, fail};
+use crate::sys::lock;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{fmt, ptr};
+
+static HEAP: Mutex<Option<Heap>> = Mutex::new(None);
+
+pub(super) fn open(window: &'static Window) {
+    *lock(&HEAP) = Some(Heap::new(window));
+}
+
+pub(super) fn close() {
+    lock(&HEAP).take().into_iter().for_each(Heap::clear);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Request {
+    Allocate { size: usize, alignment: usize },
+    Free { offset: usize },
+    Resize { offset: usize, size: usize },
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Allocate { size, alignment: 1 } => write!(f, "allocates {size} bytes"),
+            Self::Allocate { size, alignment } => {
+                write!(f, "allocates {size} bytes aligned to {alignment}")
+            }
+            Self::Free { offset } => write!(f, "frees the block at offset {offset}"),
+            Self::Resize { offset, size } => {
+                write!(f, "resizes the block at offset {offset} to {size} bytes")
+            }
+        }
+    }
+}
+
+fn with_heap<T>(
+    routine: Routine,
+    call: impl FnOnce(&mut Heap, &mut Group) -> Result<T, Closed>,
+) -> T {
+    team::run(routine, TeamHandle::WORLD, |world| {
+        call(lock(&HEAP).as_mut().expect("a running library has a heap"), world)
+    })
+}
+
+fn agree(routine: Routine, world: &mut Group, mine: Request) -> Result<(), Closed> {
+    let n_pes = world.members.size;
+    let requests = world.exchange(routine, Purpose::Heap, mine)?;
+    if let Some(pe) = (0..n_pes).find(|&pe| requests.of(pe) != mine) {
+        let theirs = requests.of(pe);
+        fail!(routine, "this PE {mine} but PE {pe} {theirs}; all PEs must pass the same arguments");
+    }
+    Ok(())
+}
+
+fn block_at(routine: Routine, heap: &Heap, address: *mut u8) -> Block {
+    heap.block(address).unwrap_or_else(|| {
+        fail!(routine, "ptr {address:p} is not symmetric memory from shmem_malloc, or was freed")
+    })
+}
+
+/// The address of a new block, or null with an explanation the first time.
+fn deliver(routine: Routine, heap: &Heap, block: Option<Block>, request: Request) -> *mut u8 {
+    static EXPLAINED: AtomicBool = AtomicBool::new(false);
+    log::debug!("{} {request}", routine.0);
+    block.map(|block| heap.address(&block)).unwrap_or_else(|| {
+        if lifetime::identity(routine).pe == 0 && !EXPLAINED.swap(true, Relaxed) {
+            routine.warn(format_args!(
+                "returning null from a call that {request}: each PE's heap can grow to {} bytes; \
+                 use fewer PEs, or set SHMEM_SYMMETRIC_SIZE to overcommit",
+                heap.capacity()
+            ));
+        }
+        ptr::null_mut()
+    })
+}
+
+fn allocate(routine: Routine, size: usize, alignment: usize, zeroed: bool) -> *mut u8 {
+    lifetime::running(routine);
+    if size == 0 {
+        return ptr::null_mut();
+    }
+    with_heap(routine, |heap, world| {
+        let block = heap.allocate(size, alignment);
+        // Before the barrier, after which peers may write here.
+        block.iter().filter(|_| zeroed).for_each(|block| heap.zero(block));
+        let request = Request::Allocate { size, alignment };
+        agree(routine, world, request)?;
+        Ok(deliver(routine, heap, block, request))
+    })
+}
+
+pub fn malloc(routine: Routine, size: usize) -> *mut u8 {
+    allocate(routine, size, 1, false)
+}
+
+/// Like C's `calloc`, returns null for a size that overflows.
+pub fn calloc(routine: Routine, count: usize, size: usize) -> *mut u8 {
+    allocate(routine, count.saturating_mul(size), 1, true)
+}
+
+pub fn align(routine: Routine, alignment: usize, size: usize) -> *mut u8 {
+    lifetime::running(routine);
+    if size != 0 && !alignment.is_power_of_two() {
+        fail!(routine, "alignment {alignment} is not a power of two");
+    }
+    allocate(routine, size, alignment, false)
+}
+
+pub fn free(routine: Routine, address: *mut u8) {
+    if lifetime::is_over() {
+        return;
+    }
+    lifetime::running(routine);
+    if address.is_null() {
+        return;
+    }
+    with_heap(routine, |heap, world| {
+        let block = block_at(routine, heap, address);
+        agree(routine, world, Request::Free { offset: block.offset() })?;
+        heap.free(block);
+        Ok(())
+    })
+}
+
+pub fn realloc(routine: Routine, address: *mut u8, size: usize) -> *mut u8 {
+    lifetime::running(routine);
+    if address.is_null() {
+        return malloc(routine, size);
+    }
+    if size == 0 {
+        free(routine, address);
+        return ptr::null_mut();
+    }
+    with_heap(routine, |heap, world| {
+        let block = block_at(routine, heap, address);
+        let request = Request::Resize { offset: block.offset(), size };
+        agree(routine, world, request)?;
+        let block = heap.reallocate(block, size);
+        world.sync(routine)?;
+        Ok(deliver(routine, heap, block, request))
+    })
+}

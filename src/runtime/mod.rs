@@ -1,0 +1,13 @@
+//! The meaning of the API: job lifetime, contexts, teams, the heap calls, locks and waits.
+//! Arguments are checked here, on every call.
+
+pub mod check;
+pub mod collectives;
+pub mod context;
+pub mod heap;
+pub mod lifetime;
+pub mod lock;
+pub mod rma;
+pub mod team;
+mod ticket_lock;
+pub mod watch;

@@ -1,0 +1,228 @@
+//! The team table. A team's slot is also the number of the desk that this PE uses for it.
+//!
+//! A handle is one more than the slot, plus a serial number's worth of whole tables.
+
+use super::{context, lifetime};
+use crate::collective::desks::{Desks, TEAM_DESKS};
+use crate::collective::group::{Closed, Group, Members, Purpose};
+use crate::sys::fatal::{Routine, fail};
+use crate::sys::lock;
+use std::ffi::c_int;
+use std::sync::Mutex;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct TeamHandle(pub usize);
+
+impl TeamHandle {
+    pub const INVALID: Self = Self(0);
+    pub const WORLD: Self = Self(1);
+    pub const SHARED: Self = Self(2);
+
+    fn slot(self) -> usize {
+        self.0.wrapping_sub(1) % TEAM_DESKS
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Description {
+    handle: TeamHandle,
+    pub members: Members,
+    pub rank: usize,
+    pub num_contexts: c_int,
+}
+
+/// Locked apart, so that a query does not wait for another thread's collective.
+struct Slot {
+    description: Mutex<Option<Description>>,
+    group: Mutex<Option<(TeamHandle, Group)>>,
+}
+
+static TABLE: [Slot; TEAM_DESKS] =
+    [const { Slot { description: Mutex::new(None), group: Mutex::new(None) } }; TEAM_DESKS];
+
+struct Registry {
+    taken: [bool; TEAM_DESKS],
+    serial: usize,
+}
+
+static REGISTRY: Mutex<Registry> = Mutex::new(Registry { taken: [false; TEAM_DESKS], serial: 0 });
+
+/// Takes the lowest free slot.
+fn reserve() -> Option<TeamHandle> {
+    let mut registry = lock(&REGISTRY);
+    let slot = registry.taken.iter().position(|taken| !taken)?;
+    registry.taken[slot] = true;
+    registry.serial += 1;
+    Some(TeamHandle(registry.serial * TEAM_DESKS + slot + 1))
+}
+
+fn install(handle: TeamHandle, group: Group, num_contexts: c_int) {
+    let description =
+        Description { handle, members: group.members, rank: group.rank, num_contexts };
+    *lock(&TABLE[handle.slot()].group) = Some((handle, group));
+    *lock(&TABLE[handle.slot()].description) = Some(description);
+}
+
+fn release(slot: usize) {
+    *lock(&TABLE[slot].description) = None;
+    if let Some((_, group)) = lock(&TABLE[slot].group).take() {
+        group.close();
+    }
+    lock(&REGISTRY).taken[slot] = false;
+}
+
+pub(super) fn open(desks: &'static Desks) {
+    for handle in [TeamHandle::WORLD, TeamHandle::SHARED] {
+        lock(&REGISTRY).taken[handle.slot()] = true;
+        // These desks have served all PEs alike, so every PE's booking equals this one's.
+        let booking = desks.booking(handle.slot());
+        install(handle, Group::new(desks, Members::all(desks.me.n_pes()), |_| booking), 0);
+    }
+}
+
+pub(super) fn close() {
+    let taken = lock(&REGISTRY).taken;
+    (0..TEAM_DESKS).filter(|&slot| taken[slot]).for_each(release);
+}
+
+/// `None` for `INVALID`.
+pub fn describe(routine: Routine, team: TeamHandle) -> Option<Description> {
+    lifetime::running(routine);
+    (team != TeamHandle::INVALID).then(|| {
+        let description = *lock(&TABLE[team.slot()].description);
+        description.filter(|it| it.handle == team).unwrap_or_else(|| unusable(routine, team))
+    })
+}
+
+#[cold]
+fn unusable(routine: Routine, team: TeamHandle) -> ! {
+    if team == TeamHandle::INVALID {
+        fail!(routine, "team is SHMEM_TEAM_INVALID; only a team's members may make this call");
+    }
+    fail!(routine, "team {:#x} was destroyed, or never created", team.0)
+}
+
+/// Runs a collective on a team.
+#[inline]
+pub fn run<T>(
+    routine: Routine,
+    team: TeamHandle,
+    collective: impl FnOnce(&mut Group) -> Result<T, Closed>,
+) -> T {
+    lifetime::running(routine);
+    let mut entry = lock(&TABLE[team.slot()].group);
+    let Some((_, group)) = entry.as_mut().filter(|(handle, _)| *handle == team) else {
+        unusable(routine, team)
+    };
+    collective(group).unwrap_or_else(|Closed(pe)| {
+        fail!(routine, "PE {pe} destroyed the team without making this collective call")
+    })
+}
+
+pub fn sync(routine: Routine, team: TeamHandle) {
+    run(routine, team, |group| group.sync(routine));
+}
+
+/// A round orders all earlier stores, so on one node it is a quiet as well.
+pub fn barrier_all(routine: Routine) {
+    sync(routine, TeamHandle::WORLD);
+}
+
+pub fn translate(routine: Routine, from: TeamHandle, rank: c_int, to: TeamHandle) -> Option<usize> {
+    let (from, to) = (describe(routine, from), describe(routine, to));
+    to?.members.rank(from?.world_pe(rank)?)
+}
+
+impl Description {
+    pub fn world_pe(&self, rank: c_int) -> Option<usize> {
+        let rank = usize::try_from(rank).ok().filter(|&rank| rank < self.members.size)?;
+        Some(self.members.pe(rank))
+    }
+}
+
+pub fn destroy(routine: Routine, team: TeamHandle) {
+    if lifetime::is_over() || describe(routine, team).is_none() {
+        return;
+    }
+    if team == TeamHandle::WORLD || team == TeamHandle::SHARED {
+        fail!(routine, "team is predefined and cannot be destroyed");
+    }
+    context::destroy_all_of(team);
+    release(team.slot());
+}
+
+/// `None` on every PE of the parent if the split fails. A PE left out gets `INVALID`.
+pub fn split_strided(
+    routine: Routine,
+    parent: TeamHandle,
+    [start, stride, size]: [c_int; 3],
+    num_contexts: c_int,
+) -> Option<TeamHandle> {
+    let everyone = describe(routine, parent)?.members;
+    let members = everyone.subset(start.into(), stride.into(), size.into());
+    split(routine, parent, members, num_contexts)
+}
+
+/// The teams along this PE's row and column.
+pub fn split_2d(
+    routine: Routine,
+    parent: TeamHandle,
+    width: c_int,
+    [row_contexts, column_contexts]: [c_int; 2],
+) -> Option<[TeamHandle; 2]> {
+    let Description { members, rank, .. } = describe(routine, parent)?;
+    let (rank, size) = (rank as i64, members.size as i64);
+    let width = Some(i64::from(width).min(size)).filter(|&width| width > 0);
+    let row = width.and_then(|width| {
+        let start = rank - rank % width;
+        members.subset(start, 1, width.min(size - start))
+    });
+    let column = width.and_then(|width| {
+        let start = rank % width;
+        members.subset(start, width, (size - start + width - 1) / width)
+    });
+    let row = split(routine, parent, row, row_contexts)?;
+    let column = split(routine, parent, column, column_contexts);
+    if column.is_none() {
+        destroy(routine, row);
+    }
+    Some([row, column?])
+}
+
+/// Each PE of the parent passes the team that it is to join or be left out of, or `None` if its
+/// arguments were bad.
+fn split(
+    routine: Routine,
+    parent: TeamHandle,
+    members: Option<Members>,
+    num_contexts: c_int,
+) -> Option<TeamHandle> {
+    let desks = &lifetime::running(routine).desks;
+    let joining = members.filter(|members| members.rank(desks.me.pe).is_some());
+    let handle = joining.and_then(|_| reserve());
+    let able = members.is_some() && joining.is_some() == handle.is_some() && num_contexts >= 0;
+    let made = run(routine, parent, |group| {
+        let (everyone, booking) = (group.members, handle.map(|it| desks.booking(it.slot())));
+        let posts = group.exchange(routine, Purpose::Split, (able, members, booking))?;
+        if !(0..everyone.size).all(|rank| posts.of(rank).0) {
+            return Ok(None);
+        }
+        let Some((members, handle)) = joining.zip(handle) else {
+            return Ok(Some(TeamHandle::INVALID));
+        };
+        let booking_of = |rank| {
+            let pe = members.pe(rank);
+            match everyone.rank(pe).map(|rank| posts.of(rank)) {
+                Some((_, theirs, Some(booking))) if theirs == Some(members) => booking,
+                _ => fail!(routine, "PE {pe} passed other arguments; all PEs must pass the same"),
+            }
+        };
+        install(handle, Group::new(desks, members, booking_of), num_contexts);
+        Ok(Some(handle))
+    });
+    if let (None, Some(handle)) = (made, handle) {
+        release(handle.slot());
+    }
+    made
+}

@@ -1,0 +1,206 @@
+//! Waits and tests on this PE's own symmetric variables.
+
+use super::check;
+use crate::segment::address::Access;
+use crate::sys::fatal::Routine;
+use crate::sys::wait;
+use std::cell::Cell;
+use std::ffi::c_int;
+use std::sync::atomic::Ordering::Acquire;
+use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64};
+
+/// The orderings of variable against value that satisfy a comparison, one bit each.
+#[derive(Clone, Copy)]
+pub struct Comparison(u8);
+
+impl Comparison {
+    pub const LT: Self = Self(0b001);
+    pub const EQ: Self = Self(0b010);
+    pub const LE: Self = Self(0b011);
+    pub const GT: Self = Self(0b100);
+    pub const NE: Self = Self(0b101);
+    pub const GE: Self = Self(0b110);
+
+    #[inline(always)]
+    fn holds<T: Ord>(self, variable: T, value: T) -> bool {
+        self.0 >> (variable.cmp(&value) as i8 + 1) & 1 != 0
+    }
+}
+
+/// An integer that can be read atomically.
+pub trait Watched: Copy + Ord {
+    /// # Safety
+    /// `address` must be valid and aligned.
+    unsafe fn load(address: *const Self) -> Self;
+}
+
+macro_rules! watched {
+    ($($Atomic:ty: $($T:ty),+;)+) => {$($(
+        impl Watched for $T {
+            #[inline(always)]
+            unsafe fn load(address: *const Self) -> Self {
+                // SAFETY: passed on to the caller; the atomic has this type's size.
+                unsafe { <$Atomic>::from_ptr(address.cast_mut().cast()).load(Acquire) as Self }
+            }
+        }
+    )+)+};
+}
+watched! { AtomicU16: i16, u16; AtomicU32: i32, u32; AtomicU64: i64, isize, u64, usize; }
+
+/// Checks `count` variables, and returns a way to read each.
+#[inline(always)]
+fn reader<T: Watched>(
+    routine: Routine,
+    argument: check::Argument,
+    variables: *const T,
+    count: usize,
+) -> impl Fn(usize) -> T {
+    let bytes = check::bytes(routine, "nelems", count, size_of::<T>());
+    check::symmetric(routine, argument, variables, bytes, Access::Read);
+    if count != 0 {
+        check::aligned(routine, argument, variables);
+    }
+    move |index| {
+        assert!(index < count);
+        // SAFETY: the element is in symmetric memory, and aligned.
+        unsafe { T::load(variables.add(index)) }
+    }
+}
+
+/// Whether to wait until a condition holds, or only to look once.
+#[derive(Clone, Copy)]
+pub enum Patience {
+    Wait,
+    Test,
+}
+
+impl Patience {
+    #[inline(always)]
+    fn poll<T>(self, mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+        match self {
+            Self::Wait => Some(wait::until(poll)),
+            Self::Test => poll().or_else(|| {
+                wait::give_way();
+                None
+            }),
+        }
+    }
+}
+
+pub fn fetch_signal(routine: Routine, signal: *const u64) -> u64 {
+    reader(routine, "sig_addr", signal, 1)(0)
+}
+
+/// The value that satisfied the comparison.
+#[inline(never)]
+pub fn one<T: Watched>(
+    routine: Routine,
+    patience: Patience,
+    (argument, variable): (check::Argument, *const T),
+    comparison: Comparison,
+    value: T,
+) -> Option<T> {
+    let read = reader(routine, argument, variable, 1);
+    patience.poll(|| Some(read(0)).filter(|&seen| comparison.holds(seen, value)))
+}
+
+pub enum Values<T> {
+    Same(T),
+    Each(*const T),
+}
+
+/// Several variables, some of them left out, and what they are compared with.
+pub struct Set<T> {
+    routine: Routine,
+    variables: *const T,
+    count: usize,
+    excluded: *const c_int,
+    comparison: Comparison,
+    values: Values<T>,
+}
+
+thread_local! {
+    static RANDOM: Cell<u64> = const { Cell::new(0) };
+}
+
+/// A pseudo-random index. A rotating one could keep step with the program's calls on other sets,
+/// and so pass over one variable for ever.
+fn random_below(count: usize) -> usize {
+    RANDOM.set(RANDOM.get().wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407));
+    ((u128::from(RANDOM.get()) * count as u128) >> 64) as usize
+}
+
+impl<T: Watched> Set<T> {
+    /// # Safety
+    /// `excluded` must be null or, like `Values::Each`, valid for `count` elements while the set
+    /// is in use.
+    pub unsafe fn new(
+        routine: Routine,
+        variables: *const T,
+        count: usize,
+        excluded: *const c_int,
+        comparison: Comparison,
+        values: Values<T>,
+    ) -> Self {
+        if let (Values::Each(values), 1..) = (&values, count) {
+            check::not_null(routine, "cmp_values", *values);
+        }
+        Self { routine, variables, count, excluded, comparison, values }
+    }
+
+    /// The indices that take part, from `first` round to just before it.
+    fn indices(&self, first: usize) -> impl Iterator<Item = usize> {
+        // SAFETY: `new`'s caller vouches for the array.
+        let included =
+            |&at: &usize| self.excluded.is_null() || unsafe { *self.excluded.add(at) } == 0;
+        (first..self.count).chain(0..first).filter(included)
+    }
+
+    /// Checks the variables, and returns a way to compare each.
+    fn satisfied(&self) -> impl Fn(usize) -> bool {
+        let read = reader(self.routine, "ivars", self.variables, self.count);
+        move |index| {
+            let value = match self.values {
+                Values::Same(value) => value,
+                // SAFETY: `new`'s caller vouches for the array.
+                Values::Each(values) => unsafe { values.add(index).read() },
+            };
+            self.comparison.holds(read(index), value)
+        }
+    }
+
+    /// Whether each variable has been seen to satisfy the comparison.
+    #[inline(never)]
+    pub fn all(&self, patience: Patience) -> bool {
+        let satisfied = self.satisfied();
+        self.indices(0).all(|index| patience.poll(|| satisfied(index).then_some(())).is_some())
+    }
+
+    #[inline(never)]
+    pub fn any(&self, patience: Patience) -> Option<usize> {
+        let satisfied = self.satisfied();
+        self.indices(0).next()?;
+        let first = random_below(self.count);
+        patience.poll(|| self.indices(first).find(|&index| satisfied(index)))
+    }
+
+    /// Lists the satisfied variables in `found`, and returns how many they are.
+    ///
+    /// # Safety
+    /// `found` must have room for the whole set.
+    #[inline(never)]
+    pub unsafe fn some(&self, patience: Patience, found: *mut usize) -> usize {
+        let satisfied = self.satisfied();
+        if self.indices(0).next().is_none() {
+            return 0;
+        }
+        check::not_null(self.routine, "indices", found);
+        let list = || {
+            let hits = self.indices(0).filter(|&index| satisfied(index)).enumerate();
+            // SAFETY: passed on to the caller.
+            let count = hits.map(|(at, index)| unsafe { found.add(at).write(index) }).count();
+            (count != 0).then_some(count)
+        };
+        patience.poll(list).unwrap_or(0)
+    }
+}

@@ -1,0 +1,140 @@
+//! From a local symmetric address to the same object on any PE.
+
+use super::Window;
+use std::ops::Range;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// A run of local addresses. Empty while the library is not running.
+struct Span {
+    start: AtomicUsize,
+    len: AtomicUsize,
+    /// Where `start` lies in PE 0's slot.
+    on_first_pe: AtomicUsize,
+}
+
+impl Span {
+    const fn empty() -> Self {
+        Self {
+            start: AtomicUsize::new(0),
+            len: AtomicUsize::new(0),
+            on_first_pe: AtomicUsize::new(0),
+        }
+    }
+
+    fn set(&self, local: &Range<usize>, on_first_pe: usize) {
+        self.start.store(local.start, Relaxed);
+        self.on_first_pe.store(on_first_pe, Relaxed);
+        self.len.store(local.len(), Relaxed);
+    }
+
+    #[inline(always)]
+    fn translate(&self, address: usize, bytes: usize) -> Option<usize> {
+        let offset = address.wrapping_sub(self.start.load(Relaxed));
+        let room = self.len.load(Relaxed).checked_sub(offset)?;
+        (bytes <= room).then(|| self.on_first_pe.load(Relaxed) + offset)
+    }
+}
+
+/// All that a put reads, in one cache line. `Relaxed` is enough: the program must order its calls
+/// after the `shmem_init` or `shmem_malloc` that made their arguments valid.
+#[repr(C, align(64))]
+struct Table {
+    n_pes: AtomicUsize,
+    stride: AtomicUsize,
+    heap: Span,
+    globals: Span,
+}
+
+static TABLE: Table = Table {
+    n_pes: AtomicUsize::new(0),
+    stride: AtomicUsize::new(0),
+    heap: Span::empty(),
+    globals: Span::empty(),
+};
+static WINDOW: OnceLock<&'static Window> = OnceLock::new();
+
+/// Starts translating, with an empty heap.
+pub fn open(window: &'static Window) {
+    WINDOW.get_or_init(|| window);
+    TABLE.stride.store(window.stride, Relaxed);
+    TABLE.heap.set(&(window.heap.start..window.heap.start), window.start + window.heap_offset);
+    if let Some(globals) = window.globals.writable().max_by_key(|bytes| bytes.len()) {
+        TABLE.globals.set(globals, window.start + window.globals.offset_of(globals.start));
+    }
+    TABLE.n_pes.store(window.n_pes, Relaxed);
+}
+
+/// Makes every translation fail.
+pub fn close() {
+    TABLE.n_pes.store(0, Relaxed);
+    TABLE.heap.len.store(0, Relaxed);
+    TABLE.globals.len.store(0, Relaxed);
+}
+
+pub(super) fn set_heap_len(len: usize) {
+    TABLE.heap.len.store(len, Relaxed);
+}
+
+/// The number of PEs while the library is running, and otherwise 0.
+#[inline(always)]
+pub fn reachable_pes() -> usize {
+    TABLE.n_pes.load(Relaxed)
+}
+
+/// Where `bytes` at `address` lie on `pe`, for the heap and the main run of globals.
+/// `Place::of` knows the rest.
+#[inline(always)]
+pub fn translate(address: usize, bytes: usize, pe: usize) -> Option<*mut u8> {
+    if pe >= reachable_pes() {
+        return None;
+    }
+    let on_first_pe =
+        TABLE.heap.translate(address, bytes).or_else(|| TABLE.globals.translate(address, bytes))?;
+    Some((on_first_pe + pe * TABLE.stride.load(Relaxed)) as *mut u8)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Write,
+}
+
+/// A symmetric address in a form that means the same to every PE.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub enum Place {
+    /// An offset into a PE's slot.
+    Slot(usize),
+    /// An offset into the executable, where every PE has the same bytes.
+    Constant(usize),
+}
+
+impl Place {
+    /// The place of `bytes` at `address`, if all are symmetric and allow the access.
+    #[inline]
+    pub fn of(address: usize, bytes: usize, access: Access) -> Option<Self> {
+        let window = WINDOW.get().filter(|_| reachable_pes() != 0)?;
+        match translate(address, bytes, 0) {
+            Some(on_first_pe) => Some(Self::Slot(on_first_pe as usize - window.start)),
+            None => window.globals.place(address..address.checked_add(bytes)?, access),
+        }
+    }
+
+    /// The address that reaches this place on `pe`.
+    #[inline]
+    pub fn on(self, pe: usize) -> *mut u8 {
+        let window = WINDOW.get().expect("a place comes from an open window");
+        assert!(pe < window.n_pes);
+        let address = match self {
+            Self::Slot(offset) => window.start + pe * window.stride + offset,
+            Self::Constant(offset) => window.globals.bias() + offset,
+        };
+        address as *mut u8
+    }
+
+    pub fn offset(self) -> usize {
+        let (Self::Slot(offset) | Self::Constant(offset)) = self;
+        offset
+    }
+}

@@ -1,0 +1,103 @@
+//! Ending the whole job early, with one status and at most one message.
+
+use super::primitives::Futex;
+use super::{process, stdio};
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicI32;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::thread;
+use std::time::Duration;
+
+const CLAIMED: u32 = 1 << 8;
+const ANNOUNCED: u32 = 1 << 9;
+
+/// The job's exit status, in memory that all its processes share. The first to decide wins.
+#[derive(Default)]
+#[repr(C, align(64))]
+pub struct Verdict(Futex);
+
+impl Verdict {
+    /// Ends the job with `status`, unless it has ended already. Only the winner's `explain` runs,
+    /// and it finishes before any process leaves.
+    pub fn decide(&self, status: u8, explain: impl FnOnce()) {
+        let claimed = CLAIMED | u32::from(status);
+        if self.0.word.compare_exchange(0, claimed, Relaxed, Relaxed).is_ok() {
+            explain();
+            self.0.word.store(claimed | ANNOUNCED, Release);
+            self.0.wake_all();
+        }
+    }
+
+    /// The status, as soon as one has been claimed.
+    pub fn status(&self) -> Option<u8> {
+        let word = self.0.word.load(Acquire);
+        (word != 0).then_some(word as u8)
+    }
+
+    /// The status once it has been explained, or after `timeout`.
+    pub fn await_status(&self, timeout: Duration) -> Option<u8> {
+        let word = self.0.word.load(Acquire);
+        if word & ANNOUNCED == 0 {
+            self.0.sleep(word, timeout);
+        }
+        self.status()
+    }
+}
+
+static JOB: OnceLock<(&'static Verdict, u32)> = OnceLock::new();
+/// The thread that is running `exit` for an ended job, or 0.
+static EXITING_THREAD: AtomicI32 = AtomicI32::new(0);
+
+/// Makes this process's failures the job's.
+pub fn join(verdict: &'static Verdict) {
+    JOB.get_or_init(|| (verdict, std::process::id()));
+}
+
+/// A forked child shares the verdict's memory but has no say in it.
+fn verdict() -> Option<&'static Verdict> {
+    JOB.get().filter(|(_, pid)| *pid == std::process::id()).map(|(verdict, _)| *verdict)
+}
+
+/// Ends the job with `status`, or learns the status it already ended with.
+pub fn end_job(status: u8, explain: impl FnOnce()) -> u8 {
+    let Some(verdict) = verdict() else {
+        explain();
+        return status;
+    };
+    verdict.decide(status, explain);
+    verdict.await_status(Duration::from_millis(500)).unwrap_or(status)
+}
+
+/// Reserves the end of this process for the calling thread, so that exit handlers can finish.
+pub fn begin_exit() {
+    if let Err(thread) = EXITING_THREAD.compare_exchange(0, process::thread_id(), Relaxed, Relaxed)
+        && thread != process::thread_id()
+    {
+        stand_by();
+    }
+}
+
+pub fn is_exiting() -> bool {
+    EXITING_THREAD.load(Relaxed) != 0
+}
+
+/// Ends this process with its C streams flushed, unless another thread is already ending it.
+pub fn leave(status: u8) -> ! {
+    begin_exit();
+    stdio::flush_and_exit(status)
+}
+
+pub fn stop_if_job_ended() {
+    if let Some(status) = verdict().and_then(Verdict::status) {
+        leave(end_job(status, || ()));
+    }
+}
+
+/// An exit handler may be joining this thread, so it cannot wait for ever.
+fn stand_by() -> ! {
+    thread::sleep(EXIT_HANDLER_LIMIT);
+    stdio::flush_and_exit(verdict().and_then(Verdict::status).unwrap_or(1))
+}
+
+/// How long exit handlers may run once the job has ended.
+pub const EXIT_HANDLER_LIMIT: Duration = Duration::from_secs(10);

@@ -1,0 +1,193 @@
+//! Nameless shared memory and address space.
+
+use super::{checked, limits};
+use std::ffi::c_int;
+use std::fs::{File, Permissions};
+use std::io;
+use std::ops::Range;
+use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::unix::fs::PermissionsExt;
+
+const READ_WRITE: c_int = libc::PROT_READ | libc::PROT_WRITE;
+const PRIVATE: c_int = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
+
+pub fn page_size() -> usize {
+    // SAFETY: `sysconf` has no preconditions.
+    unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
+}
+
+/// The smallest run of whole pages that covers `range`.
+pub fn pages_around(range: &Range<usize>) -> Range<usize> {
+    let page = page_size();
+    range.start / page * page..range.end.next_multiple_of(page)
+}
+
+/// A sparse file in memory. It has no name, so it goes when its last user does.
+pub fn create_file() -> io::Result<File> {
+    // SAFETY: the name is a C string, and nothing else owns the new descriptors. The copy keeps
+    // the file from taking the number of a closed standard stream.
+    let file = unsafe {
+        let fd = checked(libc::memfd_create(c"rushmem".as_ptr(), libc::MFD_CLOEXEC))?;
+        File::from_raw_fd(fd).try_clone()?
+    };
+    file.set_permissions(Permissions::from_mode(0o600))?;
+    Ok(file)
+}
+
+/// Takes over an inherited descriptor, if it is still the file with that inode number.
+pub fn adopt_file(fd: c_int, inode: u64) -> Option<io::Result<File>> {
+    // SAFETY: `stat` is plain data. The inode shows that the descriptor is the one left for us.
+    unsafe {
+        let mut status: libc::stat = std::mem::zeroed();
+        let is_ours = libc::fstat(fd, &mut status) == 0 && status.st_ino == inode;
+        // Only the copy is closed on `exec`.
+        is_ours.then(|| File::from_raw_fd(fd).try_clone())
+    }
+}
+
+/// Sets a file's length, with an error instead of the signal that `ulimit -f` would raise.
+pub fn resize(file: &File, len: usize) -> io::Result<()> {
+    if len > limits::file_size() {
+        return Err(io::Error::other(format!("{len} bytes are over the limit of `ulimit -f`")));
+    }
+    file.set_len(len as u64)
+}
+
+/// The first run of bytes that a file really stores at or after `from`.
+pub fn next_stored(file: &File, from: usize) -> Option<Range<usize>> {
+    // SAFETY: `lseek` only moves the offset, which nothing relies on.
+    let seek = |from, whence| checked(unsafe { libc::lseek(file.as_raw_fd(), from, whence) }).ok();
+    let start = seek(from as libc::off_t, libc::SEEK_DATA)?;
+    Some(start as usize..seek(start, libc::SEEK_HOLE)? as usize)
+}
+
+/// # Safety
+/// With `MAP_FIXED`, whatever is mapped at the address must be the caller's to replace.
+unsafe fn mmap(
+    address: usize,
+    len: usize,
+    protection: c_int,
+    flags: c_int,
+    file: Option<(&File, usize)>,
+) -> io::Result<usize> {
+    let (fd, offset) = file.map_or((-1, 0), |(file, offset)| (file.as_raw_fd(), offset));
+    // SAFETY: passed on to the caller.
+    let mapped = unsafe { libc::mmap(address as _, len, protection, flags, fd, offset as _) };
+    checked(mapped as isize).map(|address| address as usize)
+}
+
+/// Maps part of a file, shared, for the life of the process.
+pub fn map(file: &File, offset: usize, len: usize) -> io::Result<usize> {
+    // SAFETY: the kernel picks a free address.
+    unsafe { mmap(0, len, READ_WRITE, libc::MAP_SHARED, Some((file, offset))) }
+}
+
+/// Maps part of a file, shared, in place of `pages`.
+///
+/// # Safety
+/// The pages' users must be content with the file's bytes instead.
+pub unsafe fn map_over(pages: &Range<usize>, file: &File, offset: usize) -> io::Result<()> {
+    let flags = libc::MAP_SHARED | libc::MAP_FIXED;
+    // SAFETY: passed on to the caller.
+    unsafe { mmap(pages.start, pages.len(), READ_WRITE, flags, Some((file, offset))) }.map(drop)
+}
+
+/// Private address space, given back on drop.
+pub struct Mapping(Range<usize>);
+
+impl Mapping {
+    /// Inaccessible address space, at `hint` if that is free.
+    pub fn reserve(hint: usize, len: usize) -> io::Result<Self> {
+        // SAFETY: without `MAP_FIXED` the kernel replaces nothing.
+        unsafe { mmap(hint, len, libc::PROT_NONE, PRIVATE, None) }.map(|at| Self(at..at + len))
+    }
+
+    /// Zeroed memory that costs nothing until it is written.
+    pub fn zeroed(len: usize) -> io::Result<Self> {
+        // SAFETY: the kernel picks a free address.
+        unsafe { mmap(0, len, READ_WRITE, PRIVATE, None) }.map(|at| Self(at..at + len))
+    }
+
+    pub fn start(&self) -> usize {
+        self.0.start
+    }
+
+    /// Fills `pages`, which lie inside, from a file, and keeps them for the life of the process.
+    pub fn keep(self, pages: &Range<usize>, file: &File, offset: usize) -> io::Result<()> {
+        assert!(self.0.start <= pages.start && pages.end <= self.0.end);
+        // SAFETY: the pages are this mapping's own.
+        unsafe { map_over(pages, file, offset) }?;
+        std::mem::forget(self);
+        Ok(())
+    }
+
+    /// Moves these pages to `address` in one step.
+    ///
+    /// # Safety
+    /// The users of the pages there must be content with these bytes instead.
+    pub unsafe fn move_over(self, address: usize) -> io::Result<()> {
+        let (len, flags) = (self.0.len(), libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED);
+        // SAFETY: the source is this mapping's own; the caller answers for the target.
+        checked(unsafe { libc::mremap(self.0.start as _, len, len, flags, address) } as isize)?;
+        std::mem::forget(self);
+        Ok(())
+    }
+}
+
+impl Drop for Mapping {
+    fn drop(&mut self) {
+        // SAFETY: the range is this mapping's own.
+        unsafe { libc::munmap(self.0.start as _, self.0.len()) };
+    }
+}
+
+/// A core dump reads, and so allocates, every page of a shared mapping that it includes.
+pub fn include_in_core_dumps(pages: &Range<usize>, include: bool) {
+    let advice = if include { libc::MADV_DODUMP } else { libc::MADV_DONTDUMP };
+    // SAFETY: this advice changes no contents.
+    unsafe { libc::madvise(pages.start as _, pages.len(), advice) };
+}
+
+/// Zeroes shared memory, giving its whole pages back to the system instead of writing them.
+///
+/// # Safety
+/// The range must be in a shared mapping, and its contents the caller's to destroy.
+pub unsafe fn discard(range: &Range<usize>) {
+    let page = page_size();
+    let inner = range.start.next_multiple_of(page)..range.end / page * page;
+    // SAFETY: every write is inside `range`.
+    unsafe {
+        let zero = |part: Range<usize>| (part.start as *mut u8).write_bytes(0, part.len());
+        if inner.is_empty() || libc::madvise(inner.start as _, inner.len(), libc::MADV_REMOVE) != 0
+        {
+            return zero(range.clone());
+        }
+        zero(range.start..inner.start);
+        zero(inner.end..range.end);
+    }
+}
+
+/// Calls `visit` with each page in `pages` that the process may have touched. The rest of an
+/// anonymous mapping is zero. `pagemap` is the open `/proc/self/pagemap`. Allocates nothing.
+pub fn for_touched_pages(
+    pagemap: Option<&File>,
+    pages: Range<usize>,
+    mut visit: impl FnMut(usize),
+) {
+    use std::os::unix::fs::FileExt;
+    const PRESENT_OR_SWAPPED: u64 = 0b11 << 62;
+    const BATCH: usize = 512;
+    let page = page_size();
+    for first in pages.clone().step_by(BATCH * page) {
+        let mut entries = [[0; 8]; BATCH];
+        let entries = &mut entries[..BATCH.min((pages.end - first) / page)];
+        let position = (first / page * 8) as u64;
+        let known = pagemap
+            .is_some_and(|map| map.read_exact_at(entries.as_flattened_mut(), position).is_ok());
+        for (index, &entry) in entries.iter().enumerate() {
+            if !known || u64::from_ne_bytes(entry) & PRESENT_OR_SWAPPED != 0 {
+                visit(first + index * page);
+            }
+        }
+    }
+}

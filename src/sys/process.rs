@@ -1,0 +1,40 @@
+//! This process's identity, and hooks on its exit and its forks.
+
+use std::ffi::{c_int, c_void};
+use std::ptr;
+
+pub type ExitHook = extern "C" fn(status: c_int, unused: *mut c_void);
+
+unsafe extern "C" {
+    fn on_exit(hook: ExitHook, argument: *mut c_void) -> c_int;
+}
+
+pub fn thread_id() -> i32 {
+    // SAFETY: `gettid` has no preconditions.
+    unsafe { libc::syscall(libc::SYS_gettid) as i32 }
+}
+
+/// Runs `hook` at exit, after every handler that is registered later.
+pub fn at_exit(hook: ExitHook) {
+    // SAFETY: the library is linked so that it is never unloaded.
+    unsafe { on_exit(hook, ptr::null_mut()) };
+}
+
+/// Runs `before` after, and the other two before, every fork handler that is registered later.
+pub fn at_fork(before: extern "C" fn(), in_parent: extern "C" fn(), in_child: extern "C" fn()) {
+    // SAFETY: the library is linked so that it is never unloaded.
+    unsafe { libc::pthread_atfork(Some(before), Some(in_parent), Some(in_child)) };
+}
+
+/// Exits as a C program does: handlers run and streams are flushed.
+pub fn exit(status: u8) -> ! {
+    // SAFETY: callers go through `ending::begin_exit`, so one thread at most gets here.
+    unsafe { libc::exit(status.into()) }
+}
+
+/// Keeps a variable from the programs that this one starts.
+pub fn forget_variable(name: &str) {
+    // SAFETY: glibc only shifts the pointers in `environ` down and frees nothing, so a reader in
+    // another thread sees valid strings throughout.
+    unsafe { std::env::remove_var(name) };
+}

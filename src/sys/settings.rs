@@ -1,0 +1,149 @@
+//! The one table of environment variables. It drives parsing and `SHMEM_INFO`.
+
+use std::env;
+use std::fmt::Write;
+
+pub struct Setting {
+    /// The first of these that is set wins.
+    pub names: &'static [&'static str],
+    pub value: &'static str,
+    pub default: &'static str,
+    pub help: &'static str,
+    apply: fn(&mut Settings, &str) -> Result<(), &'static str>,
+}
+
+#[derive(Default)]
+pub struct Settings {
+    pub version: bool,
+    pub info: bool,
+    /// A filter in `env_logger`'s syntax.
+    pub log: Option<String>,
+    pub least_heap: usize,
+}
+
+pub const TABLE: &[Setting] = &[
+    Setting {
+        names: &["SHMEM_VERSION", "SMA_VERSION"],
+        value: "any",
+        default: "unset",
+        help: "Print the library's version at start-up",
+        apply: |settings, _| set(&mut settings.version, true),
+    },
+    Setting {
+        names: &["SHMEM_INFO", "SMA_INFO"],
+        value: "any",
+        default: "unset",
+        help: "Print these settings at start-up",
+        apply: |settings, _| set(&mut settings.info, true),
+    },
+    Setting {
+        names: &["SHMEM_DEBUG", "SMA_DEBUG"],
+        value: "any",
+        default: "unset",
+        help: "Print debugging messages on standard error",
+        apply: |settings, _| set(&mut settings.log, Some("debug".into())),
+    },
+    Setting {
+        names: &["SHMEM_SYMMETRIC_SIZE", "SMA_SYMMETRIC_SIZE", "SHMEM_SYMMETRIC_HEAP_SIZE"],
+        value: "size",
+        default: "0",
+        help: "Bytes that each PE's heap must be able to hold. Without it, the heap grows to the \
+               PE's share of the node's memory",
+        apply: |settings, text| set(&mut settings.least_heap, parse_size(text)?),
+    },
+    Setting {
+        names: &["RUSHMEM_LOG"],
+        value: "level",
+        default: "off",
+        help: "Messages to print on standard error: off, info or debug. Overrides SHMEM_DEBUG",
+        apply: |settings, text| set(&mut settings.log, Some(text.trim().into())),
+    },
+];
+
+fn set<T>(field: &mut T, value: T) -> Result<(), &'static str> {
+    *field = value;
+    Ok(())
+}
+
+impl Setting {
+    /// A blank value counts as unset, except where any value will do.
+    fn current(&self) -> Option<(&'static str, String)> {
+        self.names.iter().find_map(|&name| {
+            let text = env::var_os(name)?.to_string_lossy().into_owned();
+            (self.value == "any" || !text.trim().is_empty()).then_some((name, text))
+        })
+    }
+}
+
+impl Settings {
+    pub fn from_environment() -> Result<Self, String> {
+        let mut settings = Self::default();
+        for setting in TABLE {
+            if let Some((name, text)) = setting.current() {
+                (setting.apply)(&mut settings, &text)
+                    .map_err(|problem| format!("{name}={text:?} {problem}"))?;
+            }
+        }
+        Ok(settings)
+    }
+}
+
+/// Every setting with its present value, for `SHMEM_INFO`.
+pub fn describe() -> String {
+    let mut text = String::new();
+    for setting in TABLE {
+        let Setting { names, value, default, help, .. } = setting;
+        let now = setting.current().map_or(default.to_string(), |(_, text)| format!("{text:?}"));
+        let _ = writeln!(text, "{} ({value}): {now}\n    {help}.", names.join(", "));
+    }
+    text
+}
+
+/// A number, then an optional `k`, `m`, `g` or `t` after which anything is ignored.
+pub fn parse_size(text: &str) -> Result<usize, &'static str> {
+    const NOT_A_SIZE: &str = "is not a size; write a number of bytes such as 512M or 1.5G";
+    let text = text.trim().to_ascii_lowercase();
+    let in_number = |c: char| c.is_ascii_digit() || ".e+".contains(c);
+    let (number, unit) = text.split_at(text.find(|c| !in_number(c)).unwrap_or(text.len()));
+    let number: f64 = number.parse().map_err(|_| NOT_A_SIZE)?;
+    let power = match unit.trim_start().chars().next() {
+        None => 0,
+        Some(letter) => "bkmgt".find(letter).ok_or(NOT_A_SIZE)?,
+    };
+    let bytes = (number * 1024f64.powi(power as i32)).ceil();
+    if bytes > (1u64 << 47) as f64 {
+        return Err("is more than the 128 TiB that a process can address");
+    }
+    Ok(bytes as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse_size;
+
+    #[test]
+    fn sizes_as_the_standard_and_people_write_them() {
+        for (text, bytes) in [
+            ("20m", 20971520),
+            ("3.1M", 3250586),
+            (".5m", 524288),
+            ("20kk", 20480),
+            ("1GiB", 1 << 30),
+            (" 2g \r\n", 2 << 30),
+            ("2 GB", 2 << 30),
+            ("1T", 1 << 40),
+            ("100 bytes", 100),
+            ("1e9", 1_000_000_000),
+            ("0", 0),
+        ] {
+            assert_eq!(parse_size(text), Ok(bytes), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn other_text_is_refused() {
+        for text in ["abc", "-1M", "M", "1,5G", "20x", "1..2", "inf", "0x100", "1e400", "999999T"] {
+            assert!(parse_size(text).is_err(), "{text:?}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Signal masks, and taking signals in turn instead of by handler.
+
+use std::ffi::{CStr, c_int};
+use std::time::Duration;
+use std::{mem, ptr};
+
+#[derive(Clone, Copy)]
+pub struct SignalSet(libc::sigset_t);
+
+impl SignalSet {
+    pub fn of(signals: &[c_int]) -> Self {
+        // SAFETY: all zeros is the empty set, and `sigaddset` rejects a bad number.
+        unsafe {
+            let mut set = mem::zeroed();
+            for &signal in signals {
+                libc::sigaddset(&mut set, signal);
+            }
+            Self(set)
+        }
+    }
+
+    pub fn all() -> Self {
+        let mut set = Self::of(&[]);
+        // SAFETY: the set is initialised.
+        unsafe { libc::sigfillset(&mut set.0) };
+        set
+    }
+
+    /// Blocks these signals in this thread too, and returns the mask it had.
+    pub fn block(&self) -> Self {
+        let mut before = Self::of(&[]);
+        // SAFETY: both sets are initialised.
+        unsafe { libc::pthread_sigmask(libc::SIG_BLOCK, &self.0, &mut before.0) };
+        before
+    }
+
+    /// Makes this the thread's mask.
+    pub fn install(&self) {
+        // SAFETY: the set is initialised.
+        unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, &self.0, ptr::null_mut()) };
+    }
+
+    /// Takes one of these signals, which must be blocked, waiting at most `timeout`.
+    pub fn take(&self, timeout: Duration) -> Option<Received> {
+        let timeout = libc::timespec {
+            tv_sec: timeout.as_secs() as libc::time_t,
+            tv_nsec: timeout.subsec_nanos().into(),
+        };
+        // SAFETY: `siginfo_t` is plain data, and every pointer is to a local.
+        unsafe {
+            let mut info: libc::siginfo_t = mem::zeroed();
+            let signal = libc::sigtimedwait(&self.0, &mut info, &timeout);
+            (signal > 0).then_some(Received { signal, by_kill: info.si_code <= 0 })
+        }
+    }
+}
+
+pub struct Received {
+    pub signal: c_int,
+    /// Sent by a process. The terminal's signals reach the whole process group by themselves.
+    pub by_kill: bool,
+}
+
+/// Runs `work` with every signal blocked. Threads that it starts inherit that.
+pub fn with_all_blocked<T>(work: impl FnOnce() -> T) -> T {
+    let before = SignalSet::all().block();
+    let result = work();
+    before.install();
+    result
+}
+
+/// The system's words for a signal, such as "Segmentation fault".
+pub fn describe(signal: c_int) -> String {
+    // SAFETY: `strsignal` returns a string for any number, and it is copied at once.
+    unsafe { CStr::from_ptr(libc::strsignal(signal)) }.to_string_lossy().into_owned()
+}
+
+pub fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: `sigaction` is plain data, and a null new action only queries.
+    unsafe {
+        let mut action: libc::sigaction = mem::zeroed();
+        libc::sigaction(signal, ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}

@@ -1,0 +1,52 @@
+//! The C program's standard streams.
+
+use std::fmt;
+use std::io::Write;
+use std::time::Duration;
+use std::{io, ptr, thread};
+
+unsafe extern "C" {
+    static stdout: *mut libc::FILE;
+    fn __fbufsize(stream: *mut libc::FILE) -> libc::size_t;
+}
+
+/// Writes one line to standard error in one piece, so that PEs' lines do not mix.
+pub fn error_line(line: fmt::Arguments) {
+    // There is nowhere left to report a failure.
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// Prints through C's `stdout`, to stay in order with the program's own output.
+pub fn print(text: &str) {
+    // SAFETY: `text` is valid for its length, and `stdout` is libc's own stream.
+    unsafe { libc::fwrite(text.as_ptr().cast(), 1, text.len(), stdout) };
+}
+
+/// PEs share one output file, where full buffering would cut their lines into each other.
+/// A program that chose no buffer, or a big one, keeps its choice.
+pub fn buffer_stdout_by_line() {
+    // SAFETY: `stdout` is libc's own stream; glibc lets its mode change after first use.
+    unsafe {
+        let size = __fbufsize(stdout);
+        if size != 1 && size <= libc::BUFSIZ as usize {
+            libc::setvbuf(stdout, ptr::null_mut(), libc::_IOLBF, 0);
+        }
+    }
+}
+
+/// Flushes every C stream and ends the process without running exit handlers.
+pub fn flush_and_exit(status: u8) -> ! {
+    // SAFETY: `stdout` is libc's own stream, and `fflush` locks it.
+    unsafe { libc::fflush(stdout) };
+    // A thread that is blocked reading a stream holds its lock for ever.
+    let _ = thread::Builder::new().spawn(move || {
+        thread::sleep(Duration::from_millis(300));
+        // SAFETY: `_exit` has no preconditions.
+        unsafe { libc::_exit(status.into()) }
+    });
+    // SAFETY: null means every open stream; `_exit` has no preconditions.
+    unsafe {
+        libc::fflush(ptr::null_mut());
+        libc::_exit(status.into())
+    }
+}

@@ -1,0 +1,82 @@
+//! The one wait routine: spin, then yield, then sleep, and stop if the job has ended.
+
+use super::bell::Bell;
+use super::ending;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+use std::{hint, thread};
+
+/// Polls before the first yield: some tens of microseconds.
+const SPINS: u32 = 1024;
+/// Long enough that a wake-up's cost is small beside the wait.
+const YIELD_FOR: Duration = Duration::from_millis(2);
+/// A plain store wakes nobody, so this bounds how late one is noticed.
+const LONGEST_NAP: Duration = Duration::from_micros(900);
+/// How soon a sleeper notices a peer that will never ring.
+const LONGEST_SLEEP: Duration = Duration::from_millis(50);
+
+static CROWDED: AtomicBool = AtomicBool::new(false);
+
+/// Says whether PEs outnumber cores. Spinning then only keeps the awaited PE off its core.
+pub fn set_crowded(crowded: bool) {
+    CROWDED.store(crowded, Relaxed);
+}
+
+/// Lets other PEs run, for a caller that is probably in a polling loop of its own.
+#[inline]
+pub fn give_way() {
+    if CROWDED.load(Relaxed) {
+        thread::yield_now();
+    }
+}
+
+/// Waits for a change whose maker rings `bell`.
+#[inline]
+pub fn until_rung<T>(bell: &Bell, poll: impl FnMut() -> Option<T>) -> T {
+    wait(Some(bell), poll)
+}
+
+/// Waits for a change made by a plain store.
+#[inline]
+pub fn until<T>(poll: impl FnMut() -> Option<T>) -> T {
+    wait(None, poll)
+}
+
+#[inline]
+fn wait<T>(bell: Option<&Bell>, mut poll: impl FnMut() -> Option<T>) -> T {
+    let mut spins_left = if CROWDED.load(Relaxed) { 0 } else { SPINS };
+    loop {
+        if let Some(found) = poll() {
+            return found;
+        }
+        if spins_left == 0 {
+            return wait_off_core(bell, &mut poll);
+        }
+        spins_left -= 1;
+        hint::spin_loop();
+    }
+}
+
+#[inline(never)]
+fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        let waited = started.elapsed();
+        let found = if waited < YIELD_FOR {
+            thread::yield_now();
+            poll()
+        } else {
+            ending::stop_if_job_ended();
+            match bell {
+                Some(bell) => bell.poll_or_sleep(&mut *poll, LONGEST_SLEEP),
+                None => {
+                    thread::sleep((waited / 32).min(LONGEST_NAP));
+                    poll()
+                }
+            }
+        };
+        if let Some(found) = found {
+            return found;
+        }
+    }
+}

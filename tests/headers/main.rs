@@ -1,0 +1,116 @@
+//! Generates the C headers from the API table, and fails if the committed ones differ.
+//! `make headers` rewrites them.
+
+mod generic;
+mod routine;
+
+use routine::Routine;
+use rushmem::abi::{CHAPTERS, types};
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::{env, fs};
+
+fn check(path: &str, expected: &str) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    let committed = fs::read_to_string(&file).unwrap_or_default();
+    if committed != expected && env::var_os("REWRITE_HEADERS").is_some() {
+        return fs::write(file, expected).unwrap();
+    }
+    assert!(committed == expected, "{path} is out of date; run `make headers`");
+}
+
+fn check_header(path: &str, body: &str) {
+    let name = Path::new(path).file_stem().unwrap().to_str().unwrap();
+    let guard = format!("RUSHMEM_{}_H", name.to_uppercase());
+    let notice = "/* Generated from src/abi by `make headers`. Do not edit. */";
+    check(path, &format!("{notice}\n#ifndef {guard}\n#define {guard}\n\n{body}\n#endif\n"));
+}
+
+/// The prototypes of the standard's routines or of the extensions, each name after `prefix`.
+fn prototypes(extensions: bool, prefix: &str) -> String {
+    let mut text = String::from("#ifdef __cplusplus\nextern \"C\" {\n#endif\n");
+    for (title, families) in CHAPTERS {
+        let mut heading = Some(format!("\n/* ---- {title} ---- */\n"));
+        for family in *families {
+            let mut routines = Routine::of(family);
+            routines.retain(|routine| routine.is_extension() == extensions);
+            if routines.is_empty() {
+                continue;
+            }
+            text.extend(heading.take());
+            let lines: Vec<_> = family.documentation.iter().map(|line| line.trim()).collect();
+            text += &format!("\n/* {} */\n", lines.join("\n * "));
+            text.extend(routines.iter().map(|routine| routine.prototype(prefix) + ";\n"));
+        }
+    }
+    text + "\n#ifdef __cplusplus\n}\n#endif\n"
+}
+
+/// Open MPI's names for its extensions from before they moved to `shmemx_`.
+fn old_spellings() -> String {
+    let renamed = ["swap", "set", "cswap", "fadd", "fetch", "finc", "add", "inc", "wait"];
+    let mut text = String::from("\n/* Old spellings. */\n");
+    for Routine { name, .. } in Routine::all().iter().filter(|routine| routine.is_extension()) {
+        let operation = name.splitn(3, '_').nth(2).unwrap_or_default();
+        let is_exact = ["int16", "int32", "int64"].contains(&name.split('_').nth(1).unwrap());
+        if is_exact && (renamed.contains(&operation) || operation.ends_with("_to_all")) {
+            text += &format!("#define {} {name}\n", name.replace("shmemx_", "shmem_"));
+        }
+    }
+    text
+}
+
+#[test]
+fn prototypes_are_current() {
+    check_header("include/rushmem/routines.h", &prototypes(false, ""));
+    check_header("include/rushmem/extensions.h", &(prototypes(true, "") + &old_spellings()));
+    check_header(
+        "include/pshmem.h",
+        &format!("#include \"shmem.h\"\n\n{}", prototypes(false, "p")),
+    );
+    let includes = "#include \"pshmem.h\"\n#include \"shmemx.h\"\n";
+    check_header("include/pshmemx.h", &format!("{includes}\n{}", prototypes(true, "p")));
+}
+
+#[test]
+fn generics_are_current() {
+    check_header("include/rushmem/generic.h", &generic::c11(&Routine::all()));
+    check_header("include/rushmem/overloads.h", &generic::cpp(&Routine::all()));
+}
+
+#[test]
+fn constants_are_current() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let bindings = cbindgen::Builder::new()
+        .with_config(cbindgen::Config::from_file(root.join("cbindgen.toml")).unwrap())
+        .with_src(root.join("src/abi/constants.rs"))
+        .generate()
+        .unwrap();
+    let mut text = Vec::new();
+    bindings.write(&mut text);
+    check("include/rushmem/constants.h", &String::from_utf8(text).unwrap());
+}
+
+#[test]
+fn the_c_tests_type_tables_are_current() {
+    let mut text = String::new();
+    for (list, elements) in types::LISTS {
+        let sizes = *list == "sizes";
+        let name = if sizes { "ELEMENT_SIZES".into() } else { list.to_uppercase() + "_TYPES" };
+        text += &format!("#define {name}(X)");
+        for types::Element { name, c_type } in *elements {
+            let c_type = if sizes { String::new() } else { format!(", {c_type}") };
+            text += &format!(" \\\n  X({name}{c_type})");
+        }
+        text += "\n\n";
+    }
+    check_header("ctest/type_tables.h", &text[..text.len() - 1]);
+}
+
+/// Counted from the specification: 1,685 current routines and 103 deprecated ones.
+#[test]
+fn the_table_has_every_routine_of_the_standard_once() {
+    let standard: Vec<_> = Routine::all().into_iter().filter(|it| !it.is_extension()).collect();
+    assert_eq!(standard.len(), 1788);
+    assert_eq!(standard.iter().map(|it| &it.name).collect::<BTreeSet<_>>().len(), 1788);
+}
