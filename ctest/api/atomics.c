@@ -150,9 +150,9 @@ TEST(bitwise)
 }
 
 /* The deprecated routines and the extensions share their short names and have no ctx twins. */
-#define SHORT_EXTENDED(SPELL, N, T)                                             \
-    WITH_OPERANDS(T, FETCHING_STEP(a, got[0] = SPELL(N, fetch)(cell, right))    \
-                     FETCHING_STEP(b, got[0] = SPELL(N, swap)(cell, b, right))  \
+#define SHORT_EXTENDED(SPELL, N, T)                                            \
+    WITH_OPERANDS(T, FETCHING_STEP(a, got[0] = SPELL(N, fetch)(cell, right))   \
+                     FETCHING_STEP(b, got[0] = SPELL(N, swap)(cell, b, right)) \
                      STEP(b, SPELL(N, set)(cell, b, right)))
 #define SHORT_STANDARD(SPELL, N, T)                                                           \
     WITH_OPERANDS(T, FETCHING_STEP(b, got[0] = SPELL(N, cswap)(cell, a, b, right))            \

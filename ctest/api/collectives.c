@@ -74,12 +74,12 @@ TEST(on_active_set)
 
 /* The last PE, a member of every group here, arrives late and counts the round before it does. */
 static int round_reached;
-#define SYNCHRONIZES(call)                                        \
-    if (me == npes - 1) {                                         \
-        nap_us(2000);                                             \
-        shmem_int_atomic_fetch_inc(&round_reached, me);           \
-    }                                                             \
-    call;                                                         \
+#define SYNCHRONIZES(call)                              \
+    if (me == npes - 1) {                               \
+        nap_us(2000);                                   \
+        shmem_int_atomic_fetch_inc(&round_reached, me); \
+    }                                                   \
+    call;                                               \
     CHECK(shmem_int_atomic_fetch(&round_reached, npes - 1) >= ++round);
 
 TEST(barriers)
@@ -102,11 +102,11 @@ TEST(barriers)
 #if SHMEM_MINOR_VERSION >= 5
 #define ON_TEAM(kind, routine, T, width, ...) \
     COLLECTIVE(kind, width, CHECK(routine(team, (T *)dest, (const T *)source, __VA_ARGS__) == 0))
-#define TEAM_COLLECTIVES(SPELL, N, T, width)                           \
-    ON_TEAM(BROADCAST, SPELL(N, broadcast), T, width, COUNT, root())   \
-    ON_TEAM(COLLECT, SPELL(N, collect), T, width, share(group.index))  \
-    ON_TEAM(FCOLLECT, SPELL(N, fcollect), T, width, COUNT)             \
-    ON_TEAM(ALLTOALL, SPELL(N, alltoall), T, width, COUNT)             \
+#define TEAM_COLLECTIVES(SPELL, N, T, width)                          \
+    ON_TEAM(BROADCAST, SPELL(N, broadcast), T, width, COUNT, root())  \
+    ON_TEAM(COLLECT, SPELL(N, collect), T, width, share(group.index)) \
+    ON_TEAM(FCOLLECT, SPELL(N, fcollect), T, width, COUNT)            \
+    ON_TEAM(ALLTOALL, SPELL(N, alltoall), T, width, COUNT)            \
     ON_TEAM(ALLTOALLS, SPELL(N, alltoalls), T, width, DST, SST, COUNT)
 #define TYPED_COLLECTIVES(N, T) TEAM_COLLECTIVES(TYPED, N, T, sizeof(T))
 #define SUFFIXED(suffix, op) API(op##suffix)

@@ -33,23 +33,23 @@ static int64_t operand(enum operands kind, int digits, int member, int i, int pa
     }
 }
 
-#define DIGITS(T)                                 \
+#define DIGITS(T)                                       \
     ((T)0.5 == 0                   ? 8 * (int)sizeof(T) \
-     : sizeof(T) == sizeof(float)  ? FLT_MANT_DIG \
-     : sizeof(T) == sizeof(double) ? DBL_MANT_DIG \
+     : sizeof(T) == sizeof(float)  ? FLT_MANT_DIG       \
+     : sizeof(T) == sizeof(double) ? DBL_MANT_DIG       \
                                    : 64)
-#define REAL_OPERAND(N, T)                                     \
+#define REAL_OPERAND(N, T)                                             \
     static inline T operand_##N(enum operands kind, int member, int i) \
-    {                                                          \
-        return (T)operand(kind, DIGITS(T), member, i, 0);      \
-    }
-#define COMPLEX_OPERAND(N, T)                                          \
-    static inline T _Complex operand_##N(enum operands kind, int member, int i) \
     {                                                                  \
-        T _Complex value;                                              \
-        __real__ value = (T)operand(kind, DIGITS(T), member, i, 0);    \
-        __imag__ value = (T)operand(kind, DIGITS(T), member, i, 1);    \
-        return value;                                                  \
+        return (T)operand(kind, DIGITS(T), member, i, 0);              \
+    }
+#define COMPLEX_OPERAND(N, T)                                                   \
+    static inline T _Complex operand_##N(enum operands kind, int member, int i) \
+    {                                                                           \
+        T _Complex value;                                                       \
+        __real__ value = (T)operand(kind, DIGITS(T), member, i, 0);             \
+        __imag__ value = (T)operand(kind, DIGITS(T), member, i, 1);             \
+        return value;                                                           \
     }
 RMA_TYPES(REAL_OPERAND)
 COMPLEX_OPERAND(complexf, float)
@@ -64,27 +64,27 @@ COMPLEX_OPERAND(complexd, double)
 #define PRODUCT(a, b) (a * b)
 
 /* The result must combine the operands of the first `members` members; of none, it is 0. */
-#define COMBINES(N, T, kind, COMBINE, members, call)                         \
-    memset(dest_area, GUARD, AREA);                                          \
-    for (int i = 0; i < COUNT && group.index >= 0; i++)                      \
-        ((T *)source)[i] = operand_##N(kind, group.index, i);                \
-    shmem_barrier_all();                                                     \
-    if (group.index >= 0) {                                                  \
-        call;                                                                \
-        for (int i = 0; i < COUNT; i++) {                                    \
-            T want = 0;                                                      \
-            for (int member = 0; member < (members); member++) {             \
-                T next = operand_##N(kind, member, i);                       \
-                want = member == 0 ? next : (T)COMBINE(want, next);          \
-            }                                                                \
-            ((T *)dest)[i] == want ? (void)0 : fail(#N, __LINE__, #call);    \
-        }                                                                    \
-    }                                                                        \
+#define COMBINES(N, T, kind, COMBINE, members, call)                      \
+    memset(dest_area, GUARD, AREA);                                       \
+    for (int i = 0; i < COUNT && group.index >= 0; i++)                   \
+        ((T *)source)[i] = operand_##N(kind, group.index, i);             \
+    shmem_barrier_all();                                                  \
+    if (group.index >= 0) {                                               \
+        call;                                                             \
+        for (int i = 0; i < COUNT; i++) {                                 \
+            T want = 0;                                                   \
+            for (int member = 0; member < (members); member++) {          \
+                T next = operand_##N(kind, member, i);                    \
+                want = member == 0 ? next : (T)COMBINE(want, next);       \
+            }                                                             \
+            ((T *)dest)[i] == want ? (void)0 : fail(#N, __LINE__, #call); \
+        }                                                                 \
+    }                                                                     \
     CHECK(guards_intact(group.index >= 0 ? COUNT * sizeof(T) : 0));
 
-#define BITWISE(FORM, suffix, N, T)           \
-    FORM(N, T, and##suffix, DENSE_BITS, AND)  \
-    FORM(N, T, or##suffix, SPARSE_BITS, OR)   \
+#define BITWISE(FORM, suffix, N, T)          \
+    FORM(N, T, and##suffix, DENSE_BITS, AND) \
+    FORM(N, T, or##suffix, SPARSE_BITS, OR)  \
     FORM(N, T, xor##suffix, ANY_BITS, XOR)
 #define ORDERED(FORM, suffix, N, T) \
     FORM(N, T, max##suffix, ANY_BITS, GREATER) FORM(N, T, min##suffix, ANY_BITS, LESSER)

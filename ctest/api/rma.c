@@ -53,12 +53,12 @@ static int nbi_get_arrived(size_t width, struct shape shape)
     return arrived(right, width, shape);
 }
 
-#define TRANSFER(plain, twin, T, width, verify, shape, ...)                         \
-    prepare();                                                                      \
-    plain((T *)dest, (const T *)source, __VA_ARGS__, right);                        \
-    verify(width, shape) ? (void)0 : fail(__func__, __LINE__, #plain);              \
-    prepare();                                                                      \
-    twin(ctx, (T *)dest, (const T *)source, __VA_ARGS__, ctx_right);                \
+#define TRANSFER(plain, twin, T, width, verify, shape, ...)            \
+    prepare();                                                         \
+    plain((T *)dest, (const T *)source, __VA_ARGS__, right);           \
+    verify(width, shape) ? (void)0 : fail(__func__, __LINE__, #plain); \
+    prepare();                                                         \
+    twin(ctx, (T *)dest, (const T *)source, __VA_ARGS__, ctx_right);   \
     verify(width, shape) ? (void)0 : fail(__func__, __LINE__, "ctx form of " #plain);
 
 #define BY_TYPE(N, T, op, ...) TRANSFER(TYPED(N, op), CTX_TYPED(N, op), T, sizeof(T), __VA_ARGS__)
@@ -107,20 +107,21 @@ TEST(strided)
 }
 
 /* Values are compared, not bytes: a long double passed by value loses its padding. */
-#define SCALAR(T, put, get)                                        \
-    for (int sign = 0; sign < 2; sign++) {                         \
-        T value = (T)sample(2 * me + sign);                        \
-        prepare();                                                 \
-        put;                                                       \
-        complete();                                                \
-        CHECK(*(T *)dest == (T)sample(2 * left + sign));           \
-        CHECK(guards_intact(sizeof(T)));                           \
-        CHECK(get == value);                                       \
-        shmem_barrier_all();                                       \
+#define SCALAR(T, put, get)                                                          \
+    for (int sign = 0; sign < 2; sign++) {                                           \
+        T value = (T)sample(2 * me + sign), theirs = (T)sample(2 * left + sign);     \
+        prepare();                                                                   \
+        put;                                                                         \
+        complete();                                                                  \
+        if (*(T *)dest != theirs || !guards_intact(sizeof(T)))                       \
+            fail(__func__, __LINE__, #put);                                          \
+        if (get != value)                                                            \
+            fail(__func__, __LINE__, #get);                                          \
+        shmem_barrier_all();                                                         \
     }
-#define TYPED_SCALAR(N, T)                                                                      \
-    SCALAR(T, TYPED(N, p)((T *)dest, value, right), TYPED(N, g)((const T *)dest, right))        \
-    SCALAR(T, CTX_TYPED(N, p)(ctx, (T *)dest, value, ctx_right),                                \
+#define TYPED_SCALAR(N, T)                                                               \
+    SCALAR(T, TYPED(N, p)((T *)dest, value, right), TYPED(N, g)((const T *)dest, right)) \
+    SCALAR(T, CTX_TYPED(N, p)(ctx, (T *)dest, value, ctx_right),                         \
            CTX_TYPED(N, g)(ctx, (T *)dest, ctx_right))
 #define EXTENSION_SCALAR(N, T) \
     SCALAR(T, EXTENSION(N, p)((T *)dest, value, right), EXTENSION(N, g)((const T *)dest, right))

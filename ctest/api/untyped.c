@@ -137,14 +137,14 @@ TEST(extension_hints)
 }
 
 /* Sends a fresh value, then orders or completes it, then raises a flag that must not pass it. */
-#define ORDERS(context, call)                           \
-    round++;                                            \
-    shmem_ctx_long_p(context, &word, round, right);     \
-    call;                                               \
+#define ORDERS(context, call)                                \
+    round++;                                                 \
+    shmem_ctx_long_p(context, &word, round, right);          \
+    call;                                                    \
     shmem_ctx_long_atomic_set(context, &flag, round, right); \
-    shmem_ctx_quiet(context);                           \
-    shmem_long_wait_until(&flag, SHMEM_CMP_EQ, round);  \
-    CHECK(word == round);                               \
+    shmem_ctx_quiet(context);                                \
+    shmem_long_wait_until(&flag, SHMEM_CMP_EQ, round);       \
+    CHECK(word == round);                                    \
     shmem_barrier_all();
 
 TEST(contexts_and_ordering)

@@ -24,19 +24,19 @@ static void change_later(const void *before, const void *value, size_t width)
 
 /* `low` and `high` differ in the top bit alone, so a comparison of the wrong sign orders them
  * backwards and a narrow one finds them equal. */
-#define WITH_IVARS(T, steps)                                                       \
-    {                                                                              \
+#define WITH_IVARS(T, steps)                                                           \
+    {                                                                                  \
         T clear = (T)sample(0), set = (T)(clear | (uint64_t)1 << (8 * sizeof(T) - 1)); \
-        T low = clear < set ? clear : set, high = clear < set ? set : clear;       \
-        T *ivars = (T *)dest, before[IVARS] = {high, low, low, high};              \
-        steps                                                                      \
+        T low = clear < set ? clear : set, high = clear < set ? set : clear;           \
+        T *ivars = (T *)dest, before[IVARS] = {high, low, low, high};                  \
+        steps                                                                          \
     }
 
-#define AWAIT(call)                                                           \
-    change_later(before, &high, sizeof high);                                 \
-    if (me == 0) {                                                            \
-        call;                                                                 \
-        ivars[CHANGING] == high ? (void)0 : fail("early", __LINE__, #call);   \
+#define AWAIT(call)                                                         \
+    change_later(before, &high, sizeof high);                               \
+    if (me == 0) {                                                          \
+        call;                                                               \
+        ivars[CHANGING] == high ? (void)0 : fail("early", __LINE__, #call); \
     }
 
 #define COMPARISON(N, cmp, op)                                    \
@@ -44,15 +44,15 @@ static void change_later(const void *before, const void *value, size_t width)
     CHECK(TYPED(N, test)(&ivars[1], cmp, high) == (low op high)); \
     CHECK(TYPED(N, test)(&ivars[1], cmp, low) == (before[1] op low));
 
-#define SINGLE(N, T)                                                                 \
-    WITH_IVARS(T, AWAIT(TYPED(N, wait_until)(&ivars[CHANGING], SHMEM_CMP_EQ, high))  \
-                  AWAIT(TYPED(N, wait_until)(&ivars[CHANGING], SHMEM_CMP_NE, low))   \
-                  AWAIT(TYPED(N, wait_until)(&ivars[CHANGING], SHMEM_CMP_GT, low))   \
-                  AWAIT(TYPED(N, wait_until)(&ivars[CHANGING], SHMEM_CMP_GE, high))  \
-                  TYPED(N, wait_until)(&ivars[1], SHMEM_CMP_LT, high);               \
-                  TYPED(N, wait_until)(&ivars[1], SHMEM_CMP_LE, low);                \
-                  COMPARISON(N, SHMEM_CMP_EQ, ==) COMPARISON(N, SHMEM_CMP_NE, !=)    \
-                  COMPARISON(N, SHMEM_CMP_GT, >) COMPARISON(N, SHMEM_CMP_GE, >=)     \
+#define SINGLE(N, T)                                                                \
+    WITH_IVARS(T, AWAIT(TYPED(N, wait_until)(&ivars[CHANGING], SHMEM_CMP_EQ, high)) \
+                  AWAIT(TYPED(N, wait_until)(&ivars[CHANGING], SHMEM_CMP_NE, low))  \
+                  AWAIT(TYPED(N, wait_until)(&ivars[CHANGING], SHMEM_CMP_GT, low))  \
+                  AWAIT(TYPED(N, wait_until)(&ivars[CHANGING], SHMEM_CMP_GE, high)) \
+                  TYPED(N, wait_until)(&ivars[1], SHMEM_CMP_LT, high);              \
+                  TYPED(N, wait_until)(&ivars[1], SHMEM_CMP_LE, low);               \
+                  COMPARISON(N, SHMEM_CMP_EQ, ==) COMPARISON(N, SHMEM_CMP_NE, !=)   \
+                  COMPARISON(N, SHMEM_CMP_GT, >) COMPARISON(N, SHMEM_CMP_GE, >=)    \
                   COMPARISON(N, SHMEM_CMP_LT, <) COMPARISON(N, SHMEM_CMP_LE, <=))
 
 static void single_waits(void)
@@ -99,21 +99,21 @@ static int only_changing(size_t count)
 }
 
 /* Each test is asked before the change and after it, and each wait across it. */
-#define SET_FORMS(N, suffix, all_mask, all_operand, cmp, operand)                                  \
-    shmem_barrier_all();                                                                           \
-    memcpy(ivars, before, sizeof before);                                                          \
-    CHECK(TYPED(N, test_all##suffix)(ivars, IVARS, all_mask, SHMEM_CMP_EQ, all_operand) == 0);     \
-    CHECK(TYPED(N, test_any##suffix)(ivars, IVARS, skip_high, cmp, operand) == SIZE_MAX);          \
-    CHECK(TYPED(N, test_some##suffix)(ivars, IVARS, indices, skip_high, cmp, operand) == 0);       \
-    ivars[CHANGING] = high;                                                                        \
-    CHECK(TYPED(N, test_all##suffix)(ivars, IVARS, all_mask, SHMEM_CMP_EQ, all_operand) == 1);     \
-    CHECK(TYPED(N, test_any##suffix)(ivars, IVARS, skip_high, cmp, operand) == CHANGING);          \
-    CHECK(only_changing(TYPED(N, test_some##suffix)(ivars, IVARS, indices, skip_high, cmp,         \
-                                                    operand)));                                    \
-    AWAIT(TYPED(N, wait_until_all##suffix)(ivars, IVARS, all_mask, SHMEM_CMP_EQ, all_operand))     \
-    AWAIT(CHECK(TYPED(N, wait_until_any##suffix)(ivars, IVARS, skip_high, cmp, operand) ==         \
-                CHANGING))                                                                         \
-    AWAIT(CHECK(only_changing(                                                                     \
+#define SET_FORMS(N, suffix, all_mask, all_operand, cmp, operand)                              \
+    shmem_barrier_all();                                                                       \
+    memcpy(ivars, before, sizeof before);                                                      \
+    CHECK(TYPED(N, test_all##suffix)(ivars, IVARS, all_mask, SHMEM_CMP_EQ, all_operand) == 0); \
+    CHECK(TYPED(N, test_any##suffix)(ivars, IVARS, skip_high, cmp, operand) == SIZE_MAX);      \
+    CHECK(TYPED(N, test_some##suffix)(ivars, IVARS, indices, skip_high, cmp, operand) == 0);   \
+    ivars[CHANGING] = high;                                                                    \
+    CHECK(TYPED(N, test_all##suffix)(ivars, IVARS, all_mask, SHMEM_CMP_EQ, all_operand) == 1); \
+    CHECK(TYPED(N, test_any##suffix)(ivars, IVARS, skip_high, cmp, operand) == CHANGING);      \
+    CHECK(only_changing(TYPED(N, test_some##suffix)(ivars, IVARS, indices, skip_high, cmp,     \
+                                                    operand)));                                \
+    AWAIT(TYPED(N, wait_until_all##suffix)(ivars, IVARS, all_mask, SHMEM_CMP_EQ, all_operand)) \
+    AWAIT(CHECK(TYPED(N, wait_until_any##suffix)(ivars, IVARS, skip_high, cmp, operand) ==     \
+                CHANGING))                                                                     \
+    AWAIT(CHECK(only_changing(                                                                 \
         TYPED(N, wait_until_some##suffix)(ivars, IVARS, indices, skip_high, cmp, operand))))
 
 #define SETS(N, T) WITH_IVARS(T, SET_FORMS(N, , skip_low, high, SHMEM_CMP_GT, low))

@@ -211,7 +211,7 @@ TEST(mixed_collectives_run_back_to_back)
             shmem_long_max_reduce(team, result, operands, count);
             CHECK(result[0] == call * 100 + npes - 1 && result[count - 1] == result[0]);
         } else {
-            each = each * npes > MOST ? MOST / npes : each;
+            each -= each * npes > MOST;
             shmem_long_fcollect(team, result, operands, each);
             for (int pe = 0; pe < npes; pe++)
                 CHECK(result[pe * each + each - 1] == call * 100 + pe);

@@ -39,13 +39,13 @@ static int ivars[IVARS] = {1, 0, 1, 1, 0, 0, 1, 0, 1};
 static const int ones[IVARS] = {1, 1, 1, 1, 1, 1, 1, 1, 1};
 static const unsigned satisfied = 1 << 0 | 1 << 2 | 1 << 3 | 1 << 6 | 1 << 8;
 
-#define REPORTS_EVERY_INDEX(call)        \
-    seen = 0;                            \
-    for (int i = 0; i < 2000; i++) {     \
-        size_t index = call;             \
-        CHECK(index < IVARS);            \
-        seen |= 1u << index;             \
-    }                                    \
+#define REPORTS_EVERY_INDEX(call)    \
+    seen = 0;                        \
+    for (int i = 0; i < 2000; i++) { \
+        size_t index = call;         \
+        CHECK(index < IVARS);        \
+        seen |= 1u << index;         \
+    }                                \
     CHECK(seen == satisfied)
 
 TEST(any_reports_every_satisfied_index_in_time)

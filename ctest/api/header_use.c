@@ -1,4 +1,5 @@
-/* Compiled, never run: the headers agree with each other and the constants are constant. */
+/* Compiled, never run: the headers agree with each other, the constants are constant, and the
+ * generic macros expand without a warning. */
 #include <pshmem.h>
 #include <pshmemx.h>
 #include <shmem.h>
@@ -40,3 +41,17 @@ ASSERT((SHMEM_MALLOC_ATOMICS_REMOTE & SHMEM_MALLOC_SIGNAL_REMOTE) == 0);
 
 shmem_team_t teams[] = {SHMEM_TEAM_WORLD, SHMEM_TEAM_SHARED, SHMEM_TEAM_INVALID};
 shmem_ctx_t contexts[] = {SHMEM_CTX_DEFAULT, SHMEM_CTX_INVALID};
+
+#if defined(__cplusplus) || __STDC_VERSION__ >= 201112L
+long use_generics(shmem_ctx_t ctx, long *word, const long *constant, uint64_t *signal, long *psync)
+{
+    shmem_put(word, constant, 1, 0);
+    shmem_put(ctx, word, constant, 1, 0);
+    shmem_signal_add(signal, 1, 0);
+    shmem_signal_add(ctx, signal, 1, 0);
+    shmem_wait_until(word, SHMEM_CMP_EQ, 1);
+    shmem_sync(SHMEM_TEAM_WORLD);
+    shmem_sync(0, 0, 1, psync);
+    return shmem_g(constant, 0) + shmem_atomic_fetch(ctx, constant, 0);
+}
+#endif
