@@ -9,10 +9,12 @@ STAGE := $(abspath $(BUILD))/stage
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 SONAME := librushmem.so.0
 
-.PHONY: all install stage demo test bench headers lint clean FORCE
+.PHONY: all install stage demo test test-full bench headers lint clean FORCE
 .DELETE_ON_ERROR:
 
-all: $(RELEASE)/librushmem.so
+COMPAT := $(RELEASE)/liboshmem.so.40 $(RELEASE)/libsma.so.0
+
+all: $(RELEASE)/librushmem.so $(COMPAT)
 
 $(RELEASE)/librushmem.a: FORCE
 	$(CARGO) build --release --locked
@@ -23,14 +25,21 @@ $(RELEASE)/librushmem.so: $(RELEASE)/librushmem.a src/abi/exports.map Makefile
 	  -Wl,--gc-sections,--strip-debug,-z,defs,-z,nodelete,-z,now,-z,noexecstack,-Bsymbolic-functions \
 	  -Wl,-u,pshmem_init,-u,pshmem_longdouble_p $< -pthread -ldl -lm
 
+# Empty but for another library's name and a need for ours, so one copy serves callers of any kind.
+$(COMPAT): $(RELEASE)/librushmem.so
+	$(CC) -shared -o $@ $(LDFLAGS) -Wl,-soname,$(@F),--no-as-needed,-rpath,'$$ORIGIN' $<
+
 install: export ROOT = $(DESTDIR)$(PREFIX)
 install: all
-	install -d "$$ROOT/bin" "$$ROOT/lib/pkgconfig" "$$ROOT/include/mpp" "$$ROOT/include/rushmem"
-	install -m 755 $(RELEASE)/oshcc $(RELEASE)/oshrun "$$ROOT/bin"
+	install -d "$$ROOT/bin" "$$ROOT/lib/pkgconfig" "$$ROOT/lib/rushmem/compat" \
+	  "$$ROOT/include/mpp" "$$ROOT/include/rushmem"
+	install -m 755 $(RELEASE)/oshcc $(RELEASE)/oshrun $(RELEASE)/rushmem "$$ROOT/bin"
 	ln -sf oshcc "$$ROOT/bin/oshc++"
 	install -m 755 $(RELEASE)/librushmem.so "$$ROOT/lib/librushmem.so.$(VERSION)"
 	ln -sf librushmem.so.$(VERSION) "$$ROOT/lib/$(SONAME)"
 	ln -sf $(SONAME) "$$ROOT/lib/librushmem.so"
+	install -m 755 $(COMPAT) "$$ROOT/lib/rushmem/compat"
+	ln -sf ../../$(SONAME) "$$ROOT/lib/rushmem/compat"
 	install -m 644 $(RELEASE)/librushmem.a "$$ROOT/lib"
 	sed 's/@VERSION@/$(VERSION)/' rushmem.pc.in > "$$ROOT/lib/pkgconfig/rushmem.pc"
 	install -p -m 644 include/*.h "$$ROOT/include"
@@ -51,6 +60,9 @@ test: stage
 	cmake -S ctest -B $(BUILD)/ctest -DRUSHMEM_PREFIX="$(STAGE)" --log-level=WARNING
 	cmake --build $(BUILD)/ctest --parallel $$(nproc)
 	ctest --test-dir $(BUILD)/ctest --output-on-failure
+
+test-full: test
+	ctest/full.sh "$(STAGE)"
 
 bench: stage
 	bench/run.sh "$(STAGE)" /usr $(PEERS)

@@ -160,4 +160,15 @@
   X(complexf, float _Complex) \
   X(complexd, double _Complex)
 
+#define WIDER_AMO_TYPES(X) \
+  X(uint, unsigned int) \
+  X(ulong, unsigned long) \
+  X(ulonglong, unsigned long long) \
+  X(int32, int32_t) \
+  X(int64, int64_t) \
+  X(uint32, uint32_t) \
+  X(uint64, uint64_t) \
+  X(size, size_t) \
+  X(ptrdiff, ptrdiff_t)
+
 #endif

@@ -57,6 +57,13 @@ RUSHMEM_EXTENSION typedef double _Complex rushmem_complexd;
 
 #include "rushmem/routines.h"
 
+/* Not standard, but in the shmem.h of Open MPI or Sandia OpenSHMEM. */
+#include "rushmem/vendor.h"
+
+/* shmem4py picks its feature set by vendor. These make it use Sandia's, all of which is here. */
+#define SHMEM_DEF_H
+#define SHMEM_FUNCTION_ATTRIBUTES
+
 #if defined(__cplusplus)
 #include "rushmem/overloads.h"
 #elif defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L

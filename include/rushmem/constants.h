@@ -1,9 +1,10 @@
+/* Generated from src/abi by `make headers`. Do not edit. */
 #ifndef RUSHMEM_CONSTANTS_H
 #define RUSHMEM_CONSTANTS_H
 
-/* Generated from src/abi by `make headers`. Do not edit. */
-
-#include <stddef.h>
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 #define SHMEM_MAJOR_VERSION 1
 
@@ -104,4 +105,8 @@ typedef struct {
   size_t total_ops;
 } shmem_ctx_session_config_t;
 
-#endif  /* RUSHMEM_CONSTANTS_H */
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -478,6 +478,9 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       long long *: shmem_longlong_fetch, volatile long long *: shmem_longlong_fetch, const long long *: shmem_longlong_fetch, \
       float *: shmem_float_fetch, volatile float *: shmem_float_fetch, const float *: shmem_float_fetch, \
       double *: shmem_double_fetch, volatile double *: shmem_double_fetch, const double *: shmem_double_fetch, \
+      unsigned int *: shmem_uint_fetch, volatile unsigned int *: shmem_uint_fetch, const unsigned int *: shmem_uint_fetch, \
+      unsigned long *: shmem_ulong_fetch, volatile unsigned long *: shmem_ulong_fetch, const unsigned long *: shmem_ulong_fetch, \
+      unsigned long long *: shmem_ulonglong_fetch, volatile unsigned long long *: shmem_ulonglong_fetch, const unsigned long long *: shmem_ulonglong_fetch, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_nbi(...) \
@@ -533,6 +536,9 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       long long *: shmem_longlong_set, volatile long long *: shmem_longlong_set, \
       float *: shmem_float_set, volatile float *: shmem_float_set, \
       double *: shmem_double_set, volatile double *: shmem_double_set, \
+      unsigned int *: shmem_uint_set, volatile unsigned int *: shmem_uint_set, \
+      unsigned long *: shmem_ulong_set, volatile unsigned long *: shmem_ulong_set, \
+      unsigned long long *: shmem_ulonglong_set, volatile unsigned long long *: shmem_ulonglong_set, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_atomic_swap(...) \
@@ -565,6 +571,9 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       long long *: shmem_longlong_swap, volatile long long *: shmem_longlong_swap, \
       float *: shmem_float_swap, volatile float *: shmem_float_swap, \
       double *: shmem_double_swap, volatile double *: shmem_double_swap, \
+      unsigned int *: shmem_uint_swap, volatile unsigned int *: shmem_uint_swap, \
+      unsigned long *: shmem_ulong_swap, volatile unsigned long *: shmem_ulong_swap, \
+      unsigned long long *: shmem_ulonglong_swap, volatile unsigned long long *: shmem_ulonglong_swap, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_atomic_swap_nbi(...) \
@@ -614,6 +623,9 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       int *: shmem_int_cswap, volatile int *: shmem_int_cswap, \
       long *: shmem_long_cswap, volatile long *: shmem_long_cswap, \
       long long *: shmem_longlong_cswap, volatile long long *: shmem_longlong_cswap, \
+      unsigned int *: shmem_uint_cswap, volatile unsigned int *: shmem_uint_cswap, \
+      unsigned long *: shmem_ulong_cswap, volatile unsigned long *: shmem_ulong_cswap, \
+      unsigned long long *: shmem_ulonglong_cswap, volatile unsigned long long *: shmem_ulonglong_cswap, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_atomic_compare_swap_nbi(...) \
@@ -659,6 +671,9 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       int *: shmem_int_inc, volatile int *: shmem_int_inc, \
       long *: shmem_long_inc, volatile long *: shmem_long_inc, \
       long long *: shmem_longlong_inc, volatile long long *: shmem_longlong_inc, \
+      unsigned int *: shmem_uint_inc, volatile unsigned int *: shmem_uint_inc, \
+      unsigned long *: shmem_ulong_inc, volatile unsigned long *: shmem_ulong_inc, \
+      unsigned long long *: shmem_ulonglong_inc, volatile unsigned long long *: shmem_ulonglong_inc, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_inc(...) \
@@ -685,6 +700,9 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       int *: shmem_int_finc, volatile int *: shmem_int_finc, \
       long *: shmem_long_finc, volatile long *: shmem_long_finc, \
       long long *: shmem_longlong_finc, volatile long long *: shmem_longlong_finc, \
+      unsigned int *: shmem_uint_finc, volatile unsigned int *: shmem_uint_finc, \
+      unsigned long *: shmem_ulong_finc, volatile unsigned long *: shmem_ulong_finc, \
+      unsigned long long *: shmem_ulonglong_finc, volatile unsigned long long *: shmem_ulonglong_finc, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_inc_nbi(...) \
@@ -730,6 +748,9 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       int *: shmem_int_add, volatile int *: shmem_int_add, \
       long *: shmem_long_add, volatile long *: shmem_long_add, \
       long long *: shmem_longlong_add, volatile long long *: shmem_longlong_add, \
+      unsigned int *: shmem_uint_add, volatile unsigned int *: shmem_uint_add, \
+      unsigned long *: shmem_ulong_add, volatile unsigned long *: shmem_ulong_add, \
+      unsigned long long *: shmem_ulonglong_add, volatile unsigned long long *: shmem_ulonglong_add, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_add(...) \
@@ -756,6 +777,9 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       int *: shmem_int_fadd, volatile int *: shmem_int_fadd, \
       long *: shmem_long_fadd, volatile long *: shmem_long_fadd, \
       long long *: shmem_longlong_fadd, volatile long long *: shmem_longlong_fadd, \
+      unsigned int *: shmem_uint_fadd, volatile unsigned int *: shmem_uint_fadd, \
+      unsigned long *: shmem_ulong_fadd, volatile unsigned long *: shmem_ulong_fadd, \
+      unsigned long long *: shmem_ulonglong_fadd, volatile unsigned long long *: shmem_ulonglong_fadd, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_add_nbi(...) \
@@ -785,6 +809,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ctx_ulonglong_atomic_and, volatile unsigned long long *: shmem_ctx_ulonglong_atomic_and, \
       int *: shmem_ctx_int32_atomic_and, volatile int *: shmem_ctx_int32_atomic_and, \
       long *: shmem_ctx_int64_atomic_and, volatile long *: shmem_ctx_int64_atomic_and, \
+      long long *: shmem_ctx_longlong_atomic_and, volatile long long *: shmem_ctx_longlong_atomic_and, \
       default: RUSHMEM_UNSUPPORTED), \
     _Generic(RUSHMEM_ARG0(__VA_ARGS__, 0), \
       unsigned int *: shmem_uint_atomic_and, volatile unsigned int *: shmem_uint_atomic_and, \
@@ -792,6 +817,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ulonglong_atomic_and, volatile unsigned long long *: shmem_ulonglong_atomic_and, \
       int *: shmem_int32_atomic_and, volatile int *: shmem_int32_atomic_and, \
       long *: shmem_int64_atomic_and, volatile long *: shmem_int64_atomic_and, \
+      long long *: shmem_longlong_atomic_and, volatile long long *: shmem_longlong_atomic_and, \
       default: RUSHMEM_UNSUPPORTED), __VA_ARGS__)
 
 #define shmem_atomic_fetch_and(...) \
@@ -802,6 +828,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ctx_ulonglong_atomic_fetch_and, volatile unsigned long long *: shmem_ctx_ulonglong_atomic_fetch_and, \
       int *: shmem_ctx_int32_atomic_fetch_and, volatile int *: shmem_ctx_int32_atomic_fetch_and, \
       long *: shmem_ctx_int64_atomic_fetch_and, volatile long *: shmem_ctx_int64_atomic_fetch_and, \
+      long long *: shmem_ctx_longlong_atomic_fetch_and, volatile long long *: shmem_ctx_longlong_atomic_fetch_and, \
       default: RUSHMEM_UNSUPPORTED), \
     _Generic(RUSHMEM_ARG0(__VA_ARGS__, 0), \
       unsigned int *: shmem_uint_atomic_fetch_and, volatile unsigned int *: shmem_uint_atomic_fetch_and, \
@@ -809,6 +836,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ulonglong_atomic_fetch_and, volatile unsigned long long *: shmem_ulonglong_atomic_fetch_and, \
       int *: shmem_int32_atomic_fetch_and, volatile int *: shmem_int32_atomic_fetch_and, \
       long *: shmem_int64_atomic_fetch_and, volatile long *: shmem_int64_atomic_fetch_and, \
+      long long *: shmem_longlong_atomic_fetch_and, volatile long long *: shmem_longlong_atomic_fetch_and, \
       default: RUSHMEM_UNSUPPORTED), __VA_ARGS__)
 
 #define shmem_atomic_fetch_and_nbi(...) \
@@ -836,6 +864,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ctx_ulonglong_atomic_or, volatile unsigned long long *: shmem_ctx_ulonglong_atomic_or, \
       int *: shmem_ctx_int32_atomic_or, volatile int *: shmem_ctx_int32_atomic_or, \
       long *: shmem_ctx_int64_atomic_or, volatile long *: shmem_ctx_int64_atomic_or, \
+      long long *: shmem_ctx_longlong_atomic_or, volatile long long *: shmem_ctx_longlong_atomic_or, \
       default: RUSHMEM_UNSUPPORTED), \
     _Generic(RUSHMEM_ARG0(__VA_ARGS__, 0), \
       unsigned int *: shmem_uint_atomic_or, volatile unsigned int *: shmem_uint_atomic_or, \
@@ -843,6 +872,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ulonglong_atomic_or, volatile unsigned long long *: shmem_ulonglong_atomic_or, \
       int *: shmem_int32_atomic_or, volatile int *: shmem_int32_atomic_or, \
       long *: shmem_int64_atomic_or, volatile long *: shmem_int64_atomic_or, \
+      long long *: shmem_longlong_atomic_or, volatile long long *: shmem_longlong_atomic_or, \
       default: RUSHMEM_UNSUPPORTED), __VA_ARGS__)
 
 #define shmem_atomic_fetch_or(...) \
@@ -853,6 +883,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ctx_ulonglong_atomic_fetch_or, volatile unsigned long long *: shmem_ctx_ulonglong_atomic_fetch_or, \
       int *: shmem_ctx_int32_atomic_fetch_or, volatile int *: shmem_ctx_int32_atomic_fetch_or, \
       long *: shmem_ctx_int64_atomic_fetch_or, volatile long *: shmem_ctx_int64_atomic_fetch_or, \
+      long long *: shmem_ctx_longlong_atomic_fetch_or, volatile long long *: shmem_ctx_longlong_atomic_fetch_or, \
       default: RUSHMEM_UNSUPPORTED), \
     _Generic(RUSHMEM_ARG0(__VA_ARGS__, 0), \
       unsigned int *: shmem_uint_atomic_fetch_or, volatile unsigned int *: shmem_uint_atomic_fetch_or, \
@@ -860,6 +891,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ulonglong_atomic_fetch_or, volatile unsigned long long *: shmem_ulonglong_atomic_fetch_or, \
       int *: shmem_int32_atomic_fetch_or, volatile int *: shmem_int32_atomic_fetch_or, \
       long *: shmem_int64_atomic_fetch_or, volatile long *: shmem_int64_atomic_fetch_or, \
+      long long *: shmem_longlong_atomic_fetch_or, volatile long long *: shmem_longlong_atomic_fetch_or, \
       default: RUSHMEM_UNSUPPORTED), __VA_ARGS__)
 
 #define shmem_atomic_fetch_or_nbi(...) \
@@ -887,6 +919,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ctx_ulonglong_atomic_xor, volatile unsigned long long *: shmem_ctx_ulonglong_atomic_xor, \
       int *: shmem_ctx_int32_atomic_xor, volatile int *: shmem_ctx_int32_atomic_xor, \
       long *: shmem_ctx_int64_atomic_xor, volatile long *: shmem_ctx_int64_atomic_xor, \
+      long long *: shmem_ctx_longlong_atomic_xor, volatile long long *: shmem_ctx_longlong_atomic_xor, \
       default: RUSHMEM_UNSUPPORTED), \
     _Generic(RUSHMEM_ARG0(__VA_ARGS__, 0), \
       unsigned int *: shmem_uint_atomic_xor, volatile unsigned int *: shmem_uint_atomic_xor, \
@@ -894,6 +927,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ulonglong_atomic_xor, volatile unsigned long long *: shmem_ulonglong_atomic_xor, \
       int *: shmem_int32_atomic_xor, volatile int *: shmem_int32_atomic_xor, \
       long *: shmem_int64_atomic_xor, volatile long *: shmem_int64_atomic_xor, \
+      long long *: shmem_longlong_atomic_xor, volatile long long *: shmem_longlong_atomic_xor, \
       default: RUSHMEM_UNSUPPORTED), __VA_ARGS__)
 
 #define shmem_atomic_fetch_xor(...) \
@@ -904,6 +938,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ctx_ulonglong_atomic_fetch_xor, volatile unsigned long long *: shmem_ctx_ulonglong_atomic_fetch_xor, \
       int *: shmem_ctx_int32_atomic_fetch_xor, volatile int *: shmem_ctx_int32_atomic_fetch_xor, \
       long *: shmem_ctx_int64_atomic_fetch_xor, volatile long *: shmem_ctx_int64_atomic_fetch_xor, \
+      long long *: shmem_ctx_longlong_atomic_fetch_xor, volatile long long *: shmem_ctx_longlong_atomic_fetch_xor, \
       default: RUSHMEM_UNSUPPORTED), \
     _Generic(RUSHMEM_ARG0(__VA_ARGS__, 0), \
       unsigned int *: shmem_uint_atomic_fetch_xor, volatile unsigned int *: shmem_uint_atomic_fetch_xor, \
@@ -911,6 +946,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned long long *: shmem_ulonglong_atomic_fetch_xor, volatile unsigned long long *: shmem_ulonglong_atomic_fetch_xor, \
       int *: shmem_int32_atomic_fetch_xor, volatile int *: shmem_int32_atomic_fetch_xor, \
       long *: shmem_int64_atomic_fetch_xor, volatile long *: shmem_int64_atomic_fetch_xor, \
+      long long *: shmem_longlong_atomic_fetch_xor, volatile long long *: shmem_longlong_atomic_fetch_xor, \
       default: RUSHMEM_UNSUPPORTED), __VA_ARGS__)
 
 #define shmem_atomic_fetch_xor_nbi(...) \
@@ -1031,6 +1067,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       short *: shmem_int16_and_reduce, volatile short *: shmem_int16_and_reduce, \
       int *: shmem_int32_and_reduce, volatile int *: shmem_int32_and_reduce, \
       long *: shmem_int64_and_reduce, volatile long *: shmem_int64_and_reduce, \
+      long long *: shmem_longlong_and_reduce, volatile long long *: shmem_longlong_and_reduce, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_or_reduce(...) \
@@ -1044,6 +1081,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       short *: shmem_int16_or_reduce, volatile short *: shmem_int16_or_reduce, \
       int *: shmem_int32_or_reduce, volatile int *: shmem_int32_or_reduce, \
       long *: shmem_int64_or_reduce, volatile long *: shmem_int64_or_reduce, \
+      long long *: shmem_longlong_or_reduce, volatile long long *: shmem_longlong_or_reduce, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_xor_reduce(...) \
@@ -1057,6 +1095,7 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       short *: shmem_int16_xor_reduce, volatile short *: shmem_int16_xor_reduce, \
       int *: shmem_int32_xor_reduce, volatile int *: shmem_int32_xor_reduce, \
       long *: shmem_int64_xor_reduce, volatile long *: shmem_int64_xor_reduce, \
+      long long *: shmem_longlong_xor_reduce, volatile long long *: shmem_longlong_xor_reduce, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_max_reduce(...) \
@@ -1207,6 +1246,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_wait_until_all, volatile unsigned int *: shmem_uint_wait_until_all, \
       unsigned long *: shmem_ulong_wait_until_all, volatile unsigned long *: shmem_ulong_wait_until_all, \
       unsigned long long *: shmem_ulonglong_wait_until_all, volatile unsigned long long *: shmem_ulonglong_wait_until_all, \
+      short *: shmem_short_wait_until_all, volatile short *: shmem_short_wait_until_all, \
+      unsigned short *: shmem_ushort_wait_until_all, volatile unsigned short *: shmem_ushort_wait_until_all, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_wait_until_all_vector(...) \
@@ -1217,6 +1258,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_wait_until_all_vector, volatile unsigned int *: shmem_uint_wait_until_all_vector, \
       unsigned long *: shmem_ulong_wait_until_all_vector, volatile unsigned long *: shmem_ulong_wait_until_all_vector, \
       unsigned long long *: shmem_ulonglong_wait_until_all_vector, volatile unsigned long long *: shmem_ulonglong_wait_until_all_vector, \
+      short *: shmem_short_wait_until_all_vector, volatile short *: shmem_short_wait_until_all_vector, \
+      unsigned short *: shmem_ushort_wait_until_all_vector, volatile unsigned short *: shmem_ushort_wait_until_all_vector, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_wait_until_any(...) \
@@ -1227,6 +1270,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_wait_until_any, volatile unsigned int *: shmem_uint_wait_until_any, \
       unsigned long *: shmem_ulong_wait_until_any, volatile unsigned long *: shmem_ulong_wait_until_any, \
       unsigned long long *: shmem_ulonglong_wait_until_any, volatile unsigned long long *: shmem_ulonglong_wait_until_any, \
+      short *: shmem_short_wait_until_any, volatile short *: shmem_short_wait_until_any, \
+      unsigned short *: shmem_ushort_wait_until_any, volatile unsigned short *: shmem_ushort_wait_until_any, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_wait_until_any_vector(...) \
@@ -1237,6 +1282,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_wait_until_any_vector, volatile unsigned int *: shmem_uint_wait_until_any_vector, \
       unsigned long *: shmem_ulong_wait_until_any_vector, volatile unsigned long *: shmem_ulong_wait_until_any_vector, \
       unsigned long long *: shmem_ulonglong_wait_until_any_vector, volatile unsigned long long *: shmem_ulonglong_wait_until_any_vector, \
+      short *: shmem_short_wait_until_any_vector, volatile short *: shmem_short_wait_until_any_vector, \
+      unsigned short *: shmem_ushort_wait_until_any_vector, volatile unsigned short *: shmem_ushort_wait_until_any_vector, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_wait_until_some(...) \
@@ -1247,6 +1294,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_wait_until_some, volatile unsigned int *: shmem_uint_wait_until_some, \
       unsigned long *: shmem_ulong_wait_until_some, volatile unsigned long *: shmem_ulong_wait_until_some, \
       unsigned long long *: shmem_ulonglong_wait_until_some, volatile unsigned long long *: shmem_ulonglong_wait_until_some, \
+      short *: shmem_short_wait_until_some, volatile short *: shmem_short_wait_until_some, \
+      unsigned short *: shmem_ushort_wait_until_some, volatile unsigned short *: shmem_ushort_wait_until_some, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_wait_until_some_vector(...) \
@@ -1257,6 +1306,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_wait_until_some_vector, volatile unsigned int *: shmem_uint_wait_until_some_vector, \
       unsigned long *: shmem_ulong_wait_until_some_vector, volatile unsigned long *: shmem_ulong_wait_until_some_vector, \
       unsigned long long *: shmem_ulonglong_wait_until_some_vector, volatile unsigned long long *: shmem_ulonglong_wait_until_some_vector, \
+      short *: shmem_short_wait_until_some_vector, volatile short *: shmem_short_wait_until_some_vector, \
+      unsigned short *: shmem_ushort_wait_until_some_vector, volatile unsigned short *: shmem_ushort_wait_until_some_vector, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_test_all(...) \
@@ -1267,6 +1318,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_test_all, volatile unsigned int *: shmem_uint_test_all, \
       unsigned long *: shmem_ulong_test_all, volatile unsigned long *: shmem_ulong_test_all, \
       unsigned long long *: shmem_ulonglong_test_all, volatile unsigned long long *: shmem_ulonglong_test_all, \
+      short *: shmem_short_test_all, volatile short *: shmem_short_test_all, \
+      unsigned short *: shmem_ushort_test_all, volatile unsigned short *: shmem_ushort_test_all, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_test_all_vector(...) \
@@ -1277,6 +1330,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_test_all_vector, volatile unsigned int *: shmem_uint_test_all_vector, \
       unsigned long *: shmem_ulong_test_all_vector, volatile unsigned long *: shmem_ulong_test_all_vector, \
       unsigned long long *: shmem_ulonglong_test_all_vector, volatile unsigned long long *: shmem_ulonglong_test_all_vector, \
+      short *: shmem_short_test_all_vector, volatile short *: shmem_short_test_all_vector, \
+      unsigned short *: shmem_ushort_test_all_vector, volatile unsigned short *: shmem_ushort_test_all_vector, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_test_any(...) \
@@ -1287,6 +1342,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_test_any, volatile unsigned int *: shmem_uint_test_any, \
       unsigned long *: shmem_ulong_test_any, volatile unsigned long *: shmem_ulong_test_any, \
       unsigned long long *: shmem_ulonglong_test_any, volatile unsigned long long *: shmem_ulonglong_test_any, \
+      short *: shmem_short_test_any, volatile short *: shmem_short_test_any, \
+      unsigned short *: shmem_ushort_test_any, volatile unsigned short *: shmem_ushort_test_any, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_test_any_vector(...) \
@@ -1297,6 +1354,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_test_any_vector, volatile unsigned int *: shmem_uint_test_any_vector, \
       unsigned long *: shmem_ulong_test_any_vector, volatile unsigned long *: shmem_ulong_test_any_vector, \
       unsigned long long *: shmem_ulonglong_test_any_vector, volatile unsigned long long *: shmem_ulonglong_test_any_vector, \
+      short *: shmem_short_test_any_vector, volatile short *: shmem_short_test_any_vector, \
+      unsigned short *: shmem_ushort_test_any_vector, volatile unsigned short *: shmem_ushort_test_any_vector, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_test_some(...) \
@@ -1307,6 +1366,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_test_some, volatile unsigned int *: shmem_uint_test_some, \
       unsigned long *: shmem_ulong_test_some, volatile unsigned long *: shmem_ulong_test_some, \
       unsigned long long *: shmem_ulonglong_test_some, volatile unsigned long long *: shmem_ulonglong_test_some, \
+      short *: shmem_short_test_some, volatile short *: shmem_short_test_some, \
+      unsigned short *: shmem_ushort_test_some, volatile unsigned short *: shmem_ushort_test_some, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #define shmem_test_some_vector(...) \
@@ -1317,6 +1378,8 @@ typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
       unsigned int *: shmem_uint_test_some_vector, volatile unsigned int *: shmem_uint_test_some_vector, \
       unsigned long *: shmem_ulong_test_some_vector, volatile unsigned long *: shmem_ulong_test_some_vector, \
       unsigned long long *: shmem_ulonglong_test_some_vector, volatile unsigned long long *: shmem_ulonglong_test_some_vector, \
+      short *: shmem_short_test_some_vector, volatile short *: shmem_short_test_some_vector, \
+      unsigned short *: shmem_ushort_test_some_vector, volatile unsigned short *: shmem_ushort_test_some_vector, \
       default: RUSHMEM_UNSUPPORTED)(__VA_ARGS__)
 
 #endif

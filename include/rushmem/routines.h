@@ -37,7 +37,7 @@ int _my_pe(void);
 int shmem_n_pes(void);
 int _num_pes(void);
 
-/* The version of the standard. Works at any time. */
+/* The version of the standard that the caller's header had. Works at any time. */
 void shmem_info_get_version(int *major, int *minor);
 
 /* Copies SHMEM_VENDOR_STRING. Works at any time. */
@@ -64,7 +64,7 @@ void shmem_pcontrol(int level, ...);
 void *shmem_malloc(size_t size);
 void *shmalloc(size_t size);
 
-/* Like shmem_malloc. Every hint gives ordinary symmetric memory. */
+/* Like shmem_malloc. The standard's hints give ordinary symmetric memory. */
 void *shmem_malloc_with_hints(size_t size, long hints);
 
 /* Like shmem_malloc, for zeroed memory. */

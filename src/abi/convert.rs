@@ -1,6 +1,8 @@
 //! Between C's codes and the runtime's types.
 
+use super::callers;
 use super::constants::*;
+use super::vendor::Numbering;
 use crate::conduit::Amo;
 use crate::runtime::collectives::Among;
 use crate::runtime::watch::Comparison;
@@ -10,22 +12,20 @@ use std::ffi::{c_int, c_long};
 
 #[inline]
 pub fn comparison(routine: Routine, code: c_int) -> Comparison {
-    match code {
-        SHMEM_CMP_EQ => Comparison::EQ,
-        SHMEM_CMP_NE => Comparison::NE,
-        SHMEM_CMP_GT => Comparison::GT,
-        SHMEM_CMP_GE => Comparison::GE,
-        SHMEM_CMP_LT => Comparison::LT,
-        SHMEM_CMP_LE => Comparison::LE,
-        _ => unknown(routine, "cmp", code, "SHMEM_CMP"),
-    }
+    use Comparison as Is;
+    let (first, in_order) = match callers::numbering() {
+        Numbering::Sandia => (SHMEM_CMP_EQ, &[Is::EQ, Is::NE, Is::GT, Is::GE, Is::LT, Is::LE]),
+        Numbering::OpenMpi => (0, &[Is::EQ, Is::NE, Is::GT, Is::LE, Is::LT, Is::GE]),
+    };
+    let known = in_order.get(code.wrapping_sub(first) as usize);
+    *known.unwrap_or_else(|| unknown(routine, "cmp", code, "SHMEM_CMP"))
 }
 
 #[inline]
 pub fn signal_update(routine: Routine, code: c_int, signal: u64) -> Amo<u64> {
-    match code {
-        SHMEM_SIGNAL_SET => Amo::Set(signal),
-        SHMEM_SIGNAL_ADD => Amo::Add(signal),
+    match (callers::numbering(), code) {
+        (Numbering::Sandia, SHMEM_SIGNAL_SET) | (Numbering::OpenMpi, 1) => Amo::Set(signal),
+        (Numbering::Sandia, SHMEM_SIGNAL_ADD) | (Numbering::OpenMpi, 2) => Amo::Add(signal),
         _ => unknown(routine, "sig_op", code, "SHMEM_SIGNAL"),
     }
 }
@@ -34,6 +34,7 @@ pub fn signal_update(routine: Routine, code: c_int, signal: u64) -> Amo<u64> {
 #[inline(never)]
 fn unknown(routine: Routine, argument: check::Argument, code: c_int, family: &str) -> ! {
     lifetime::running(routine);
+    callers::confirm(routine);
     fail!(routine, "{argument} {code} is out of range; use one of the {family}_* constants")
 }
 

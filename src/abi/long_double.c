@@ -3,28 +3,29 @@
 
 _Static_assert(sizeof(long double) == 16, "long_double.rs assumes 16 bytes");
 
-void rushmem_long_double_p(const char *routine, shmem_ctx_t ctx, long double *dest,
-                           const long double *value, int pe);
-void rushmem_long_double_g(const char *routine, shmem_ctx_t ctx, long double *value,
-                           const long double *source, int pe);
+/* ctx is null for the routines that take none. */
+void rushmem_long_double_p(const shmem_ctx_t *ctx, long double *dest, const long double *value,
+                           int pe);
+void rushmem_long_double_g(const shmem_ctx_t *ctx, long double *value, const long double *source,
+                           int pe);
 
 void pshmem_longdouble_p(long double *dest, long double value, int pe) {
-  rushmem_long_double_p("shmem_longdouble_p", SHMEM_CTX_DEFAULT, dest, &value, pe);
+  rushmem_long_double_p(NULL, dest, &value, pe);
 }
 
 void pshmem_ctx_longdouble_p(shmem_ctx_t ctx, long double *dest, long double value, int pe) {
-  rushmem_long_double_p("shmem_ctx_longdouble_p", ctx, dest, &value, pe);
+  rushmem_long_double_p(&ctx, dest, &value, pe);
 }
 
 long double pshmem_longdouble_g(const long double *source, int pe) {
   long double value;
-  rushmem_long_double_g("shmem_longdouble_g", SHMEM_CTX_DEFAULT, &value, source, pe);
+  rushmem_long_double_g(NULL, &value, source, pe);
   return value;
 }
 
 long double pshmem_ctx_longdouble_g(shmem_ctx_t ctx, const long double *source, int pe) {
   long double value;
-  rushmem_long_double_g("shmem_ctx_longdouble_g", ctx, &value, source, pe);
+  rushmem_long_double_g(&ctx, &value, source, pe);
   return value;
 }
 

@@ -3,7 +3,6 @@
 use super::prelude::*;
 use crate::collective::kernels::{Kernel, Max, Min, Prod, Reducible, Sum};
 use crate::runtime::rma;
-use std::ffi::{CStr, c_char};
 
 /// `long_double.c` asserts this size.
 #[derive(Clone, Copy)]
@@ -31,37 +30,36 @@ kernels_in_c! {
 }
 
 /// # Safety
-/// `routine` must be a string literal, and `value` valid for a read.
+/// `value` must be valid for a read.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rushmem_long_double_p(
-    routine: *const c_char,
-    context: ContextHandle,
+    context: Option<&ContextHandle>,
     dest: *mut LongDouble,
     value: *const LongDouble,
     pe: c_int,
 ) {
+    let call = call(context, &["shmem_longdouble_p", "shmem_ctx_longdouble_p"]);
     // SAFETY: passed on to the caller.
-    unsafe { rma::put(call(routine, context), dest, value, 1, pe) }
+    unsafe { rma::put(call, dest, value, 1, pe) }
 }
 
 /// # Safety
-/// `routine` must be a string literal, and `value` valid for a write.
+/// `value` must be valid for a write.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rushmem_long_double_g(
-    routine: *const c_char,
-    context: ContextHandle,
+    context: Option<&ContextHandle>,
     value: *mut LongDouble,
     source: *const LongDouble,
     pe: c_int,
 ) {
+    let call = call(context, &["shmem_longdouble_g", "shmem_ctx_longdouble_g"]);
     // SAFETY: passed on to the caller.
-    unsafe { rma::get(call(routine, context), value, source, 1, pe) }
+    unsafe { rma::get(call, value, source, 1, pe) }
 }
 
-/// # Safety
-/// `routine` must be a string literal.
-unsafe fn call(routine: *const c_char, context: ContextHandle) -> Call {
-    // SAFETY: a literal is terminated and lives for ever.
-    let name = unsafe { CStr::from_ptr(routine) }.to_str().unwrap_or_default();
-    Call { routine: Routine(name), context }
+fn call(context: Option<&ContextHandle>, [plain, twin]: &'static [&'static str; 2]) -> Call {
+    match context {
+        None => Call { routine: Routine(plain), context: ContextHandle::DEFAULT },
+        Some(&context) => Call { routine: Routine(twin), context },
+    }
 }

@@ -8,9 +8,18 @@ families! {
     [shmem - one("malloc"), bare - one("shmalloc")]
     fn(call, size: usize) -> *mut c_void { heap::malloc(call.routine, size).cast() }
 
+    /// Like shmem_malloc. The standard's hints give ordinary symmetric memory.
+    [shmem - one("malloc_with_hints")]
+    fn(call, size: usize, hints: c_long) -> *mut c_void {
+        match hints & SHMEMX_MALLOC_NO_BARRIER {
+            0 => heap::malloc(call.routine, size).cast(),
+            _ => heap::malloc_without_barrier(call.routine, size).cast(),
+        }
+    }
+
     /// Like shmem_malloc. Every hint gives ordinary symmetric memory.
-    [shmem - one("malloc_with_hints"), shmemx - one("malloc_with_hint")]
-    fn(call, size: usize, hints: c_long) -> *mut c_void { heap::malloc(call.routine, size).cast() }
+    [shmemx - one("malloc_with_hint")]
+    fn(call, size: usize, hint: c_long) -> *mut c_void { heap::malloc(call.routine, size).cast() }
 
     /// Like shmem_malloc, for zeroed memory.
     [shmem - one("calloc")]

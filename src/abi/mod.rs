@@ -6,16 +6,22 @@ pub mod types;
 pub mod table;
 
 mod atomics;
+mod callers;
 mod collectives;
 pub mod constants;
 mod convert;
+pub mod extension_types;
+mod handles;
+mod legacy;
 mod long_double;
 mod memory;
 mod reductions;
 mod rma;
+mod sandia;
 mod setup;
 mod synchronization;
 mod teams;
+pub mod vendor;
 
 /// The whole API, in the order of the headers.
 pub const CHAPTERS: &[(&str, &[table::Family])] = &[
@@ -27,12 +33,15 @@ pub const CHAPTERS: &[(&str, &[table::Family])] = &[
     ("Collectives", collectives::FAMILIES),
     ("Reductions and scans", reductions::FAMILIES),
     ("Waiting, ordering and locks", synchronization::FAMILIES),
+    ("Counting events, counters and outside heaps", sandia::FAMILIES),
+    ("Cache management", legacy::FAMILIES),
 ];
 
 /// What every chapter needs in scope.
 mod prelude {
     pub(super) use super::constants::*;
     pub(super) use super::convert::*;
+    pub(super) use super::extension_types::*;
     pub(super) use crate::runtime::context::{Call, ContextHandle};
     pub(super) use crate::runtime::team::TeamHandle;
     pub(super) use crate::sys::fatal::Routine;

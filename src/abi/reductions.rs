@@ -7,10 +7,11 @@ use crate::runtime::collectives::{self, Among, Arrays};
 
 /// Every operation has the same two signatures.
 macro_rules! reductions {
-    ($($Op:ident $what:literal $list:ident $team:literal $old_list:ident $to_all:literal;)+) => {
+    ($($Op:ident $what:literal $list:ident $team:literal $old_list:ident $to_all:literal
+        $(and $vendor_list:ident)?;)+) => {
         families! {$(
             #[doc = $what]
-            [shmem - $list("", $team) generic]
+            [shmem - $list("", $team) generic $(, shmem - $vendor_list("", $team) generic vendor)?]
             fn(call, team: TeamHandle, dest: *mut T, source: *const T, nreduce: usize) -> c_int {
                 on_team::<T, $Op>(call, team, dest, source, nreduce, Reach::All)
             }
@@ -28,13 +29,19 @@ macro_rules! reductions {
             }
         )+
             /// The sum over the PEs of a team up to and including this one.
-            [shmem - arithmetic_reduce("", "_sum_inscan") generic]
+            [
+                shmem - arithmetic_reduce("", "_sum_inscan") generic,
+                shmemx - arithmetic_reduce("", "_sum_inscan") generic,
+            ]
             fn(call, team: TeamHandle, dest: *mut T, source: *const T, nelems: usize) -> c_int {
                 on_team::<T, Sum>(call, team, dest, source, nelems, Reach::UpToSelf)
             }
 
             /// The sum over the PEs of a team before this one.
-            [shmem - arithmetic_reduce("", "_sum_exscan") generic]
+            [
+                shmem - arithmetic_reduce("", "_sum_exscan") generic,
+                shmemx - arithmetic_reduce("", "_sum_exscan") generic,
+            ]
             fn(call, team: TeamHandle, dest: *mut T, source: *const T, nelems: usize) -> c_int {
                 on_team::<T, Sum>(call, team, dest, source, nelems, Reach::BeforeSelf)
             }
@@ -43,9 +50,12 @@ macro_rules! reductions {
 }
 
 reductions! {
-    And "Bitwise and over a team." bitwise_reduce "_and_reduce" old_integer "_and_to_all";
-    Or "Bitwise or over a team." bitwise_reduce "_or_reduce" old_integer "_or_to_all";
-    Xor "Bitwise xor over a team." bitwise_reduce "_xor_reduce" old_integer "_xor_to_all";
+    And "Bitwise and over a team." bitwise_reduce "_and_reduce" old_integer "_and_to_all"
+        and old_integer;
+    Or "Bitwise or over a team." bitwise_reduce "_or_reduce" old_integer "_or_to_all"
+        and old_integer;
+    Xor "Bitwise xor over a team." bitwise_reduce "_xor_reduce" old_integer "_xor_to_all"
+        and old_integer;
     Max "The maximum over a team." rma "_max_reduce" old_ordered "_max_to_all";
     Min "The minimum over a team." rma "_min_reduce" old_ordered "_min_to_all";
     Sum "The sum over a team." arithmetic_reduce "_sum_reduce" old_arithmetic "_sum_to_all";

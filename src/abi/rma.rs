@@ -30,14 +30,14 @@ families! {
 
     /// Stores one value on pe.
     [
-        shmem ctx by_value("", "_p") generic, shmem ctx [longdouble]("", "_p") written_in_c,
+        shmem ctx by_value("", "_p") generic, shmem ctx [longdouble]("", "_p") written_in_c generic,
         shmemx - exact("", "_p"),
     ]
     fn(call, dest: *mut T, value: T, pe: c_int) { rma::put_value(call, dest, value, pe) }
 
     /// Loads one value from pe.
     [
-        shmem ctx by_value("", "_g") generic, shmem ctx [longdouble]("", "_g") written_in_c,
+        shmem ctx by_value("", "_g") generic, shmem ctx [longdouble]("", "_g") written_in_c generic,
         shmemx - exact("", "_g"),
     ]
     fn(call, source: *const T, pe: c_int) -> T { rma::get_value(call, source, pe) }
@@ -57,7 +57,10 @@ families! {
     }
 
     /// Puts nblocks blocks of bsize elements, whose starts lie dst and sst elements apart.
-    [shmem ctx rma("", "_ibput") generic, shmem ctx sizes("ibput", "")]
+    [
+        shmem ctx rma("", "_ibput") generic, shmem ctx sizes("ibput", ""),
+        shmemx ctx rma("", "_ibput") generic, shmemx ctx sizes("ibput", ""),
+    ]
     fn(
         call, dest: *mut T, source: *const T, dst: isize, sst: isize,
         bsize: usize, nblocks: usize, pe: c_int,
@@ -68,7 +71,10 @@ families! {
     }
 
     /// Gets nblocks blocks of bsize elements, whose starts lie dst and sst elements apart.
-    [shmem ctx rma("", "_ibget") generic, shmem ctx sizes("ibget", "")]
+    [
+        shmem ctx rma("", "_ibget") generic, shmem ctx sizes("ibget", ""),
+        shmemx ctx rma("", "_ibget") generic, shmemx ctx sizes("ibget", ""),
+    ]
     fn(
         call, dest: *mut T, source: *const T, dst: isize, sst: isize,
         bsize: usize, nblocks: usize, pe: c_int,
@@ -96,20 +102,20 @@ families! {
     }
 
     /// Sets a signal on pe.
-    [shmem ctx one("signal_set") generic]
+    [shmem ctx one("signal_set") generic, shmemx ctx one("signal_set") generic]
     fn(call, sig_addr: *mut u64, signal: u64, pe: c_int) {
         rma::signal(call, sig_addr, Amo::Set(signal), pe)
     }
 
     /// Adds to a signal on pe.
-    [shmem ctx one("signal_add") generic]
+    [shmem ctx one("signal_add") generic, shmemx ctx one("signal_add") generic]
     fn(call, sig_addr: *mut u64, signal: u64, pe: c_int) {
         rma::signal(call, sig_addr, Amo::Add(signal), pe)
     }
 
     /// Reads one of this PE's signals.
     [shmem - one("signal_fetch")]
-    fn(call, sig_addr: *const u64) -> u64 { watch::fetch_signal(call.routine, sig_addr) }
+    fn(call, sig_addr: *const u64) -> u64 { watch::fetch(call.routine, "sig_addr", sig_addr) }
 }
 
 fn layout<T>(dest_stride: isize, source_stride: isize, block: usize, blocks: usize) -> Layout {

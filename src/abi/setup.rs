@@ -1,35 +1,69 @@
 //! Starting, stopping and asking about the job.
 
+use super::callers;
 use super::prelude::*;
-use crate::runtime::{check, lifetime, rma, team};
+use crate::boot::unique_id::UniqueId;
+use crate::runtime::lifetime::{self, Origin};
+use crate::runtime::{check, rma, team};
+use crate::sys::fatal::fail;
 use std::ffi::c_char;
 
 families! {
     /// Starts the library, or counts one more user of it.
     [shmem - one("init")]
-    fn(call) { lifetime::init(call.routine) }
+    fn(call) { start(call.routine, Origin::Launcher); }
 
     /// Like shmem_init. Every request is given SHMEM_THREAD_MULTIPLE.
     [shmem - one("init_thread")]
     fn(call, requested: c_int, provided: *mut c_int) -> c_int {
-        lifetime::init(call.routine);
-        if !provided.is_null() {
-            // SAFETY: the caller passes room for the result.
-            unsafe { provided.write(SHMEM_THREAD_MULTIPLE) };
-        }
+        start(call.routine, Origin::Launcher);
+        // SAFETY: the caller passes room for the result.
+        unsafe { provide_thread_level(provided) }
+    }
+
+    /// Makes an id that a job can start from. Any one of its processes makes it, and hands it to
+    /// the others. Whoever has it, and runs as the same user, can join. Works at any time.
+    [shmemx - one("get_uniqueid")]
+    fn(call, id: *mut shmemx_uniqueid_t) -> c_int {
+        let made = shmemx_uniqueid_t { opaque: UniqueId::new(call.routine).0 };
+        // SAFETY: the caller passes room for the result.
+        unsafe { give(call.routine, "id", id, made) };
         0
+    }
+
+    /// Like shmem_init, for a job of the n_pes processes that pass this id.
+    [shmemx - one("init_with_uniqueid")]
+    fn(call, id: *const shmemx_uniqueid_t, pe: c_int, n_pes: c_int) -> c_int {
+        check::not_null(call.routine, "id", id);
+        // SAFETY: the caller passes an id.
+        let id = UniqueId(unsafe { (*id).opaque });
+        start(call.routine, Origin::Caller { pe, n_pes, id: &|| id })
+    }
+
+    /// Like shmem_init, for a job of the n_pes processes that allgather joins.
+    [shmemx - one("init_with_allgather")]
+    fn(call, pe: c_int, n_pes: c_int, allgather: shmemx_allgather_t, argument: *mut c_void) -> c_int {
+        // SAFETY: the caller vouches for its function.
+        let id = || unsafe { first_id(call.routine, n_pes as usize, allgather, argument) };
+        start(call.routine, Origin::Caller { pe, n_pes, id: &id })
     }
 
     /// Deprecated. Starts the library; a repeat does nothing.
     [bare - one("start_pes")]
-    fn(call, npes: c_int) { lifetime::start_pes(call.routine) }
+    fn(call, npes: c_int) {
+        callers::identify(call.routine);
+        lifetime::start_pes(call.routine)
+    }
 
     /// A barrier. The one that matches the first init also releases everything.
     [shmem - one("finalize")]
-    fn(call) { lifetime::finalize(call.routine) }
+    fn(call) {
+        callers::confirm(call.routine);
+        lifetime::finalize(call.routine)
+    }
 
     /// Ends every PE, with C streams flushed.
-    [shmem - one("global_exit")]
+    [shmem - one("global_exit"), bare - one("globalexit") vendor]
     fn(call, status: c_int) -> ! { lifetime::global_exit(call.routine, status as u8) }
 
     /// Whether the library is running. Works at any time.
@@ -48,20 +82,20 @@ families! {
     }
 
     /// This PE's number.
-    [shmem - one("my_pe"), bare - one("_my_pe")]
+    [shmem - one("my_pe"), bare - one("_my_pe"), bare - one("my_pe") vendor]
     fn(call) -> c_int { lifetime::identity(call.routine).pe as c_int }
 
     /// The number of PEs.
-    [shmem - one("n_pes"), bare - one("_num_pes")]
+    [shmem - one("n_pes"), bare - one("_num_pes"), bare - one("num_pes") vendor]
     fn(call) -> c_int { lifetime::identity(call.routine).n_pes() as c_int }
 
-    /// The version of the standard. Works at any time.
+    /// The version of the standard that the caller's header had. Works at any time.
     [shmem - one("info_get_version")]
     fn(call, major: *mut c_int, minor: *mut c_int) {
         // SAFETY: the caller passes room for the results.
         unsafe {
             give(call.routine, "major", major, SHMEM_MAJOR_VERSION);
-            give(call.routine, "minor", minor, SHMEM_MINOR_VERSION);
+            give(call.routine, "minor", minor, callers::minor_version(call.routine));
         }
     }
 
@@ -104,3 +138,40 @@ families! {
 }
 
 const VENDOR: &std::ffi::CStr = c"rushmem";
+
+pub(super) fn start(routine: Routine, origin: Origin) -> c_int {
+    callers::identify(routine);
+    lifetime::init(routine, origin);
+    0
+}
+
+/// # Safety
+/// `provided` must be null or valid for a write.
+pub(super) unsafe fn provide_thread_level(provided: *mut c_int) -> c_int {
+    if !provided.is_null() {
+        // SAFETY: passed on to the caller.
+        unsafe { provided.write(SHMEM_THREAD_MULTIPLE) };
+    }
+    0
+}
+
+/// The id that PE 0 makes.
+///
+/// # Safety
+/// `allgather` must write no more than its contract says.
+unsafe fn first_id(
+    routine: Routine,
+    n_pes: usize,
+    allgather: shmemx_allgather_t,
+    argument: *mut c_void,
+) -> UniqueId {
+    let allgather = allgather.unwrap_or_else(|| fail!(routine, "allgather is a null pointer"));
+    let mine = UniqueId::new(routine).0;
+    let mut all = vec![mine; n_pes];
+    // SAFETY: `all` has room for an id from each PE.
+    match unsafe { allgather(mine.as_ptr().cast(), all.as_mut_ptr().cast(), mine.len(), argument) }
+    {
+        0 => UniqueId(all[0]),
+        code => fail!(routine, "allgather failed with code {code}"),
+    }
+}

@@ -37,21 +37,30 @@ families! {
     }
 
     /// Waits for each of ivars that a nonzero status entry does not exclude.
-    [shmem - standard_amo("", "_wait_until_all") generic]
+    [
+        shmem - standard_amo("", "_wait_until_all") generic,
+        shmem - short("", "_wait_until_all") generic vendor,
+    ]
     fn(call, ivars: *mut T, nelems: usize, status: *const c_int, cmp: c_int, cmp_value: T) {
         // SAFETY: the caller vouches for its local arrays.
         unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).all(Wait) };
     }
 
     /// The same, with a value for each variable.
-    [shmem - standard_amo("", "_wait_until_all_vector") generic]
+    [
+        shmem - standard_amo("", "_wait_until_all_vector") generic,
+        shmem - short("", "_wait_until_all_vector") generic vendor,
+    ]
     fn(call, ivars: *mut T, nelems: usize, status: *const c_int, cmp: c_int, cmp_values: *const T) {
         // SAFETY: the caller vouches for its local arrays.
         unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).all(Wait) };
     }
 
     /// Waits for one of ivars and returns its index, or SIZE_MAX if all are excluded.
-    [shmem - standard_amo("", "_wait_until_any") generic]
+    [
+        shmem - standard_amo("", "_wait_until_any") generic,
+        shmem - short("", "_wait_until_any") generic vendor,
+    ]
     fn(
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_value: T,
@@ -61,7 +70,10 @@ families! {
     }
 
     /// The same, with a value for each variable.
-    [shmem - standard_amo("", "_wait_until_any_vector") generic]
+    [
+        shmem - standard_amo("", "_wait_until_any_vector") generic,
+        shmem - short("", "_wait_until_any_vector") generic vendor,
+    ]
     fn(
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_values: *const T,
@@ -71,7 +83,10 @@ families! {
     }
 
     /// Waits for at least one of ivars, lists the satisfied ones in indices and counts them.
-    [shmem - standard_amo("", "_wait_until_some") generic]
+    [
+        shmem - standard_amo("", "_wait_until_some") generic,
+        shmem - short("", "_wait_until_some") generic vendor,
+    ]
     fn(
         call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
         cmp: c_int, cmp_value: T,
@@ -81,7 +96,10 @@ families! {
     }
 
     /// The same, with a value for each variable.
-    [shmem - standard_amo("", "_wait_until_some_vector") generic]
+    [
+        shmem - standard_amo("", "_wait_until_some_vector") generic,
+        shmem - short("", "_wait_until_some_vector") generic vendor,
+    ]
     fn(
         call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
         cmp: c_int, cmp_values: *const T,
@@ -91,7 +109,10 @@ families! {
     }
 
     /// Whether each of ivars that is not excluded satisfies the comparison.
-    [shmem - standard_amo("", "_test_all") generic]
+    [
+        shmem - standard_amo("", "_test_all") generic,
+        shmem - short("", "_test_all") generic vendor,
+    ]
     fn(
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_value: T,
@@ -101,7 +122,10 @@ families! {
     }
 
     /// The same, with a value for each variable.
-    [shmem - standard_amo("", "_test_all_vector") generic]
+    [
+        shmem - standard_amo("", "_test_all_vector") generic,
+        shmem - short("", "_test_all_vector") generic vendor,
+    ]
     fn(
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_values: *const T,
@@ -111,7 +135,10 @@ families! {
     }
 
     /// The index of one of ivars that satisfies the comparison, or SIZE_MAX.
-    [shmem - standard_amo("", "_test_any") generic]
+    [
+        shmem - standard_amo("", "_test_any") generic,
+        shmem - short("", "_test_any") generic vendor,
+    ]
     fn(
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_value: T,
@@ -121,7 +148,10 @@ families! {
     }
 
     /// The same, with a value for each variable.
-    [shmem - standard_amo("", "_test_any_vector") generic]
+    [
+        shmem - standard_amo("", "_test_any_vector") generic,
+        shmem - short("", "_test_any_vector") generic vendor,
+    ]
     fn(
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_values: *const T,
@@ -131,7 +161,10 @@ families! {
     }
 
     /// Lists those of ivars that satisfy the comparison in indices, and counts them.
-    [shmem - standard_amo("", "_test_some") generic]
+    [
+        shmem - standard_amo("", "_test_some") generic,
+        shmem - short("", "_test_some") generic vendor,
+    ]
     fn(
         call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
         cmp: c_int, cmp_value: T,
@@ -141,7 +174,10 @@ families! {
     }
 
     /// The same, with a value for each variable.
-    [shmem - standard_amo("", "_test_some_vector") generic]
+    [
+        shmem - standard_amo("", "_test_some_vector") generic,
+        shmem - short("", "_test_some_vector") generic vendor,
+    ]
     fn(
         call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
         cmp: c_int, cmp_values: *const T,

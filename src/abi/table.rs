@@ -13,10 +13,13 @@
 //!
 //! A line of names gives the prefix (`shmem`, `shmemx`, or `bare` for none), `ctx` if each routine
 //! has a twin that takes a context first or else `-`, a list of elements from `types.rs`, and the
-//! text before and after the element's name. An untyped routine has `one("name")` instead. A
-//! `generic` line also joins the C11 and C++ routine of that name without the type; a
-//! `written_in_c` line is generic too but only declared here, and a `variadic` one is declared
-//! with `...`.
+//! text before and after the element's name. An untyped routine has `one("name")` instead.
+//! Remarks may follow:
+//!
+//! - `generic`: also part of the C11 and C++ routine of that name without the type.
+//! - `vendor`: not in the standard, though another library has it under a standard-looking name.
+//! - `variadic`: declared with `...`.
+//! - `written_in_c`, which comes first: only declared here.
 //!
 //! The body sees the element type as `T`, and the routine's name and context as `call`. Each
 //! routine is exported under its profiling name, with the plain one as a weak alias.
@@ -37,8 +40,14 @@ pub struct Names {
     pub before: &'static str,
     pub elements: &'static [Element],
     pub after: &'static str,
-    /// The word at the end of the line, if any.
-    pub remark: &'static str,
+    pub remarks: &'static [&'static str],
+}
+
+impl Names {
+    pub fn spell(&self, element: &Element, context_twin: bool) -> String {
+        let infix = if context_twin { "ctx_" } else { "" };
+        [self.prefix, infix, self.before, element.name, self.after].concat()
+    }
 }
 
 macro_rules! prefix {
@@ -53,16 +62,16 @@ macro_rules! prefix {
 macro_rules! families {
     ($(
         $(#[doc = $documentation:literal])+
-        [$($prefix:ident $twin:tt $list:tt $text:tt $($remark:ident)?),+ $(,)?]
+        [$($prefix:ident $twin:tt $list:tt $text:tt $($remark:ident)*),+ $(,)?]
         fn $parameters:tt $(-> $result:ty)? $body:block
     )+) => {
         pub const FAMILIES: &[$crate::abi::table::Family] = &[$($crate::abi::table::Family {
             documentation: &[$($documentation),+],
-            names: &[$(names!(describe $prefix $twin $list $text [$($remark)?] ())),+],
+            names: &[$(names!(describe $prefix $twin $list $text [$($remark)*] ())),+],
             parameters: describe_parameters! $parameters,
             result: stringify!($($result)?),
         }),+];
-        $(define_family! { ($parameters ($($result)?) $body) $(($prefix $twin $list $text [$($remark)?]))+ })+
+        $(define_family! { ($parameters ($($result)?) $body) $(($prefix $twin $list $text [$($remark)*]))+ })+
     };
 }
 
@@ -79,17 +88,17 @@ macro_rules! names {
     ($action:ident $prefix:ident $twin:tt one($name:literal) $($rest:tt)+) => {
         names! { $action $prefix $twin [untyped]($name, "") $($rest)+ }
     };
-    (describe $prefix:ident $twin:tt $list:tt($before:literal, $after:literal) [$($remark:ident)?] ()) => {
+    (describe $prefix:ident $twin:tt $list:tt($before:literal, $after:literal) [$($remark:ident)*] ()) => {
         $crate::abi::table::Names {
             prefix: prefix!($prefix),
             has_context_twin: matches!(stringify!($twin).as_bytes(), b"ctx"),
             before: $before,
             elements: with_list!($list; describe_elements ()),
             after: $after,
-            remark: stringify!($($remark)?),
+            remarks: &[$(stringify!($remark)),*],
         }
     };
-    (define $prefix:ident $twin:tt $list:tt $text:tt [written_in_c] $function:tt) => {};
+    (define $prefix:ident $twin:tt $list:tt $text:tt [written_in_c $($more:ident)*] $function:tt) => {};
     (define $prefix:ident $twin:tt $list:tt $text:tt $remark:tt $function:tt) => {
         with_list! { $list; define_elements ($prefix $twin $text $function) }
     };
@@ -128,7 +137,7 @@ macro_rules! entry_point {
             #[allow(unused_variables, reason = "hints and work arrays are not needed on one node")]
             #[unsafe(export_name = concat!("p", $($name)+))]
             unsafe extern "C" fn entry($($leading: ContextHandle,)? $($parameter: $type),*) $(-> $result)? {
-                let $call = Call { routine: Routine(concat!($($name)+)), context: $context };
+                let $call = Call { routine: Routine(&concat!($($name)+)), context: $context };
                 $body
             }
         };

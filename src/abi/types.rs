@@ -123,7 +123,10 @@ macro_rules! with_list {
     (old_ordered $($rest:tt)+) => { with_list! { old_integer float double longdouble $($rest)+ } };
     (old_arithmetic $($rest:tt)+) => { with_list! { old_ordered complexf complexd $($rest)+ } };
 
-    // Open MPI's extensions.
+    // Other libraries' extensions.
+    (wider_amo $($rest:tt)+) => {
+        with_list! { [uint ulong ulonglong int32 int64 uint32 uint64 size ptrdiff] $($rest)+ }
+    };
     (exact_amo $($rest:tt)+) => { with_list! { [int32 int64] $($rest)+ } };
     (exact_bitwise $($rest:tt)+) => { with_list! { exact_amo uint32 uint64 $($rest)+ } };
     (exact $($rest:tt)+) => { with_list! { exact_amo int16 $($rest)+ } };
@@ -148,5 +151,5 @@ macro_rules! named_lists {
 
 named_lists! {
     rma sizes standard_amo extended_amo bitwise_amo bitwise_reduce arithmetic_reduce
-    short old_amo old_extended_amo old_integer old_ordered old_arithmetic
+    short old_amo old_extended_amo old_integer old_ordered old_arithmetic wider_amo
 }

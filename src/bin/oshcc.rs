@@ -48,14 +48,16 @@ fn main() -> ExitCode {
         if is_cpp { ("oshc++", "OSHCC_CXX", "c++") } else { ("oshcc", "OSHCC_CC", "cc") };
     let given: Vec<_> = given.collect();
     let has = |flag: &str| given.iter().any(|argument| argument == flag);
-    let executable = env::current_exe().unwrap_or_default();
-    let Some(prefix) = executable.ancestors().nth(2) else {
-        eprintln!("{name}: cannot find its own installation; is /proc mounted?");
-        return ExitCode::FAILURE;
+    let prefix = match rushmem::sys::process::install_prefix() {
+        Ok(prefix) => prefix,
+        Err(problem) => {
+            eprintln!("{name}: {problem}");
+            return ExitCode::FAILURE;
+        }
     };
 
     let compile = vec![joined("-I", &prefix.join("include")), "-pthread".into()];
-    let link = link_flags(prefix, has);
+    let link = link_flags(&prefix, has);
     let showme = |argument: &OsString| {
         let text = argument.to_str()?;
         let part = text.strip_prefix("--showme").or(text.strip_prefix("-showme"))?;

@@ -3,9 +3,11 @@
 use crate::sys::bell::Bell;
 use crate::sys::ending::Verdict;
 use crate::sys::lifeline::Lifeline;
+use crate::sys::memory::Mapping;
 use crate::sys::{cpus, memory};
 use std::fs::File;
 use std::io;
+use std::mem::ManuallyDrop;
 use std::slice;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
@@ -25,6 +27,8 @@ struct Header {
     /// The union of the PEs' affinity masks.
     cpus: [AtomicU64; cpus::MAX_CPUS / 64],
     lock_bells: [Bell; 128],
+    /// Operations that reached each PE, in a job that counts them.
+    received: [AtomicU64; MAX_PES],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,11 +37,11 @@ pub enum Presence {
     Absent,
     Running,
     Finalized,
-    /// The launcher saw the process end.
+    /// The process has ended, or has nothing left to flush.
     Gone,
 }
 
-/// What one PE tells the others. Only that PE writes it, except that the launcher marks it gone.
+/// What one PE tells the others. Only that PE writes it, except that others may mark it gone.
 #[repr(C, align(128))]
 pub struct Seat {
     presence: AtomicU32,
@@ -48,6 +52,7 @@ pub struct Seat {
     pub least_heap: AtomicUsize,
     pub affordable_heap: AtomicUsize,
     pub heap_alignment: AtomicUsize,
+    pub(super) lifeline: Lifeline,
 }
 
 impl Seat {
@@ -96,7 +101,7 @@ impl Job {
     }
 
     fn map(file: &File) -> io::Result<Self> {
-        let start = memory::map(file, 0, Self::LEN)?;
+        let start = ManuallyDrop::new(Mapping::of_file(file, 0, Self::LEN)?).start();
         let seats = (start + size_of::<Header>()).next_multiple_of(align_of::<Seat>());
         // SAFETY: the mapping covers both and is never removed. Every field is an atomic or a
         // lifeline, for which zeros and other processes' writes are valid.
@@ -106,6 +111,13 @@ impl Job {
                 seats: slice::from_raw_parts(seats as *const Seat, MAX_PES),
             }
         })
+    }
+
+    /// Lets go of the file. References into the block stay valid, and read zeros.
+    pub(super) fn detach(&self) {
+        let start = std::ptr::from_ref(self.header) as usize;
+        // SAFETY: zeros are valid for every field. On failure the block only stays as it is.
+        let _ = Mapping::zeroed(Self::LEN).and_then(|zeros| unsafe { zeros.move_over(start) });
     }
 
     pub fn n_pes(&self) -> usize {
@@ -135,6 +147,10 @@ impl Job {
 
     pub fn lock_bells(&self) -> &'static [Bell] {
         &self.header.lock_bells
+    }
+
+    pub fn received(&self, pe: usize) -> &'static AtomicU64 {
+        &self.header.received[pe]
     }
 
     /// Adds the caller's processors to the job's. Call it before a muster.

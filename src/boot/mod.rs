@@ -1,66 +1,102 @@
 //! Who am I, and where are the others: joining a job.
 
+mod foreign;
 pub mod job;
+mod pmi;
+mod pmix;
 pub mod ticket;
+pub mod unique_id;
 mod watcher;
 
+pub use foreign::say_farewell;
+
 use crate::sys::fatal::{self, Routine, fail};
-use crate::sys::{ending, memory, wait};
+use crate::sys::{ending, lock, memory, wait};
 use job::{Job, Presence};
 use std::fs::File;
-use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::{Mutex, OnceLock};
 
-/// This process's place in its job.
+/// This process's place in a job.
 pub struct Membership {
     pub job: Job,
-    /// The job's memory: the `Job` block first, and then whatever the layers above add.
-    pub file: File,
     pub pe: usize,
+    file: Mutex<Option<File>>,
+    is_retired: AtomicBool,
 }
 
-static MEMBERSHIP: OnceLock<Membership> = OnceLock::new();
+static LAUNCHED: OnceLock<&'static Membership> = OnceLock::new();
 
-/// Finds the job, without waiting for any other PE. From then on a failure ends all of it.
-pub fn join(routine: Routine) -> &'static Membership {
-    MEMBERSHIP.get_or_init(|| {
-        let found = ticket::redeem().unwrap_or_else(alone);
-        let me = found.unwrap_or_else(|problem| fail!(routine, "{problem}"));
-        fatal::set_pe(me.pe);
-        ending::join(me.job.verdict());
-        if !me.job.seat(me.pe).claim() {
-            fail!(
-                routine,
-                "another process has already been this PE; start each program with its own oshrun"
-            );
+/// The job that this process was launched in, or one of its own if it had no launcher.
+pub fn launched(routine: Routine) -> &'static Membership {
+    LAUNCHED.get_or_init(|| {
+        if let Some(redeemed) = ticket::redeem() {
+            let (job, file, pe) = redeemed.unwrap_or_else(|problem| fail!(routine, "{problem}"));
+            return Membership::take_seat(routine, job, file, pe);
         }
-        me
+        foreign::join(routine).unwrap_or_else(|| Membership::found(routine, 1))
     })
 }
 
-pub fn joined() -> Option<&'static Membership> {
-    MEMBERSHIP.get()
-}
-
-fn alone() -> Result<Membership, String> {
-    fatal::set_pe(0);
-    let create = || {
-        let file = memory::create_file()?;
-        Ok(Membership { job: Job::create(&file, 1)?, file, pe: 0 })
-    };
-    create().map_err(|error: std::io::Error| format!("cannot create shared memory: {error}"))
+/// Makes a failure that comes before any init end the whole job, without waiting for other PEs.
+pub fn prepare_to_fail() {
+    if ending::has_job() {
+        return;
+    }
+    if ticket::is_present() {
+        launched(Routine(&"start-up"));
+    } else if !foreign::connect_quietly() {
+        fatal::set_pe(0);
+    }
 }
 
 impl Membership {
-    pub fn n_pes(&self) -> usize {
-        self.job.n_pes()
+    /// Creates a job, as its PE 0.
+    fn found(routine: Routine, n_pes: usize) -> &'static Self {
+        fatal::set_pe(0);
+        let created = memory::create_file().and_then(|file| Ok((Job::create(&file, n_pes)?, file)));
+        let (job, file) =
+            created.unwrap_or_else(|error| fail!(routine, "cannot create shared memory: {error}"));
+        Self::take_seat(routine, job, file, 0)
     }
 
-    /// Starts the thread that ends this process when the job ends.
-    pub fn watch(&'static self, routine: Routine) {
-        if let Err(error) = watcher::start(self) {
+    fn take_seat(routine: Routine, job: Job, file: File, pe: usize) -> &'static Self {
+        let me = Self { job, pe, file: Mutex::new(Some(file)), is_retired: AtomicBool::new(false) };
+        let me = Box::leak(Box::new(me));
+        me.make_current();
+        if !job.seat(pe).claim() {
+            fail!(
+                routine,
+                "another process has already been this PE; launch each program by itself"
+            );
+        }
+        if let Err(error) = watcher::start(me) {
             fail!(routine, "cannot start a thread: {error}; check `ulimit -u`");
         }
+        me
+    }
+
+    /// Makes this the job that the process's messages and failures belong to.
+    pub fn make_current(&self) {
+        fatal::set_pe(self.pe);
+        ending::set_job(Some(self.job.verdict()));
+    }
+
+    /// The job's memory: the `Job` block first, and then whatever the one caller adds.
+    pub fn take_file(&self) -> File {
+        lock(&self.file).take().expect("a job's memory is laid out once")
+    }
+
+    /// Leaves, after `depart`, a job that the caller started and cannot start again.
+    pub fn retire(&self) {
+        ending::set_job(LAUNCHED.get().map(|launched| launched.job.verdict()));
+        self.is_retired.store(true, Release);
+        self.job.verdict().wake_watchers();
+    }
+
+    pub fn n_pes(&self) -> usize {
+        self.job.n_pes()
     }
 
     /// A barrier of all PEs for start-up, which needs nothing but the job block.
@@ -80,6 +116,7 @@ impl Membership {
     pub fn depart(&self) {
         let mine = self.job.seat(self.pe).departures.fetch_add(1, Release) + 1;
         self.await_all(|_, seat| seat.departures.load(Acquire) >= mine);
+        self.job.seat(self.pe).set_presence(Presence::Finalized);
     }
 
     /// Whether `pe` is in `depart` while this PE is not, and so will join no other collective.
@@ -94,8 +131,6 @@ impl Membership {
             while next < self.n_pes() && arrived(next, self.job.seat(next)) {
                 next += 1;
             }
-            // The watcher has not started during the first musters.
-            watcher::check_lifelines(self);
             (next == self.n_pes()).then_some(())
         });
         self.job.bell().ring();

@@ -1,6 +1,5 @@
 //! How our `oshrun` hands a job to a PE: an inherited descriptor, named in one variable.
 
-use super::Membership;
 use super::job::Job;
 use crate::sys::{fatal, memory, process};
 use std::fs::File;
@@ -15,15 +14,19 @@ pub fn issue(file: &File, pe: usize) -> io::Result<String> {
     Ok(format!("{pe}:{}:{}:{}", std::process::id(), file.as_raw_fd(), file.metadata()?.ino()))
 }
 
-/// Joins the job that the variable names, if it is set.
-pub(super) fn redeem() -> Option<Result<Membership, String>> {
+pub(super) fn is_present() -> bool {
+    env::var_os(VARIABLE).is_some()
+}
+
+/// The job that the variable names, if it is set, with its memory and this PE's number.
+pub(super) fn redeem() -> Option<Result<(Job, File, usize), String>> {
     let ticket = env::var(VARIABLE).ok()?;
     // A program that this PE starts is a job of its own.
     process::forget_variable(VARIABLE);
     Some(open(&ticket).map_err(|error| format!("cannot join the job that oshrun started: {error}")))
 }
 
-fn open(ticket: &str) -> io::Result<Membership> {
+fn open(ticket: &str) -> io::Result<(Job, File, usize)> {
     let malformed = || io::Error::other(format!("{VARIABLE}={ticket:?} was not set by oshrun"));
     let fields: Result<Vec<u64>, _> = ticket.split(':').map(str::parse).collect();
     let Ok(&[pe, launcher, fd, inode]) = fields.as_deref() else { return Err(malformed()) };
@@ -40,5 +43,5 @@ fn open(ticket: &str) -> io::Result<Membership> {
     if pe as usize >= job.n_pes() {
         return Err(malformed());
     }
-    Ok(Membership { job, file, pe: pe as usize })
+    Ok((job, file, pe as usize))
 }

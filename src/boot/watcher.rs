@@ -1,7 +1,12 @@
-//! The thread that ends this PE when the job ends, whatever the program is doing.
+//! The thread that ends this PE when the job ends, whatever the program is doing, and that
+//! notices the deaths that nobody else would report.
 
 use super::Membership;
-use crate::sys::{ending, signals};
+use super::job::Presence;
+use crate::sys::fatal::Routine;
+use crate::sys::{ending, freeze, signals};
+use std::sync::atomic::Ordering::Acquire;
+use std::sync::mpsc;
 use std::time::Duration;
 use std::{io, thread};
 
@@ -10,21 +15,48 @@ const LIFELINE_PERIOD: Duration = Duration::from_millis(200);
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
 pub(super) fn start(me: &'static Membership) -> io::Result<()> {
-    let watch = move || loop {
-        if let Some(status) = me.job.verdict().await_status(LIFELINE_PERIOD) {
-            thread::sleep(LAST_WORDS);
-            ending::leave(status);
+    let (started, has_started) = mpsc::sync_channel(1);
+    let watch = move || {
+        let lifeline = &me.job.seat(me.pe).lifeline;
+        lifeline.hold();
+        let _ = started.send(());
+        while !me.is_retired.load(Acquire) {
+            if let Some(status) = me.job.verdict().await_status(LIFELINE_PERIOD) {
+                thread::sleep(LAST_WORDS);
+                if !me.is_retired.load(Acquire) {
+                    ending::leave(status);
+                }
+            }
+            check_lifelines(me);
         }
-        check_lifelines(me);
+        lifeline.let_go();
+        me.job.detach();
     };
     // The program's signals must go to the program's threads.
-    signals::with_all_blocked(|| thread::Builder::new().name("rushmem".into()).spawn(watch))
-        .map(drop)
+    let builder = thread::Builder::new().name(freeze::EXEMPT_THREAD.into());
+    signals::with_all_blocked(|| builder.spawn(watch))?;
+    has_started.recv().map_err(io::Error::other)
 }
 
-/// Ends the job if its launcher has died.
-pub(super) fn check_lifelines(me: &Membership) {
-    if me.job.launcher().is_cut() {
-        ending::end_job(1, || ());
+/// Our own launcher reports its PEs' deaths, with their causes. Without it, each PE watches the
+/// next one that is still there.
+fn check_lifelines(me: &Membership) {
+    let (job, verdict) = (me.job, me.job.verdict());
+    if job.launcher().is_cut() {
+        verdict.decide(1, || ());
+    }
+    if job.launcher().was_held() {
+        return;
+    }
+    for pe in (me.pe + 1..me.n_pes()).chain(0..me.pe) {
+        let seat = job.seat(pe);
+        if !seat.lifeline.is_cut() {
+            return;
+        }
+        if seat.presence() == Presence::Running {
+            let cause = format_args!("PE {pe} ended without finalizing; it was killed or crashed");
+            verdict.decide(1, || Routine(&"job").warn(cause));
+        }
+        seat.set_presence(Presence::Gone);
     }
 }

@@ -3,7 +3,8 @@
 use super::round::Desk;
 use crate::boot::Membership;
 use crate::boot::job::Job;
-use crate::sys::memory;
+use crate::sys::memory::{self, Mapping};
+use std::fs::File;
 use std::io;
 
 /// Desks `0..TEAM_DESKS` of each PE serve teams; the rest serve active sets.
@@ -17,7 +18,7 @@ pub const BULK_BYTES: usize = 4096;
 /// Desks with one number lie side by side, so that a big team touches few pages.
 pub struct Desks {
     pub me: &'static Membership,
-    start: usize,
+    memory: Mapping,
 }
 
 impl Desks {
@@ -31,11 +32,11 @@ impl Desks {
     }
 
     /// The file must have grown to `file_end` before a desk is used.
-    pub fn map(me: &'static Membership) -> io::Result<Self> {
+    pub fn map(me: &'static Membership, file: &File) -> io::Result<Self> {
         let len = Self::len(me.n_pes());
-        let start = memory::map(&me.file, Job::LEN, len)?;
-        memory::include_in_core_dumps(&(start..start + len), false);
-        Ok(Self { me, start })
+        let memory = Mapping::of_file(file, Job::LEN, len)?;
+        memory::include_in_core_dumps(&(memory.start()..memory.start() + len), false);
+        Ok(Self { me, memory })
     }
 
     fn index(&self, pe: usize, number: usize) -> usize {
@@ -44,14 +45,14 @@ impl Desks {
     }
 
     pub(super) fn desk(&self, pe: usize, number: usize) -> &'static Desk {
-        // SAFETY: the index is in the mapping, which is never removed. A desk holds only atomics
+        // SAFETY: the index is in the mapping, which outlives every group. A desk holds only atomics
         // and cells, and starts as zeros.
-        unsafe { &*(self.start as *const Desk).add(self.index(pe, number)) }
+        unsafe { &*(self.memory.start() as *const Desk).add(self.index(pe, number)) }
     }
 
     /// The address of a desk's first bulk tray.
     pub(super) fn bulk(&self, pe: usize, number: usize) -> usize {
-        let trays = self.start + DESKS * self.me.n_pes() * size_of::<Desk>();
+        let trays = self.memory.start() + DESKS * self.me.n_pes() * size_of::<Desk>();
         trays + self.index(pe, number) * 2 * BULK_BYTES
     }
 

@@ -8,26 +8,22 @@ use std::ptr;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Release, SeqCst};
 use std::sync::atomic::{self, AtomicU32, AtomicU64};
 
-#[derive(Clone, Copy)]
-#[repr(C, packed)]
-struct Unaligned<T>(T);
-
 /// One store, where `T` fits a register.
 ///
 /// # Safety
 /// `dest` must be valid for a write of `T`.
 #[inline(always)]
 pub unsafe fn store<T: Copy>(dest: *mut T, value: T) {
-    // SAFETY: passed on to the caller; the wrapper needs no alignment.
-    unsafe { dest.cast::<Unaligned<T>>().write_volatile(Unaligned(value)) }
+    // SAFETY: passed on to the caller.
+    unsafe { dest.write_unaligned(value) }
 }
 
 /// # Safety
 /// `source` must be valid for a read of `T`.
 #[inline(always)]
 pub unsafe fn load<T: Copy>(source: *const T) -> T {
-    // SAFETY: passed on to the caller; the wrapper needs no alignment.
-    unsafe { source.cast::<Unaligned<T>>().read_volatile().0 }
+    // SAFETY: passed on to the caller.
+    unsafe { source.read_unaligned() }
 }
 
 /// # Safety

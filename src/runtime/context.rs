@@ -4,6 +4,7 @@
 //! user. Readers take no lock and load `Relaxed`: the program must order its uses of a context
 //! after the call that made it.
 
+use super::counters::Counters;
 use super::team::{self, TeamHandle};
 use super::{check, lifetime};
 use crate::collective::group::Members;
@@ -40,6 +41,7 @@ struct Slot {
     start: AtomicI32,
     stride: AtomicI32,
     size: AtomicU32,
+    counters: Counters,
 }
 
 impl Slot {
@@ -50,10 +52,12 @@ impl Slot {
             start: AtomicI32::new(0),
             stride: AtomicI32::new(0),
             size: AtomicU32::new(0),
+            counters: Counters::new(),
         }
     }
 
     fn set(&self, handle: ContextHandle, team: TeamHandle, members: Members) {
+        self.counters.reset();
         self.team.store(team.0, Relaxed);
         self.start.store(members.start as i32, Relaxed);
         self.stride.store(members.stride as i32, Relaxed);
@@ -182,6 +186,10 @@ impl Call {
     /// `None` for `INVALID`.
     pub fn team(self) -> Option<TeamHandle> {
         self.slot().map(|slot| TeamHandle(slot.team.load(Relaxed)))
+    }
+
+    pub(super) fn counters(self) -> Option<&'static Counters> {
+        self.slot().map(|slot| &slot.counters)
     }
 
     /// Checks that the library is running, and that the context is live or `INVALID`.

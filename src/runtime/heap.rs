@@ -4,10 +4,13 @@
 use super::lifetime;
 use super::team::{self, TeamHandle};
 use crate::collective::group::{Closed, Group, Purpose};
-use crate::segment::Window;
+use crate::segment::address::{Access, Place};
 use crate::segment::heap::{Block, Heap};
+use crate::segment::{Window, annex};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
+use std::ffi::c_int;
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fmt, ptr};
@@ -18,7 +21,13 @@ pub(super) fn open(window: &'static Window) {
     *lock(&HEAP) = Some(Heap::new(window));
 }
 
-pub(super) fn close() {
+pub(super) fn close(routine: Routine) {
+    if let Err(error) = annex::close() {
+        fail!(
+            routine,
+            "cannot give back the memory of shmemx_heap_create: {error}; free it only afterwards"
+        );
+    }
     lock(&HEAP).take().into_iter().for_each(Heap::clear);
 }
 
@@ -104,6 +113,15 @@ pub fn malloc(routine: Routine, size: usize) -> *mut u8 {
     allocate(routine, size, 1, false)
 }
 
+/// For a caller that will synchronize by itself before any PE uses the block.
+pub fn malloc_without_barrier(routine: Routine, size: usize) -> *mut u8 {
+    with_heap(routine, |heap, _| {
+        let request = Request::Allocate { size, alignment: 1 };
+        let block = (size != 0).then(|| heap.allocate(size, 1));
+        Ok(block.map_or(ptr::null_mut(), |block| deliver(routine, heap, block, request)))
+    })
+}
+
 /// Like C's `calloc`, returns null for a size that overflows.
 pub fn calloc(routine: Routine, count: usize, size: usize) -> *mut u8 {
     allocate(routine, count.saturating_mul(size), 1, true)
@@ -149,5 +167,41 @@ pub fn realloc(routine: Routine, address: *mut u8, size: usize) -> *mut u8 {
         let block = heap.reallocate(block, size);
         world.sync(routine)?;
         Ok(deliver(routine, heap, block, request))
+    })
+}
+
+static PROPOSED_ANNEX: Mutex<Range<usize>> = Mutex::new(0..0);
+
+pub fn propose_annex(routine: Routine, base: usize, size: usize, device: c_int) {
+    if device != -1 {
+        fail!(routine, "device_index {device} asks for GPU memory, which is not supported; use -1");
+    }
+    match base.checked_add(size) {
+        Some(end) if base != 0 && size != 0 => *lock(&PROPOSED_ANNEX) = base..end,
+        _ => fail!(routine, "base {base:#x} and size {size} do not describe any memory"),
+    }
+}
+
+/// Makes the proposed memory, if any, symmetric.
+///
+/// # Safety
+/// It must be writable, not on a stack, and stay mapped until finalize.
+pub unsafe fn open_annex(routine: Routine) {
+    let bytes = std::mem::take(&mut *lock(&PROPOSED_ANNEX));
+    with_heap(routine, |heap, world| {
+        agree(routine, world, Request::Allocate { size: bytes.len(), alignment: 1 })?;
+        if bytes.is_empty() || Place::of(bytes.start, bytes.len(), Access::Write).is_some() {
+            return Ok(());
+        }
+        let (size, alignment) = annex::block_for(bytes.len());
+        let block = heap.allocate(size, alignment).ok_or(std::io::ErrorKind::OutOfMemory.into());
+        // SAFETY: passed on to the caller.
+        let start = block.and_then(|block| unsafe { annex::attach(heap, &block, &bytes) });
+        let start =
+            start.unwrap_or_else(|error| fail!(routine, "cannot share {bytes:#x?}: {error}"));
+        let n_pes = world.members.size;
+        let starts = world.exchange(routine, Purpose::Heap, start)?;
+        annex::open(bytes, (0..n_pes).map(|pe| starts.of(pe)).collect());
+        Ok(())
     })
 }

@@ -1,7 +1,8 @@
 //! Starting and stopping the library, and what happens when the process exits or forks.
 
-use super::{context, heap, team};
+use super::{check, context, heap, team};
 use crate::boot::job::Presence;
+use crate::boot::unique_id::UniqueId;
 use crate::boot::{self, Membership};
 use crate::collective::active_set;
 use crate::collective::desks::Desks;
@@ -11,8 +12,9 @@ use crate::sys::settings::{self, Settings};
 use crate::sys::{ending, lock, process, stdio, wait};
 use std::ffi::{c_int, c_void};
 use std::io::Write;
-use std::sync::atomic::AtomicU8;
+use std::ptr;
 use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::atomic::{AtomicPtr, AtomicU8};
 use std::sync::{Mutex, OnceLock};
 
 pub const NAME: &str = concat!("rushmem ", env!("CARGO_PKG_VERSION"));
@@ -39,14 +41,35 @@ fn enter(phase: Phase) {
     PHASE.store(phase as u8, Release);
 }
 
-/// What the first init builds and later ones reuse.
+/// Which job an init is for.
+pub enum Origin<'a> {
+    Launcher,
+    /// One that the program forms itself. Finding the id may be collective.
+    Caller {
+        pe: c_int,
+        n_pes: c_int,
+        id: &'a dyn Fn() -> UniqueId,
+    },
+}
+
+/// A job's memory, as this process has it mapped.
 pub struct Node {
     pub me: &'static Membership,
     pub desks: Desks,
     window: Window,
 }
 
-static NODE: OnceLock<Node> = OnceLock::new();
+/// Kept for later inits, which other PEs may reach without rebuilding theirs.
+static LAUNCHED: OnceLock<Node> = OnceLock::new();
+/// `LAUNCHED`, or a box that finalize frees; null while no init is open.
+static CURRENT: AtomicPtr<Node> = AtomicPtr::new(ptr::null_mut());
+
+#[inline]
+fn current() -> Option<&'static Node> {
+    // SAFETY: a node lives until the last finalize, which the standard forbids to overlap any
+    // other call, and which empties every table that refers to it.
+    unsafe { CURRENT.load(Acquire).as_ref() }
+}
 
 struct Inits {
     /// Those not yet matched by a finalize.
@@ -68,21 +91,20 @@ pub fn is_over() -> bool {
 /// The running library. Ends the job if it is not running.
 #[inline]
 pub fn running(routine: Routine) -> &'static Node {
-    NODE.get().filter(|_| is_running()).unwrap_or_else(|| not_running(routine))
+    current().filter(|_| is_running()).unwrap_or_else(|| not_running(routine))
 }
 
 /// Like `running`, but exit handlers and forked children may still ask who they are.
 #[inline]
 pub fn identity(routine: Routine) -> &'static Membership {
-    let known = !matches!(phase(), Phase::Unstarted | Phase::Finalized);
-    NODE.get().filter(|_| known).unwrap_or_else(|| not_running(routine)).me
+    current().filter(|_| phase() != Phase::Finalized).unwrap_or_else(|| not_running(routine)).me
 }
 
 #[cold]
 fn not_running(routine: Routine) -> ! {
     match phase() {
         Phase::Unstarted | Phase::Running => {
-            boot::join(routine);
+            boot::prepare_to_fail();
             fail!(routine, "called before shmem_init; call that first")
         }
         Phase::Finalized => fail!(routine, "called after finalize; call shmem_finalize last"),
@@ -92,15 +114,15 @@ fn not_running(routine: Routine) -> ! {
     }
 }
 
-pub fn init(routine: Routine) {
-    open(routine, &mut inits(routine));
+pub fn init(routine: Routine, origin: Origin) {
+    open(routine, &mut inits(routine), origin);
 }
 
 /// However often it is called, it counts as one init.
 pub fn start_pes(routine: Routine) {
     let mut inits = inits(routine);
     if !std::mem::replace(&mut inits.start_pes_is_open, true) {
-        open(routine, &mut inits);
+        open(routine, &mut inits, Origin::Launcher);
     }
 }
 
@@ -111,61 +133,78 @@ fn inits(routine: Routine) -> std::sync::MutexGuard<'static, Inits> {
     lock(&INITS)
 }
 
-fn open(routine: Routine, inits: &mut Inits) {
+fn open(routine: Routine, inits: &mut Inits, origin: Origin) {
     inits.open += 1;
     if inits.open > 1 {
+        if matches!(origin, Origin::Caller { .. }) {
+            fail!(routine, "the library is already running; call shmem_finalize first");
+        }
         return;
     }
-    let node = NODE.get_or_init(|| first_start(routine));
-    node.me.job.seat(node.me.pe).set_presence(Presence::Running);
+    // Until the PEs have compared their processors, spinning may be wasteful.
+    wait::set_crowded(true);
+    let node: &'static Node = match origin {
+        Origin::Launcher => LAUNCHED.get_or_init(|| Node::map(routine, boot::launched(routine))),
+        Origin::Caller { pe, n_pes, id } => {
+            if n_pes < 1 {
+                fail!(routine, "n_pes {n_pes} is out of range; it must be at least 1");
+            }
+            let pe = check::rank(routine, "pe", pe, n_pes as usize);
+            Box::leak(Box::new(Node::map(routine, id().join(routine, pe, n_pes as usize))))
+        }
+    };
+    let me = node.me;
+    me.make_current();
+    me.job.seat(me.pe).set_presence(Presence::Running);
+    if let Err(error) = node.window.hold_globals() {
+        fail!(routine, "cannot share the program's global variables: {error}");
+    }
     address::open(&node.window);
     heap::open(&node.window);
     team::open(&node.desks);
-    context::open(node.me.n_pes());
+    context::open(me.n_pes());
+    CURRENT.store(ptr::from_ref(node).cast_mut(), Release);
     enter(Phase::Running);
-    node.me.muster(routine);
+    let is_crowded = me.job.is_crowded();
+    wait::set_crowded(is_crowded);
+    log::info!("started as one of {} PEs; more PEs than cores: {is_crowded}", me.n_pes());
+    me.muster(routine);
 }
 
-fn first_start(routine: Routine) -> Node {
+impl Node {
+    fn map(routine: Routine, me: &'static Membership) -> Self {
+        static FIRST_INIT: std::sync::Once = std::sync::Once::new();
+        let settings =
+            Settings::from_environment().unwrap_or_else(|error| fail!(routine, "{error}"));
+        FIRST_INIT.call_once(|| prepare_process(me, &settings));
+        me.job.offer_cpus();
+        let file = me.take_file();
+        let desks = Desks::map(me, &file).unwrap_or_else(|error| {
+            fail!(routine, "cannot map memory: {error}; raise `ulimit -v`")
+        });
+        let window =
+            Window::map(routine, me, file, Desks::file_end(me.n_pes()), settings.least_heap);
+        Self { me, desks, window }
+    }
+}
+
+fn prepare_process(me: &Membership, settings: &Settings) {
     fatal::catch_panics();
-    let me = boot::join(routine);
     process::at_exit(first_at_exit);
-    let settings = Settings::from_environment().unwrap_or_else(|error| fail!(routine, "{error}"));
-    announce(me, &settings);
-
-    me.job.offer_cpus();
-    // Until every PE has offered, guess from this one's processors that spinning is wasteful.
-    wait::set_crowded(true);
-    let window = Window::map(routine, me, Desks::file_end(me.n_pes()), settings.least_heap);
-    wait::set_crowded(me.job.is_crowded());
-    let desks = Desks::map(me)
-        .unwrap_or_else(|error| fail!(routine, "cannot map memory: {error}; raise `ulimit -v`"));
-    // After the globals have moved, so that most programs have no other thread at that moment.
-    me.watch(routine);
-    log::info!(
-        "started as one of {} PEs; more PEs than cores: {}",
-        me.n_pes(),
-        me.job.is_crowded()
-    );
-    Node { me, desks, window }
-}
-
-fn announce(me: &Membership, settings: &Settings) {
-    let pe = me.pe;
     if let Some(filter) = &settings.log {
         // A Rust program that embeds the library may have its own logger.
         let _ = env_logger::Builder::new()
             .parse_filters(filter)
-            .format(move |line, record| writeln!(line, "rushmem: PE {pe}: {}", record.args()))
+            .format(|line, record| writeln!(line, "{}{}", fatal::prefix(), record.args()))
             .try_init();
     }
     if me.n_pes() > 1 {
         stdio::buffer_stdout_by_line();
     }
-    if pe == 0 && (settings.version || settings.info) {
+    if me.pe == 0 && (settings.version || settings.info) {
         stdio::print(&format!("{NAME}, OpenSHMEM 1.6\n"));
     }
-    if pe == 0 && settings.info {
+    if me.pe == 0 && settings.info {
         stdio::print(&settings::describe());
     }
 }
@@ -187,13 +226,17 @@ pub fn finalize(routine: Routine) {
     context::close();
     team::close();
     active_set::close_all();
-    heap::close();
+    heap::close(routine);
+    let node = CURRENT.swap(ptr::null_mut(), Release);
+    if !LAUNCHED.get().is_some_and(|launched| ptr::eq(launched, node)) {
+        // SAFETY: `open` leaked this box, and nothing refers to it any more.
+        unsafe { Box::from_raw(node) }.me.retire();
+    }
 }
 
 fn depart(node: &Node) {
     crate::conduit::ipc::quiet();
     node.me.depart();
-    node.me.job.seat(node.me.pe).set_presence(Presence::Finalized);
     enter(Phase::Finalized);
     log::info!("finalized");
 }
@@ -217,10 +260,10 @@ fn begin_exit(status: u8, explain: impl FnOnce()) -> u8 {
 /// once, and none of them may then complete a barrier.
 extern "C" fn first_at_exit(status: c_int, _: *mut c_void) {
     let status = status as u8;
-    if let Some(node) = NODE.get().filter(|_| is_running() && status != 0) {
+    if let Some(node) = current().filter(|_| is_running() && status != 0) {
         begin_exit(status, || {
             if node.me.n_pes() > 1 {
-                Routine("exit").warn(format_args!("status {status} ends the job"));
+                Routine(&"exit").warn(format_args!("status {status} ends the job"));
             }
         });
     }
@@ -230,9 +273,14 @@ extern "C" fn first_at_exit(status: c_int, _: *mut c_void) {
 /// Memory is left as it is, since other threads may be using it until the very end.
 extern "C" fn last_at_exit(status: c_int, unused: *mut c_void) {
     first_at_exit(status, unused);
-    if let Some(node) = NODE.get().filter(|_| is_running()) {
+    if let Some(node) = current().filter(|_| is_running()) {
         depart(node);
     }
+    let ended = ending::job_status();
+    if ended.is_some() {
+        stdio::flush_all();
+    }
+    boot::say_farewell(ended);
 }
 
 extern "C" fn in_forked_child() {

@@ -4,6 +4,7 @@
 pub mod check;
 pub mod collectives;
 pub mod context;
+pub mod counters;
 pub mod heap;
 pub mod lifetime;
 pub mod lock;

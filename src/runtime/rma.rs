@@ -2,53 +2,87 @@
 
 use super::check::{self, Argument};
 use super::context::Call;
-use super::lifetime;
+use super::{counters, lifetime};
 use crate::conduit::{Amo, Strides, ipc};
 use crate::segment::address::{self, Access, Place};
 use crate::sys::fatal::{Routine, fail};
 use std::ffi::c_int;
 use std::ptr;
 
-/// The symmetric argument of an operation.
+/// What an operation does with its symmetric argument.
 #[derive(Clone, Copy)]
-pub struct Role(Argument, Access);
+pub enum Role {
+    /// Reads it.
+    Source,
+    /// Writes it.
+    Dest,
+    /// Writes it and returns what it held.
+    Exchange,
+    Signal,
+    Counter,
+}
 
-pub const DEST: Role = Role("dest", Access::Write);
-pub const SOURCE: Role = Role("source", Access::Read);
-pub const SIGNAL: Role = Role("sig_addr", Access::Write);
+impl Role {
+    fn argument(self) -> Argument {
+        match self {
+            Self::Source => "source",
+            Self::Dest | Self::Exchange => "dest",
+            Self::Signal => "sig_addr",
+            Self::Counter => "counter",
+        }
+    }
 
-/// Where `bytes` at the symmetric `address` lie on the context's `pe`.
+    fn access(self) -> Access {
+        if matches!(self, Self::Source) { Access::Read } else { Access::Write }
+    }
+}
+
+/// Runs `operation` on where `bytes` at the symmetric `address` lie on the context's `pe`.
+/// The slow path runs the operation itself, so that the fast one saves no registers for it.
 #[inline(always)]
-fn locate<T>(call: Call, role: Role, address: *const T, bytes: usize, pe: c_int) -> *mut T {
+fn on_target<T, R>(
+    call: Call,
+    role: Role,
+    (address, bytes): (*const T, usize),
+    pe: c_int,
+    operation: impl FnOnce(*mut T) -> R,
+) -> R {
     #[cold]
     #[inline(never)]
-    fn locate_slowly(
-        call: Call,
-        role: Role,
-        address: *const u8,
-        bytes: usize,
-        pe: c_int,
-    ) -> *mut u8 {
-        let pe = call.world_pe("pe", pe);
-        check::symmetric(call.routine, role.0, address, bytes, role.1).place.on(pe)
+    fn slowly<R>(work: impl FnOnce() -> R) -> R {
+        work()
     }
-    let quickly =
-        call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe));
-    quickly.unwrap_or_else(|| locate_slowly(call, role, address.cast(), bytes, pe)).cast()
+    match call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe)) {
+        Some(target) => operation(target.cast()),
+        None => slowly(move || operation(locate(call, role, address.cast(), bytes, pe).cast())),
+    }
+}
+
+/// Finds any target, or says what is wrong with the call.
+#[inline(never)]
+fn locate(call: Call, role: Role, address: *const u8, bytes: usize, pe: c_int) -> *mut u8 {
+    let pe = call.world_pe("pe", pe);
+    let place =
+        check::symmetric(call.routine, role.argument(), address, bytes, role.access()).place;
+    counters::record(call, matches!(role, Role::Source | Role::Exchange), pe);
+    place.on(pe)
 }
 
 #[inline(always)]
 pub fn put_value<T: Copy>(call: Call, dest: *mut T, value: T, pe: c_int) {
-    // SAFETY: `locate` returns mapped, writable memory of that size.
-    unsafe { ipc::store(locate(call, DEST, dest, size_of::<T>(), pe), value) }
+    // SAFETY: the target is mapped and writable for that size.
+    let store = move |target| unsafe { ipc::store(target, value) };
+    on_target(call, Role::Dest, (dest, size_of::<T>()), pe, store)
 }
 
 #[inline(always)]
 pub fn get_value<T: Copy>(call: Call, source: *const T, pe: c_int) -> T {
-    // SAFETY: `locate` returns mapped memory of that size.
-    let value = unsafe { ipc::load(locate(call, SOURCE, source, size_of::<T>(), pe)) };
-    ipc::finish_get();
-    value
+    on_target(call, Role::Source, (source, size_of::<T>()), pe, |target| {
+        // SAFETY: the target is mapped for that size.
+        let value = unsafe { ipc::load(target) };
+        ipc::finish_get();
+        value
+    })
 }
 
 /// # Safety
@@ -56,12 +90,13 @@ pub fn get_value<T: Copy>(call: Call, source: *const T, pe: c_int) -> T {
 #[inline(always)]
 pub unsafe fn put<T>(call: Call, dest: *mut T, source: *const T, count: usize, pe: c_int) {
     let bytes = check::bytes(call.routine, "nelems", count, size_of::<T>());
-    let target = locate(call, DEST, dest, bytes, pe);
-    if bytes != 0 {
-        check::not_null(call.routine, "source", source);
-        // SAFETY: `locate` vouches for the target, and the caller for the source.
-        unsafe { ipc::copy(target.cast(), source.cast(), bytes) }
-    }
+    on_target(call, Role::Dest, (dest, bytes), pe, move |target| {
+        if bytes != 0 {
+            check::not_null(call.routine, "source", source);
+            // SAFETY: the target is mapped and writable, and the caller vouches for the source.
+            unsafe { ipc::copy(target.cast(), source.cast(), bytes) }
+        }
+    })
 }
 
 /// # Safety
@@ -69,13 +104,14 @@ pub unsafe fn put<T>(call: Call, dest: *mut T, source: *const T, count: usize, p
 #[inline(always)]
 pub unsafe fn get<T>(call: Call, dest: *mut T, source: *const T, count: usize, pe: c_int) {
     let bytes = check::bytes(call.routine, "nelems", count, size_of::<T>());
-    let target = locate(call, SOURCE, source, bytes, pe);
-    if bytes != 0 {
-        check::not_null(call.routine, "dest", dest);
-        // SAFETY: `locate` vouches for the target, and the caller for `dest`.
-        unsafe { ipc::copy(dest.cast(), target.cast(), bytes) };
-        ipc::finish_get();
-    }
+    on_target(call, Role::Source, (source, bytes), pe, move |target| {
+        if bytes != 0 {
+            check::not_null(call.routine, "dest", dest);
+            // SAFETY: the target is mapped, and the caller vouches for `dest`.
+            unsafe { ipc::copy(dest.cast(), target.cast(), bytes) };
+            ipc::finish_get();
+        }
+    })
 }
 
 /// A strided transfer as the program gives it, counted in elements of `element` bytes.
@@ -121,7 +157,7 @@ pub(super) fn extent(
     (if stride < 0 { span - block } else { 0 }, span)
 }
 
-/// Like `locate`, for the first of several blocks. The standard's strides are positive; other
+/// The target of the first of several blocks. The standard's strides are positive; other
 /// libraries take any, so these do too.
 fn locate_blocks(
     call: Call,
@@ -131,7 +167,7 @@ fn locate_blocks(
     pe: c_int,
 ) -> *mut u8 {
     let (below, span) = extent(call.routine, strides.block, strides.blocks, stride);
-    locate(call, role, address.wrapping_sub(below), span, pe).wrapping_add(below)
+    on_target(call, role, (address.wrapping_sub(below), span), pe, |it| it.wrapping_add(below))
 }
 
 /// # Safety
@@ -141,7 +177,7 @@ pub unsafe fn put_strided(call: Call, dest: *mut u8, source: *const u8, layout: 
         call.world_pe("pe", pe);
         return;
     };
-    let target = locate_blocks(call, DEST, dest, (strides, strides.dest), pe);
+    let target = locate_blocks(call, Role::Dest, dest, (strides, strides.dest), pe);
     extent(call.routine, strides.block, strides.blocks, strides.source);
     check::not_null(call.routine, "source", source);
     // SAFETY: `locate_blocks` vouches for the target, and the caller for the source.
@@ -155,7 +191,7 @@ pub unsafe fn get_strided(call: Call, dest: *mut u8, source: *const u8, layout: 
         call.world_pe("pe", pe);
         return;
     };
-    let target = locate_blocks(call, SOURCE, source, (strides, strides.source), pe);
+    let target = locate_blocks(call, Role::Source, source, (strides, strides.source), pe);
     extent(call.routine, strides.block, strides.blocks, strides.dest);
     check::not_null(call.routine, "dest", dest);
     // SAFETY: `locate_blocks` vouches for the target, and the caller for `dest`.
@@ -182,10 +218,10 @@ pub fn atomic<T: Word>(
     operation: Amo<T>,
     pe: c_int,
 ) -> T {
-    let target = locate(call, role, address, size_of::<T>(), pe);
-    check::aligned(call.routine, role.0, address);
+    check::aligned(call.routine, role.argument(), address);
     // SAFETY: the target is mapped and aligned like `address`, and `T` is a `Word`.
-    unsafe { ipc::atomic(target, operation) }
+    let apply = move |target| unsafe { ipc::atomic(target, operation) };
+    on_target(call, role, (address, size_of::<T>()), pe, apply)
 }
 
 /// Stores the fetched value through `fetch`.
@@ -209,7 +245,7 @@ pub unsafe fn atomic_into<T: Word>(
 #[inline(always)]
 pub fn signal(call: Call, address: *mut u64, update: Amo<u64>, pe: c_int) {
     // Every updating `Amo` is a release.
-    atomic(call, SIGNAL, address, update, pe);
+    atomic(call, Role::Signal, address, update, pe);
 }
 
 #[inline(always)]
@@ -267,6 +303,6 @@ pub unsafe fn counted_all_to_all(
         let (to, from) = (dest.wrapping_add(me.pe * size), source.wrapping_add(pe * size));
         // SAFETY: passed on to the caller.
         unsafe { put(call, to, from, size, pe as c_int) };
-        atomic(call, Role("counter", Access::Write), counter, Amo::Add(1), pe as c_int);
+        atomic(call, Role::Counter, counter, Amo::Add(1), pe as c_int);
     }
 }

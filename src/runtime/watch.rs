@@ -87,8 +87,8 @@ impl Patience {
     }
 }
 
-pub fn fetch_signal(routine: Routine, signal: *const u64) -> u64 {
-    reader(routine, "sig_addr", signal, 1)(0)
+pub fn fetch<T: Watched>(routine: Routine, argument: check::Argument, variable: *const T) -> T {
+    reader(routine, argument, variable, 1)(0)
 }
 
 /// The value that satisfied the comparison.

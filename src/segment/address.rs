@@ -1,9 +1,9 @@
 //! From a local symmetric address to the same object on any PE.
 
-use super::Window;
+use super::{Window, annex};
 use std::ops::Range;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::ptr;
+use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize, Ordering::Relaxed};
 
 /// A run of local addresses. Empty while the library is not running.
 struct Span {
@@ -31,8 +31,8 @@ impl Span {
     #[inline(always)]
     fn translate(&self, address: usize, bytes: usize) -> Option<usize> {
         let offset = address.wrapping_sub(self.start.load(Relaxed));
-        let room = self.len.load(Relaxed).checked_sub(offset)?;
-        (bytes <= room).then(|| self.on_first_pe.load(Relaxed) + offset)
+        let end = offset.checked_add(bytes)?;
+        (end <= self.len.load(Relaxed)).then(|| self.on_first_pe.load(Relaxed) + offset)
     }
 }
 
@@ -52,21 +52,37 @@ static TABLE: Table = Table {
     heap: Span::empty(),
     globals: Span::empty(),
 };
-static WINDOW: OnceLock<&'static Window> = OnceLock::new();
+static WINDOW: AtomicPtr<Window> = AtomicPtr::new(ptr::null_mut());
+static FAST_PATH_IS_CLOSED: AtomicBool = AtomicBool::new(false);
+
+#[inline]
+fn window() -> Option<&'static Window> {
+    // SAFETY: the pointer is null or came from `open`.
+    unsafe { WINDOW.load(Relaxed).as_ref() }
+}
 
 /// Starts translating, with an empty heap.
 pub fn open(window: &'static Window) {
-    WINDOW.get_or_init(|| window);
+    WINDOW.store(ptr::from_ref(window).cast_mut(), Relaxed);
     TABLE.stride.store(window.stride, Relaxed);
     TABLE.heap.set(&(window.heap.start..window.heap.start), window.start + window.heap_offset);
     if let Some(globals) = window.globals.writable().max_by_key(|bytes| bytes.len()) {
         TABLE.globals.set(globals, window.start + window.globals.offset_of(globals.start));
     }
-    TABLE.n_pes.store(window.n_pes, Relaxed);
+    if !FAST_PATH_IS_CLOSED.load(Relaxed) {
+        TABLE.n_pes.store(window.n_pes, Relaxed);
+    }
+}
+
+/// Makes `translate` fail from now on, so that every operation is seen by a slow path.
+pub fn close_fast_path() {
+    FAST_PATH_IS_CLOSED.store(true, Relaxed);
+    TABLE.n_pes.store(0, Relaxed);
 }
 
 /// Makes every translation fail.
 pub fn close() {
+    WINDOW.store(ptr::null_mut(), Relaxed);
     TABLE.n_pes.store(0, Relaxed);
     TABLE.heap.len.store(0, Relaxed);
     TABLE.globals.len.store(0, Relaxed);
@@ -76,7 +92,7 @@ pub(super) fn set_heap_len(len: usize) {
     TABLE.heap.len.store(len, Relaxed);
 }
 
-/// The number of PEs while the library is running, and otherwise 0.
+/// The number of PEs while the fast path is open, and otherwise 0.
 #[inline(always)]
 pub fn reachable_pes() -> usize {
     TABLE.n_pes.load(Relaxed)
@@ -89,9 +105,16 @@ pub fn translate(address: usize, bytes: usize, pe: usize) -> Option<*mut u8> {
     if pe >= reachable_pes() {
         return None;
     }
-    let on_first_pe =
-        TABLE.heap.translate(address, bytes).or_else(|| TABLE.globals.translate(address, bytes))?;
-    Some((on_first_pe + pe * TABLE.stride.load(Relaxed)) as *mut u8)
+    Some((on_first_pe(address, bytes)? + pe * TABLE.stride.load(Relaxed)) as *mut u8)
+}
+
+#[inline(always)]
+fn on_first_pe(address: usize, bytes: usize) -> Option<usize> {
+    TABLE.heap.translate(address, bytes).or_else(|| {
+        // Only so that the heap's path has no taken branch.
+        std::hint::cold_path();
+        TABLE.globals.translate(address, bytes)
+    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -108,33 +131,40 @@ pub enum Place {
     Slot(usize),
     /// An offset into the executable, where every PE has the same bytes.
     Constant(usize),
+    /// An offset into the annex.
+    Annex(usize),
 }
 
 impl Place {
     /// The place of `bytes` at `address`, if all are symmetric and allow the access.
     #[inline]
     pub fn of(address: usize, bytes: usize, access: Access) -> Option<Self> {
-        let window = WINDOW.get().filter(|_| reachable_pes() != 0)?;
-        match translate(address, bytes, 0) {
-            Some(on_first_pe) => Some(Self::Slot(on_first_pe as usize - window.start)),
-            None => window.globals.place(address..address.checked_add(bytes)?, access),
+        let window = window()?;
+        if let Some(on_first_pe) = on_first_pe(address, bytes) {
+            return Some(Self::Slot(on_first_pe - window.start));
         }
+        let bytes = address..address.checked_add(bytes)?;
+        window
+            .globals
+            .place(bytes.clone(), access)
+            .or_else(|| annex::offset_of(&bytes).map(Self::Annex))
     }
 
     /// The address that reaches this place on `pe`.
     #[inline]
     pub fn on(self, pe: usize) -> *mut u8 {
-        let window = WINDOW.get().expect("a place comes from an open window");
+        let window = window().expect("a place comes from an open window");
         assert!(pe < window.n_pes);
         let address = match self {
             Self::Slot(offset) => window.start + pe * window.stride + offset,
+            Self::Annex(offset) => window.start + pe * window.stride + annex::start_on(pe) + offset,
             Self::Constant(offset) => window.globals.bias() + offset,
         };
         address as *mut u8
     }
 
     pub fn offset(self) -> usize {
-        let (Self::Slot(offset) | Self::Constant(offset)) = self;
+        let (Self::Slot(offset) | Self::Constant(offset) | Self::Annex(offset)) = self;
         offset
     }
 }

@@ -3,105 +3,63 @@
 //! The parent takes a private copy just before the fork, so that the child sees that moment, and
 //! the child moves the copy into place before it stores anything.
 
-use super::globals::copy_nonzero;
+use super::sharing::{self, Part};
 use crate::sys::fatal::{Routine, fail};
-use crate::sys::memory::{self, Mapping};
+use crate::sys::image::Image;
+use crate::sys::memory::Mapping;
 use std::cell::Cell;
-use std::fs::File;
-use std::io;
 use std::mem::ManuallyDrop;
-use std::ops::Range;
-use std::os::unix::fs::MetadataExt;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-const FORK: Routine = Routine("fork");
+const FORK: Routine = Routine(&"fork");
 
-/// Pages of globals that are mapped from the job's file.
-pub(super) struct Part {
-    pub pages: Range<usize>,
-    pub file_offset: usize,
-}
-
-struct Shared {
-    parts: Vec<Part>,
-    file: File,
-    inode: u64,
-    /// A static libc stores to its own globals in the child before any fork handler runs.
-    libc_is_inside: bool,
-    owner: u32,
-}
-
-static SHARED: OnceLock<Shared> = OnceLock::new();
 static FORK_IS_WRAPPED: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     /// Has no destructor, so that exit handlers can fork too.
-    static COPIES: Cell<ManuallyDrop<Vec<Mapping>>> =
+    static SNAPSHOTS: Cell<ManuallyDrop<Vec<Snapshot>>> =
         const { Cell::new(ManuallyDrop::new(Vec::new())) };
 }
 
-pub(super) fn protect(parts: Vec<Part>, file: &File, libc_is_inside: bool) -> io::Result<()> {
-    let (file, inode, owner) = (file.try_clone()?, file.metadata()?.ino(), std::process::id());
-    SHARED.get_or_init(|| Shared { parts, file, inode, libc_is_inside, owner });
-    Ok(())
+struct Snapshot {
+    address: usize,
+    copy: Mapping,
 }
 
-/// A child's globals are private already, so its own forks need nothing.
-fn shared() -> Option<&'static Shared> {
-    SHARED.get().filter(|shared| shared.owner == std::process::id())
-}
+impl Snapshot {
+    fn of(part: &Part) -> Self {
+        let copy = part.private_copy();
+        let copy = copy.unwrap_or_else(|error| fail!(FORK, "cannot copy the globals: {error}"));
+        Self { address: part.pages.start, copy }
+    }
 
-impl Shared {
-    fn copy(&self, part: &Part) -> Mapping {
-        let len = part.pages.len();
-        let copy = Mapping::zeroed(len)
-            .unwrap_or_else(|error| fail!(FORK, "cannot copy the global variables: {error}"));
-        // Reading a hole would allocate it. But the program may have closed the file.
-        let file_is_open = self.file.metadata().is_ok_and(|file| file.ino() == self.inode);
-        let mut done = 0;
-        while done < len {
-            let stored = match file_is_open {
-                true => memory::next_stored(&self.file, part.file_offset + done),
-                false => Some(part.file_offset..usize::MAX),
-            };
-            let Some(stored) = stored else { break };
-            let start = (stored.start - part.file_offset).min(len);
-            done = (stored.end - part.file_offset).min(len);
-            // SAFETY: the run is whole pages inside both mappings.
-            unsafe { copy_nonzero(part.pages.start + start, copy.start() + start, done - start) };
+    fn adopt(self) {
+        // SAFETY: the copy holds the pages as they were at the fork, and this is the only thread.
+        if let Err(error) = unsafe { self.copy.move_over(self.address) } {
+            fail!(FORK, "cannot give the child its own globals: {error}");
         }
-        copy
     }
 }
 
-fn adopt(part: &Part, copy: Mapping) {
-    // SAFETY: the copy holds the globals as they were at the fork, and this is the only thread.
-    if let Err(error) = unsafe { copy.move_over(part.pages.start) } {
-        fail!(FORK, "cannot give the child its own global variables: {error}");
-    }
-}
-
-fn take_copies() -> Vec<Mapping> {
-    ManuallyDrop::into_inner(COPIES.take())
+fn take_snapshots() -> Vec<Snapshot> {
+    ManuallyDrop::into_inner(SNAPSHOTS.take())
 }
 
 pub extern "C" fn before() {
-    let Some(shared) = shared() else { return };
-    if !shared.libc_is_inside {
-        COPIES.set(ManuallyDrop::new(shared.parts.iter().map(|it| shared.copy(it)).collect()));
-    } else if !FORK_IS_WRAPPED.load(Relaxed) {
+    let Some(parts) = sharing::parts().filter(|_| !FORK_IS_WRAPPED.load(Relaxed)) else { return };
+    // A static libc stores to its own globals in the child before any fork handler runs.
+    if Image::is_static() {
         fail!(FORK, "a static program must be linked by `oshcc -static` to fork after shmem_init");
     }
+    SNAPSHOTS.set(ManuallyDrop::new(parts.iter().map(Snapshot::of).collect()));
 }
 
 pub extern "C" fn in_parent() {
-    take_copies();
+    take_snapshots();
 }
 
 pub fn in_child() {
-    let parts = SHARED.get().into_iter().flat_map(|shared| &shared.parts);
-    parts.zip(take_copies()).for_each(|(part, copy)| adopt(part, copy));
+    take_snapshots().into_iter().for_each(Snapshot::adopt);
 }
 
 /// Called by `static_fork.c` when it is linked in.
@@ -113,15 +71,15 @@ extern "C" fn rushmem_fork_is_wrapped() {
 /// Called by `static_fork.c` in place of the system call inside `fork`.
 #[unsafe(no_mangle)]
 extern "C" fn rushmem_fork(system_fork: extern "C" fn() -> libc::pid_t) -> libc::pid_t {
-    // libc holds its allocator's locks here, so the copies are kept on the stack.
-    fn with_copies(shared: &Shared, parts: &[Part], fork: extern "C" fn() -> i32) -> i32 {
+    // libc holds its allocator's locks here, so the snapshots are kept on the stack.
+    fn with_snapshots(parts: &[Part], fork: extern "C" fn() -> libc::pid_t) -> libc::pid_t {
         let Some((part, rest)) = parts.split_first() else { return fork() };
-        let copy = shared.copy(part);
-        let pid = with_copies(shared, rest, fork);
+        let snapshot = Snapshot::of(part);
+        let pid = with_snapshots(rest, fork);
         if pid == 0 {
-            adopt(part, copy);
+            snapshot.adopt();
         }
         pid
     }
-    shared().map_or_else(|| system_fork(), |it| with_copies(it, &it.parts, system_fork))
+    with_snapshots(sharing::parts().as_deref().map_or(&[], Vec::as_slice), system_fork)
 }

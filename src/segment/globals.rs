@@ -1,10 +1,9 @@
 //! The executable's global variables, moved into this PE's slot without changing their addresses.
 
 use super::address::{Access, Place};
-use super::fork;
+use super::{Window, sharing};
 use crate::sys::image::Image;
-use crate::sys::{freeze, memory};
-use std::fs::File;
+use crate::sys::memory;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::ops::Range;
@@ -60,51 +59,28 @@ impl Globals {
         }
     }
 
-    /// Copies the globals to the empty slot at `slot`, which is `file_offset` into `file`, and
-    /// maps the writable ones from there.
-    pub fn share(&self, slot: usize, file: &File, file_offset: usize) -> io::Result<()> {
+    /// Moves the globals into this PE's slot of `window`, from wherever they are.
+    pub fn move_into(&self, window: &Window) -> io::Result<()> {
         let page = memory::page_size();
-        // SAFETY: the page is in the executable's image, and the slot mirrors all of `mirrored`.
-        let copy_page = |from| unsafe { copy_nonzero(from, slot + self.offset_of(from), page) };
-        if let Some(constants) = &self.image.relocated {
-            let pages = memory::pages_around(constants);
-            // A last page that is shared with variables is copied with them.
-            let shared = |at| self.writable().any(|it| memory::pages_around(it).contains(&at));
-            pages.step_by(page).filter(|&at| !shared(at)).for_each(copy_page);
-        }
-        let pagemap = File::open("/proc/self/pagemap").ok();
-        let mut parts = Vec::new();
-        for part in &self.image.writable {
-            let pages = memory::pages_around(&part.bytes);
-            let offset = file_offset + self.offset_of(pages.start);
-            let bss = part.file_end.next_multiple_of(page).clamp(pages.start, pages.end);
-            let replace = || {
-                (pages.start..bss).step_by(page).for_each(copy_page);
-                memory::for_touched_pages(pagemap.as_ref(), bss..pages.end, copy_page);
-                // SAFETY: the file now holds the same bytes, and nobody can have changed them.
-                unsafe { memory::map_over(&pages, file, offset) }
-            };
-            // SAFETY: the pages are the executable's, and `replace` stores only to the slot.
-            unsafe { freeze::while_frozen(&pages, replace) }?;
-            parts.push(fork::Part { pages, file_offset: offset });
-        }
-        fork::protect(parts, file, self.image.is_static)
-    }
-}
+        let room = |address| window.room(self.offset_of(address));
+        let variable_pages = || self.writable().map(memory::pages_around);
+        variable_pages().try_for_each(|pages| sharing::unshare(&pages))?;
+        let slot = room(self.mirrored.start).address;
+        // SAFETY: this part of the slot is ours, and nothing is mapped from it now.
+        unsafe { memory::discard(&(slot..slot + self.span())) };
 
-/// Copies into zeroed memory, leaving its pages untouched where there is nothing to copy.
-/// Volatile, so that it never becomes a `memcpy`, which a sanitizer would check.
-///
-/// # Safety
-/// Both addresses must be word-aligned and mapped for `len` bytes.
-pub(super) unsafe fn copy_nonzero(from: usize, to: usize, len: usize) {
-    for offset in (0..len).step_by(size_of::<usize>()) {
-        // SAFETY: passed on to the caller.
-        unsafe {
-            let word = ((from + offset) as *const usize).read_volatile();
-            if word != 0 {
-                ((to + offset) as *mut usize).write_volatile(word);
-            }
+        let relocated =
+            self.image.relocated.iter().flat_map(|it| memory::pages_around(it).step_by(page));
+        // A last page that is shared with variables is copied with them.
+        for from in relocated.filter(|at| !variable_pages().any(|pages| pages.contains(at))) {
+            // SAFETY: the page is in the executable's image, and the slot mirrors it.
+            unsafe { sharing::copy_nonzero(from, room(from).address, page) };
         }
+        for (part, pages) in self.image.writable.iter().zip(variable_pages()) {
+            let bss = part.file_end.next_multiple_of(page).clamp(pages.start, pages.end);
+            // SAFETY: the pages are the executable's variables, and the slot mirrors them.
+            unsafe { sharing::share(pages.clone(), bss, room(pages.start)) }?;
+        }
+        Ok(())
     }
 }

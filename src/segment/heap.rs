@@ -32,6 +32,10 @@ impl Heap {
         Self { window, allocator: Allocator::new(window.heap.len()), grown: 0 }
     }
 
+    pub(super) fn window(&self) -> &Window {
+        self.window
+    }
+
     pub fn capacity(&self) -> usize {
         self.window.heap.len()
     }

@@ -5,9 +5,11 @@
 
 pub mod address;
 mod allocator;
+pub mod annex;
 pub mod fork;
 mod globals;
 pub mod heap;
+mod sharing;
 mod window;
 
 pub use window::Window;

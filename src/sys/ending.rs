@@ -3,10 +3,10 @@
 use super::primitives::Futex;
 use super::{process, stdio};
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicI32;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::thread;
+use std::sync::atomic::{AtomicI32, AtomicPtr, AtomicU32};
 use std::time::Duration;
+use std::{ptr, thread};
 
 const CLAIMED: u32 = 1 << 8;
 const ANNOUNCED: u32 = 1 << 9;
@@ -28,6 +28,11 @@ impl Verdict {
         }
     }
 
+    /// Makes `await_status` return early.
+    pub fn wake_watchers(&self) {
+        self.0.wake_all();
+    }
+
     /// The status, as soon as one has been claimed.
     pub fn status(&self) -> Option<u8> {
         let word = self.0.word.load(Acquire);
@@ -44,18 +49,37 @@ impl Verdict {
     }
 }
 
-static JOB: OnceLock<(&'static Verdict, u32)> = OnceLock::new();
+static VERDICT: AtomicPtr<Verdict> = AtomicPtr::new(ptr::null_mut());
+static VERDICT_OWNER: AtomicU32 = AtomicU32::new(0);
+static BEFORE_LEAVING: OnceLock<fn(u8)> = OnceLock::new();
 /// The thread that is running `exit` for an ended job, or 0.
 static EXITING_THREAD: AtomicI32 = AtomicI32::new(0);
 
 /// Makes this process's failures the job's.
-pub fn join(verdict: &'static Verdict) {
-    JOB.get_or_init(|| (verdict, std::process::id()));
+pub fn set_job(verdict: Option<&'static Verdict>) {
+    VERDICT_OWNER.store(std::process::id(), Relaxed);
+    VERDICT.store(verdict.map_or(ptr::null(), ptr::from_ref).cast_mut(), Release);
+}
+
+pub fn has_job() -> bool {
+    verdict().is_some()
 }
 
 /// A forked child shares the verdict's memory but has no say in it.
 fn verdict() -> Option<&'static Verdict> {
-    JOB.get().filter(|(_, pid)| *pid == std::process::id()).map(|(verdict, _)| *verdict)
+    // SAFETY: the pointer is null or came from a `'static` reference.
+    let verdict = unsafe { VERDICT.load(Acquire).as_ref() };
+    verdict.filter(|_| VERDICT_OWNER.load(Relaxed) == std::process::id())
+}
+
+/// Has `leave` call `hook` with the status, once the streams are flushed.
+pub fn before_leaving(hook: fn(u8)) {
+    BEFORE_LEAVING.get_or_init(|| hook);
+}
+
+/// The job's status, if it has ended early.
+pub fn job_status() -> Option<u8> {
+    verdict()?.status()
 }
 
 /// Ends the job with `status`, or learns the status it already ended with.
@@ -84,11 +108,17 @@ pub fn is_exiting() -> bool {
 /// Ends this process with its C streams flushed, unless another thread is already ending it.
 pub fn leave(status: u8) -> ! {
     begin_exit();
-    stdio::flush_and_exit(status)
+    flush_and_exit(status)
+}
+
+fn flush_and_exit(status: u8) -> ! {
+    stdio::flush_all();
+    BEFORE_LEAVING.get().into_iter().for_each(|hook| hook(status));
+    process::exit_now(status)
 }
 
 pub fn stop_if_job_ended() {
-    if let Some(status) = verdict().and_then(Verdict::status) {
+    if let Some(status) = job_status() {
         leave(end_job(status, || ()));
     }
 }
@@ -96,7 +126,7 @@ pub fn stop_if_job_ended() {
 /// An exit handler may be joining this thread, so it cannot wait for ever.
 fn stand_by() -> ! {
     thread::sleep(EXIT_HANDLER_LIMIT);
-    stdio::flush_and_exit(verdict().and_then(Verdict::status).unwrap_or(1))
+    flush_and_exit(job_status().unwrap_or(1))
 }
 
 /// How long exit handlers may run once the job has ended.

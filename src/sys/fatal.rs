@@ -2,23 +2,31 @@
 
 use super::{ending, stdio};
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
-static PE: OnceLock<usize> = OnceLock::new();
+/// Negative until it is known.
+static PE: AtomicIsize = AtomicIsize::new(-1);
 
 /// Names this process in later messages.
 pub fn set_pe(pe: usize) {
-    PE.get_or_init(|| pe);
+    PE.store(pe as isize, Relaxed);
 }
 
-/// The name of the routine that the program called.
+/// How every message starts.
+pub fn prefix() -> String {
+    match PE.load(Relaxed) {
+        ..0 => "rushmem: ".into(),
+        pe => format!("rushmem: PE {pe}: "),
+    }
+}
+
+/// The name of the routine that the program called. One word, so that it stays in a register.
 #[derive(Clone, Copy)]
-pub struct Routine(pub &'static str);
+pub struct Routine(pub &'static &'static str);
 
 impl Routine {
     pub fn warn(self, message: fmt::Arguments) {
-        let pe = PE.get().map(|pe| format!("PE {pe}: ")).unwrap_or_default();
-        stdio::error_line(format_args!("rushmem: {pe}{}: {message}", self.0));
+        stdio::error_line(format_args!("{}{}: {message}", prefix(), self.0));
     }
 
     /// Ends the job with status 1. Of all the PEs that fail, only the first prints.
@@ -39,6 +47,6 @@ pub fn catch_panics() {
     std::panic::set_hook(Box::new(|panic| {
         let place = panic.location().map(ToString::to_string).unwrap_or_default();
         let cause = panic.payload_as_str().unwrap_or_default();
-        fail!(Routine("internal error"), "{cause} at {place}; please report this bug")
+        fail!(Routine(&"internal error"), "{cause} at {place}; please report this bug")
     }));
 }

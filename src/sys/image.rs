@@ -1,8 +1,7 @@
 //! Where the executable lies in memory, from its program headers.
 
-use std::ffi::{c_int, c_void};
+use super::objects;
 use std::ops::Range;
-use std::slice;
 
 /// A writable load segment, less the part that the loader protects after relocation.
 pub struct Writable {
@@ -20,28 +19,25 @@ pub struct Image {
     /// Read-only, but holding addresses that differ between processes.
     pub relocated: Option<Range<usize>>,
     pub writable: Vec<Writable>,
-    /// Whether libc is inside the executable.
-    pub is_static: bool,
 }
 
 impl Image {
     pub fn of_executable() -> Self {
-        unsafe extern "C" fn first(
-            info: *mut libc::dl_phdr_info,
-            _: usize,
-            out: *mut c_void,
-        ) -> c_int {
-            // SAFETY: the loader passes a valid description, and `out` is the image below.
-            unsafe {
-                let headers = slice::from_raw_parts((*info).dlpi_phdr, (*info).dlpi_phnum.into());
-                *out.cast() = Image::from_headers((*info).dlpi_addr as usize, headers);
-            }
-            1
-        }
-        let mut image = Self::default();
-        // SAFETY: the callback matches its argument. The first object is the executable.
-        unsafe { libc::dl_iterate_phdr(Some(first), (&raw mut image).cast()) };
-        image
+        Self::with_executable(Self::from_headers)
+    }
+
+    /// Whether libc is inside the executable.
+    pub fn is_static() -> bool {
+        Self::with_executable(|_, headers| headers.iter().all(|it| it.p_type != libc::PT_INTERP))
+    }
+
+    fn with_executable<T>(read: impl Fn(usize, &[libc::Elf64_Phdr]) -> T) -> T {
+        let mut result = None;
+        objects::each(|info, headers| {
+            result = Some(read(info.dlpi_addr as usize, headers));
+            false
+        });
+        result.expect("the first object is the executable")
     }
 
     fn from_headers(bias: usize, headers: &[libc::Elf64_Phdr]) -> Self {
@@ -50,8 +46,7 @@ impl Image {
             let start = bias + header.p_vaddr as usize;
             start..start + header.p_memsz as usize
         };
-        let is_static = of_type(libc::PT_INTERP).next().is_none();
-        let mut image = Self { bias, is_static, ..Self::default() };
+        let mut image = Self { bias, ..Self::default() };
         let protected = of_type(libc::PT_GNU_RELRO).next().map_or(0..0, span);
         for header in of_type(libc::PT_LOAD) {
             let mut bytes = span(header);

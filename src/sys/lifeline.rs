@@ -13,6 +13,7 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 pub struct Lifeline {
     mutex: UnsafeCell<libc::pthread_mutex_t>,
     taken: AtomicBool,
+    found_cut: AtomicBool,
 }
 
 // SAFETY: the mutex is only used through pthread calls, after `taken` has published it.
@@ -33,19 +34,27 @@ impl Lifeline {
         self.taken.store(true, Release);
     }
 
-    /// Whether the line was held and its holder has died.
+    /// Cuts the line. Only its holder may.
+    pub fn let_go(&self) {
+        // SAFETY: `hold` initialised the mutex; a robust one refuses any other thread.
+        unsafe { libc::pthread_mutex_unlock(self.mutex.get()) };
+    }
+
+    pub fn was_held(&self) -> bool {
+        self.taken.load(Acquire)
+    }
+
+    /// Whether the line was held and its holder has died or let go.
     pub fn is_cut(&self) -> bool {
-        if !self.taken.load(Acquire) {
-            return false;
+        if !self.was_held() || self.found_cut.load(Acquire) {
+            return self.found_cut.load(Acquire);
         }
-        // SAFETY: `taken` says that the mutex is initialised. Unlocking it without marking it
-        // consistent leaves it unrecoverable, so that later callers learn the same.
-        unsafe {
-            let result = libc::pthread_mutex_trylock(self.mutex.get());
-            if result == libc::EOWNERDEAD {
-                libc::pthread_mutex_unlock(self.mutex.get());
-            }
-            result != libc::EBUSY
+        // SAFETY: `taken` says that the mutex is initialised.
+        let result = unsafe { libc::pthread_mutex_trylock(self.mutex.get()) };
+        if result != libc::EBUSY {
+            self.found_cut.store(true, Release);
+            self.let_go();
         }
+        result != libc::EBUSY
     }
 }

@@ -76,12 +76,6 @@ unsafe fn mmap(
     checked(mapped as isize).map(|address| address as usize)
 }
 
-/// Maps part of a file, shared, for the life of the process.
-pub fn map(file: &File, offset: usize, len: usize) -> io::Result<usize> {
-    // SAFETY: the kernel picks a free address.
-    unsafe { mmap(0, len, READ_WRITE, libc::MAP_SHARED, Some((file, offset))) }
-}
-
 /// Maps part of a file, shared, in place of `pages`.
 ///
 /// # Safety
@@ -92,7 +86,7 @@ pub unsafe fn map_over(pages: &Range<usize>, file: &File, offset: usize) -> io::
     unsafe { mmap(pages.start, pages.len(), READ_WRITE, flags, Some((file, offset))) }.map(drop)
 }
 
-/// Private address space, given back on drop.
+/// Address space, given back on drop.
 pub struct Mapping(Range<usize>);
 
 impl Mapping {
@@ -108,17 +102,22 @@ impl Mapping {
         unsafe { mmap(0, len, READ_WRITE, PRIVATE, None) }.map(|at| Self(at..at + len))
     }
 
+    /// Part of a file, shared.
+    pub fn of_file(file: &File, offset: usize, len: usize) -> io::Result<Self> {
+        // SAFETY: the kernel picks a free address.
+        let start = unsafe { mmap(0, len, READ_WRITE, libc::MAP_SHARED, Some((file, offset))) }?;
+        Ok(Self(start..start + len))
+    }
+
     pub fn start(&self) -> usize {
         self.0.start
     }
 
-    /// Fills `pages`, which lie inside, from a file, and keeps them for the life of the process.
-    pub fn keep(self, pages: &Range<usize>, file: &File, offset: usize) -> io::Result<()> {
+    /// Maps a file over `pages`, which lie inside.
+    pub fn fill(&mut self, pages: &Range<usize>, file: &File, offset: usize) -> io::Result<()> {
         assert!(self.0.start <= pages.start && pages.end <= self.0.end);
         // SAFETY: the pages are this mapping's own.
-        unsafe { map_over(pages, file, offset) }?;
-        std::mem::forget(self);
-        Ok(())
+        unsafe { map_over(pages, file, offset) }
     }
 
     /// Moves these pages to `address` in one step.

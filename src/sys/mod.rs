@@ -2,6 +2,7 @@
 
 pub mod bell;
 pub mod children;
+pub mod clock;
 pub mod cpus;
 pub mod ending;
 pub mod fatal;
@@ -10,10 +11,12 @@ pub mod image;
 pub mod lifeline;
 pub mod limits;
 pub mod memory;
+pub mod objects;
 pub mod primitives;
 pub mod process;
 pub mod settings;
 pub mod signals;
+pub mod sockets;
 pub mod stdio;
 pub mod wait;
 

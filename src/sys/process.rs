@@ -32,9 +32,22 @@ pub fn exit(status: u8) -> ! {
     unsafe { libc::exit(status.into()) }
 }
 
+/// Exits without running handlers.
+pub fn exit_now(status: u8) -> ! {
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(status.into()) }
+}
+
 /// Keeps a variable from the programs that this one starts.
 pub fn forget_variable(name: &str) {
     // SAFETY: glibc only shifts the pointers in `environ` down and frees nothing, so a reader in
     // another thread sees valid strings throughout.
     unsafe { std::env::remove_var(name) };
+}
+
+/// The prefix that this command was installed under, wherever that tree has been moved.
+pub fn install_prefix() -> Result<std::path::PathBuf, String> {
+    let executable = std::env::current_exe().unwrap_or_default();
+    let prefix = executable.ancestors().nth(2);
+    prefix.map(Into::into).ok_or("cannot find its own installation; is /proc mounted?".into())
 }

@@ -1,7 +1,7 @@
 //! The one table of environment variables. It drives parsing and `SHMEM_INFO`.
 
 use std::env;
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 pub struct Setting {
     /// The first of these that is set wins.
@@ -19,6 +19,31 @@ pub struct Settings {
     /// A filter in `env_logger`'s syntax.
     pub log: Option<String>,
     pub least_heap: usize,
+    pub abi: Option<Abi>,
+}
+
+/// The library whose header a program was built with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Abi {
+    Native,
+    Sandia,
+    OpenMpi,
+}
+
+impl fmt::Display for Abi {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+fn parse_abi(text: &str) -> Result<Option<Abi>, &'static str> {
+    match text.to_lowercase().replace([' ', '-', '_'], "").trim() {
+        "auto" => Ok(None),
+        "native" | "rushmem" => Ok(Some(Abi::Native)),
+        "sandia" | "sos" => Ok(Some(Abi::Sandia)),
+        "openmpi" | "ompi" => Ok(Some(Abi::OpenMpi)),
+        _ => Err("is not an ABI; use auto, native, sandia or openmpi"),
+    }
 }
 
 pub const TABLE: &[Setting] = &[
@@ -50,6 +75,13 @@ pub const TABLE: &[Setting] = &[
         help: "Bytes that each PE's heap must be able to hold. Without it, the heap grows to the \
                PE's share of the node's memory",
         apply: |settings, text| set(&mut settings.least_heap, parse_size(text)?),
+    },
+    Setting {
+        names: &["RUSHMEM_ABI"],
+        value: "name",
+        default: "auto",
+        help: "Whose shmem.h the program was built with: native, sandia or openmpi",
+        apply: |settings, text| set(&mut settings.abi, parse_abi(text)?),
     },
     Setting {
         names: &["RUSHMEM_LOG"],

@@ -34,19 +34,16 @@ pub fn buffer_stdout_by_line() {
     }
 }
 
-/// Flushes every C stream and ends the process without running exit handlers.
-pub fn flush_and_exit(status: u8) -> ! {
+/// Flushes every C stream. Gives up on the others if, after `stdout`, one stays locked, as it does
+/// while a thread is blocked reading it.
+pub fn flush_all() {
     // SAFETY: `stdout` is libc's own stream, and `fflush` locks it.
     unsafe { libc::fflush(stdout) };
-    // A thread that is blocked reading a stream holds its lock for ever.
-    let _ = thread::Builder::new().spawn(move || {
-        thread::sleep(Duration::from_millis(300));
-        // SAFETY: `_exit` has no preconditions.
-        unsafe { libc::_exit(status.into()) }
-    });
-    // SAFETY: null means every open stream; `_exit` has no preconditions.
-    unsafe {
-        libc::fflush(ptr::null_mut());
-        libc::_exit(status.into())
+    // SAFETY: null means every open stream.
+    let flush = || unsafe { libc::fflush(ptr::null_mut()) };
+    let (done, is_done) = std::sync::mpsc::sync_channel(1);
+    match thread::Builder::new().spawn(move || done.send(flush())) {
+        Ok(_) => drop(is_done.recv_timeout(Duration::from_millis(300))),
+        Err(_) => drop(flush()),
     }
 }

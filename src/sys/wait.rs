@@ -2,6 +2,7 @@
 
 use super::bell::Bell;
 use super::ending;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{hint, thread};
@@ -15,7 +16,16 @@ const LONGEST_NAP: Duration = Duration::from_micros(900);
 /// How soon a sleeper notices a peer that will never ring.
 const LONGEST_SLEEP: Duration = Duration::from_millis(50);
 
+const STALL: Duration = Duration::from_millis(250);
+
 static CROWDED: AtomicBool = AtomicBool::new(false);
+
+static ON_STALL: OnceLock<fn()> = OnceLock::new();
+
+/// Has `check` called now and then during any long wait.
+pub fn on_stall(check: fn()) {
+    ON_STALL.get_or_init(|| check);
+}
 
 /// Says whether PEs outnumber cores. Spinning then only keeps the awaited PE off its core.
 pub fn set_crowded(crowded: bool) {
@@ -60,6 +70,7 @@ fn wait<T>(bell: Option<&Bell>, mut poll: impl FnMut() -> Option<T>) -> T {
 #[inline(never)]
 fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) -> T {
     let started = Instant::now();
+    let mut next_check = STALL;
     loop {
         let waited = started.elapsed();
         let found = if waited < YIELD_FOR {
@@ -67,6 +78,10 @@ fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) ->
             poll()
         } else {
             ending::stop_if_job_ended();
+            if let Some(check) = ON_STALL.get().filter(|_| waited > next_check) {
+                check();
+                next_check = waited + STALL;
+            }
             match bell {
                 Some(bell) => bell.poll_or_sleep(&mut *poll, LONGEST_SLEEP),
                 None => {

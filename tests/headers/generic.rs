@@ -22,10 +22,10 @@ fn by_generic_name(routines: &[Routine]) -> Vec<(&str, Vec<&Routine>)> {
     let mut generics: Vec<(&str, Vec<&Routine>)> = Vec::new();
     for routine in routines {
         let Some(name) = routine.generic.as_deref() else { continue };
-        if generics.last().is_none_or(|(last, _)| *last != name) {
+        if generics.iter().all(|(known, _)| *known != name) {
             generics.push((name, Vec::new()));
         }
-        let members = &mut generics.last_mut().unwrap().1;
+        let members = &mut generics.iter_mut().find(|(known, _)| *known == name).unwrap().1;
         let key = |it: &Routine| (it.takes_context, basic_type(it.element.c_type));
         if members.iter().all(|member| key(member) != key(routine)) {
             members.push(routine);
@@ -36,7 +36,7 @@ fn by_generic_name(routines: &[Routine]) -> Vec<(&str, Vec<&Routine>)> {
 
 /// Macros pick their argument out of `__VA_ARGS__` instead of naming each, because a compound
 /// literal's commas would split it.
-const C11_PRELUDE: &str = r"#define RUSHMEM_ARG0(a, ...) a
+pub const C11_PRELUDE: &str = r"#define RUSHMEM_ARG0(a, ...) a
 #define RUSHMEM_ARG1(a, b, ...) b
 #define RUSHMEM_ARG2(a, b, c, ...) c
 
@@ -70,7 +70,7 @@ fn selection(members: &[&Routine], takes_context: bool) -> String {
 }
 
 pub fn c11(routines: &[Routine]) -> String {
-    let mut text = C11_PRELUDE.to_string();
+    let mut text = String::new();
     for (name, members) in by_generic_name(routines) {
         let plain = selection(&members, false);
         let call = match members.iter().any(|member| member.takes_context) {
@@ -105,11 +105,15 @@ fn std_complex_overload(name: &str, routine: &Routine) -> String {
     format!("inline {signature} {{ return {}({}); }}\n", routine.name, arguments.join(", "))
 }
 
-pub fn cpp(routines: &[Routine]) -> String {
+pub const CPP_PRELUDE: &str = "#include <complex>
+
+inline int shmem_sync(shmem_team_t team) { return shmem_team_sync(team); }
+";
+
+pub fn cpp(prelude: &str, routines: &[Routine]) -> String {
     let is_complex = |routine: &&Routine| routine.element.name.starts_with("complex");
     // Programs sometimes include shmem.h inside `extern "C"`.
-    let mut text = String::from("extern \"C++\" {\n#include <complex>\n\n");
-    text += "inline int shmem_sync(shmem_team_t team) { return shmem_team_sync(team); }\n";
+    let mut text = format!("extern \"C++\" {{\n{prelude}");
     for (name, members) in by_generic_name(routines) {
         text += "\n";
         for member in members {

@@ -5,6 +5,7 @@ mod generic;
 mod routine;
 
 use routine::Routine;
+use routine::Source::{self, Extension, Standard, Vendor};
 use rushmem::abi::{CHAPTERS, types};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -26,14 +27,14 @@ fn check_header(path: &str, body: &str) {
     check(path, &format!("{notice}\n#ifndef {guard}\n#define {guard}\n\n{body}\n#endif\n"));
 }
 
-/// The prototypes of the standard's routines or of the extensions, each name after `prefix`.
-fn prototypes(extensions: bool, prefix: &str) -> String {
+/// The prototypes of the routines from one source, each name after `prefix`.
+fn prototypes(source: Source, prefix: &str) -> String {
     let mut text = String::from("#ifdef __cplusplus\nextern \"C\" {\n#endif\n");
     for (title, families) in CHAPTERS {
         let mut heading = Some(format!("\n/* ---- {title} ---- */\n"));
         for family in *families {
             let mut routines = Routine::of(family);
-            routines.retain(|routine| routine.is_extension() == extensions);
+            routines.retain(|routine| routine.source == source);
             if routines.is_empty() {
                 continue;
             }
@@ -50,7 +51,8 @@ fn prototypes(extensions: bool, prefix: &str) -> String {
 fn old_spellings() -> String {
     let renamed = ["swap", "set", "cswap", "fadd", "fetch", "finc", "add", "inc", "wait"];
     let mut text = String::from("\n/* Old spellings. */\n");
-    for Routine { name, .. } in Routine::all().iter().filter(|routine| routine.is_extension()) {
+    for Routine { name, .. } in Routine::all().iter().filter(|routine| routine.source == Extension)
+    {
         let operation = name.splitn(3, '_').nth(2).unwrap_or_default();
         let is_exact = ["int16", "int32", "int64"].contains(&name.split('_').nth(1).unwrap());
         if is_exact && (renamed.contains(&operation) || operation.ends_with("_to_all")) {
@@ -62,33 +64,46 @@ fn old_spellings() -> String {
 
 #[test]
 fn prototypes_are_current() {
-    check_header("include/rushmem/routines.h", &prototypes(false, ""));
-    check_header("include/rushmem/extensions.h", &(prototypes(true, "") + &old_spellings()));
-    check_header(
-        "include/pshmem.h",
-        &format!("#include \"shmem.h\"\n\n{}", prototypes(false, "p")),
-    );
+    check_header("include/rushmem/routines.h", &prototypes(Standard, ""));
+    check_header("include/rushmem/vendor.h", &prototypes(Vendor, ""));
+    check_header("include/rushmem/extensions.h", &(prototypes(Extension, "") + &old_spellings()));
+    let profiling =
+        ["#include \"shmem.h\"\n", &prototypes(Standard, "p"), &prototypes(Vendor, "p")];
+    check_header("include/pshmem.h", &profiling.join("\n"));
     let includes = "#include \"pshmem.h\"\n#include \"shmemx.h\"\n";
-    check_header("include/pshmemx.h", &format!("{includes}\n{}", prototypes(true, "p")));
+    check_header("include/pshmemx.h", &format!("{includes}\n{}", prototypes(Extension, "p")));
 }
 
 #[test]
 fn generics_are_current() {
-    check_header("include/rushmem/generic.h", &generic::c11(&Routine::all()));
-    check_header("include/rushmem/overloads.h", &generic::cpp(&Routine::all()));
+    let (extensions, others): (Vec<_>, _) =
+        Routine::all().into_iter().partition(|routine| routine.source == Extension);
+    check_header(
+        "include/rushmem/generic.h",
+        &(generic::C11_PRELUDE.to_owned() + &generic::c11(&others)),
+    );
+    check_header("include/rushmem/overloads.h", &generic::cpp(generic::CPP_PRELUDE, &others));
+    check_header("include/rushmem/extension_generic.h", &generic::c11(&extensions));
+    check_header("include/rushmem/extension_overloads.h", &generic::cpp("", &extensions));
 }
 
 #[test]
-fn constants_are_current() {
+fn constants_and_types_are_current() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let bindings = cbindgen::Builder::new()
-        .with_config(cbindgen::Config::from_file(root.join("cbindgen.toml")).unwrap())
-        .with_src(root.join("src/abi/constants.rs"))
-        .generate()
-        .unwrap();
-    let mut text = Vec::new();
-    bindings.write(&mut text);
-    check("include/rushmem/constants.h", &String::from_utf8(text).unwrap());
+    for name in ["constants", "extension_types"] {
+        let bindings = cbindgen::Builder::new()
+            .with_config(cbindgen::Config::from_file(root.join("cbindgen.toml")).unwrap())
+            .with_src(root.join(format!("src/abi/{name}.rs")))
+            .generate()
+            .unwrap();
+        let mut text = Vec::new();
+        bindings.write(&mut text);
+        let body = format!(
+            "#ifdef __cplusplus\nextern \"C\" {{\n#endif\n\n{}\n#ifdef __cplusplus\n}}\n#endif\n",
+            String::from_utf8(text).unwrap().trim_start()
+        );
+        check_header(&format!("include/rushmem/{name}.h"), &body);
+    }
 }
 
 #[test]
@@ -110,7 +125,7 @@ fn the_c_tests_type_tables_are_current() {
 /// Counted from the specification: 1,685 current routines and 103 deprecated ones.
 #[test]
 fn the_table_has_every_routine_of_the_standard_once() {
-    let standard: Vec<_> = Routine::all().into_iter().filter(|it| !it.is_extension()).collect();
+    let standard: Vec<_> = Routine::all().into_iter().filter(|it| it.source == Standard).collect();
     assert_eq!(standard.len(), 1788);
     assert_eq!(standard.iter().map(|it| &it.name).collect::<BTreeSet<_>>().len(), 1788);
 }

@@ -15,7 +15,16 @@ pub struct Routine {
     pub result: String,
     /// The first parameter after any context that points to elements, counted from 0.
     pub selector: Option<usize>,
+    pub source: Source,
     variadic: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Standard,
+    /// Another library's addition under a standard-looking name.
+    Vendor,
+    Extension,
 }
 
 fn c_type(rust: &str, element: Element) -> String {
@@ -33,6 +42,7 @@ fn c_type(rust: &str, element: Element) -> String {
         "!" => "RUSHMEM_NORETURN void".into(),
         "usize" => "size_t".into(),
         "isize" => "ptrdiff_t".into(),
+        "f64" => "double".into(),
         "u64" => "uint64_t".into(),
         "ContextHandle" => "shmem_ctx_t".into(),
         "TeamHandle" => "shmem_team_t".into(),
@@ -53,15 +63,14 @@ impl Routine {
         let mut routines = Vec::new();
         for names in family.names {
             let (prefix, before, after) = (names.prefix, names.before, names.after);
-            let generic = ["generic", "written_in_c"].contains(&names.remark);
+            let generic = names.remarks.contains(&"generic");
             for takes_context in
                 [false, true].into_iter().filter(|&it| !it || names.has_context_twin)
             {
                 let context = takes_context.then_some(&("ctx", "ContextHandle"));
-                let infix = if takes_context { "ctx_" } else { "" };
                 routines.extend(names.elements.iter().map(|&element| {
                     Self {
-                        name: format!("{prefix}{infix}{before}{}{after}", element.name),
+                        name: names.spell(&element, takes_context),
                         generic: generic
                             .then(|| format!("{prefix}{before}{after}").replace("__", "_")),
                         element,
@@ -74,16 +83,17 @@ impl Routine {
                             .parameters
                             .iter()
                             .position(|(_, rust)| rust.ends_with(" T")),
-                        variadic: names.remark == "variadic",
+                        variadic: names.remarks.contains(&"variadic"),
+                        source: match prefix {
+                            "shmemx_" => Source::Extension,
+                            _ if names.remarks.contains(&"vendor") => Source::Vendor,
+                            _ => Source::Standard,
+                        },
                     }
                 }));
             }
         }
         routines
-    }
-
-    pub fn is_extension(&self) -> bool {
-        self.name.starts_with("shmemx_")
     }
 
     pub fn prototype(&self, prefix: &str) -> String {

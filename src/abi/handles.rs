@@ -1,0 +1,27 @@
+//! The variables through which other libraries' headers reach the predefined handles.
+//!
+//! They are initialised statically, because the loader may copy them into the executable before
+//! any of our code runs.
+
+use super::prelude::*;
+
+macro_rules! variables {
+    ($($name:ident: $type:ty = $value:expr;)+) => {
+        $(
+            #[allow(non_upper_case_globals)]
+            #[unsafe(no_mangle)]
+            static mut $name: $type = $value;
+        )+
+        pub const NAMES: &[&str] = &[$(stringify!($name)),+];
+    };
+}
+
+variables! {
+    oshmem_ctx_default: ContextHandle = ContextHandle::DEFAULT;
+    oshmem_team_world: TeamHandle = TeamHandle::WORLD;
+    oshmem_team_shared: TeamHandle = TeamHandle::SHARED;
+    SHMEM_CTX_DEFAULT: ContextHandle = ContextHandle::DEFAULT;
+    SHMEM_TEAM_WORLD: TeamHandle = TeamHandle::WORLD;
+    SHMEM_TEAM_SHARED: TeamHandle = TeamHandle::SHARED;
+    SHMEMX_TEAM_NODE: TeamHandle = TeamHandle::SHARED;
+}

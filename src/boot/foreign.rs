@@ -1,0 +1,125 @@
+//! Starting under another project's launcher, which only has to carry one unique id.
+
+use super::job::Presence;
+use super::pmi::Pmi;
+use super::pmix::Pmix;
+use super::unique_id::UniqueId;
+use super::{LAUNCHED, Membership};
+use crate::sys::fatal::{self, Routine, fail};
+use crate::sys::{ending, lock};
+use std::env;
+use std::sync::{Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+/// A connection to a launcher.
+pub(super) trait Launcher: Send {
+    /// This process's rank, and the number of ranks.
+    fn place(&self) -> (usize, usize);
+    /// Gives every rank the text that rank 0 passes. Collective.
+    fn broadcast(&mut self, text: &str) -> Result<String, String>;
+    /// Tells the launcher that this process is ending on purpose. Returns false if MPI, in this
+    /// process, still holds the connection.
+    fn disconnect(&mut self) -> bool;
+    /// Asks the launcher to end every rank.
+    fn abort(&mut self, status: u8);
+}
+
+/// Where launchers put the size of a job, or of its part on this node.
+const SIZE_VARIABLES: [&str; 9] = [
+    "OMPI_COMM_WORLD_SIZE",
+    "PMI_SIZE",
+    "MV2_COMM_WORLD_SIZE",
+    "MPIRUN_NPROCS",
+    "JSM_NAMESPACE_SIZE",
+    "PALS_LOCAL_SIZE",
+    "FLUX_JOB_SIZE",
+    "LOCAL_WORLD_SIZE",
+    "SLURM_STEP_NUM_TASKS",
+];
+const RANK_VARIABLES: [&str; 4] = ["OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK", "SLURM_PROCID"];
+
+static LAUNCHER: Mutex<Option<Box<dyn Launcher>>> = Mutex::new(None);
+/// The process that connected. A forked child must not speak for it.
+static OWNER: OnceLock<u32> = OnceLock::new();
+
+fn first_number(names: &[&'static str]) -> Option<(&'static str, usize)> {
+    names.iter().find_map(|&name| Some((name, env::var(name).ok()?.trim().parse().ok()?)))
+}
+
+/// `None` if nothing says that this process is one of several.
+fn connect() -> Result<Option<Box<dyn Launcher>>, String> {
+    let size = first_number(&SIZE_VARIABLES);
+    first_number(&RANK_VARIABLES).into_iter().for_each(|(_, rank)| fatal::set_pe(rank));
+    let attempt = match Pmi::connect() {
+        Some(pmi) => Some(pmi.map(|it| Box::new(it) as Box<dyn Launcher>)),
+        None => Pmix::connect().map(|pmix| pmix.map(|it| Box::new(it) as _)),
+    };
+    match (attempt, size) {
+        (Some(Ok(launcher)), _) => Ok(Some(launcher)),
+        (_, Some((_, 1))) | (None, None) => Ok(None),
+        (Some(Err(problem)), _) => Err(format!("cannot talk to the launcher: {problem}")),
+        (None, Some((name, size))) => Err(format!(
+            "started as one of {size} processes ({name}) by a launcher that offers neither PMIx \
+             nor PMI; use oshrun, mpirun, mpiexec.hydra, or srun with --mpi=pmix or --mpi=pmi2"
+        )),
+    }
+}
+
+fn keep(launcher: Box<dyn Launcher>) {
+    fatal::set_pe(launcher.place().0);
+    *lock(&LAUNCHER) = Some(launcher);
+    OWNER.get_or_init(std::process::id);
+    ending::before_leaving(|status| say_farewell(Some(status)));
+}
+
+/// Connects, if possible, only so as to abort. Returns whether this process's rank is known.
+pub(super) fn connect_quietly() -> bool {
+    if OWNER.get().is_none() {
+        connect().ok().flatten().into_iter().for_each(keep);
+    }
+    OWNER.get().is_some() || first_number(&RANK_VARIABLES).is_some()
+}
+
+pub(super) fn join(routine: Routine) -> Option<&'static Membership> {
+    keep(connect().unwrap_or_else(|problem| fail!(routine, "{problem}"))?);
+    let mine = UniqueId::new(routine).to_text();
+    let (place, first) = lock(&LAUNCHER).as_mut().map(|it| (it.place(), it.broadcast(&mine)))?;
+    let id = first.and_then(|text| UniqueId::from_text(&text).ok_or("it garbled a value".into()));
+    let id = id.unwrap_or_else(|problem| fail!(routine, "cannot talk to the launcher: {problem}"));
+    Some(id.join(routine, place.0, place.1))
+}
+
+/// The last thing that a process does. `ended` is the job's status if it ended early, in which
+/// case this process's streams have been flushed.
+pub fn say_farewell(ended: Option<u8>) {
+    if OWNER.get() != Some(&std::process::id()) {
+        return;
+    }
+    // Held while another thread waits for the launcher; then the launcher sees a plain death.
+    let Some(mut launcher) = LAUNCHER.try_lock().ok().and_then(|mut it| it.take()) else { return };
+    match (ended, LAUNCHED.get()) {
+        (None, _) => drop(launcher.disconnect()),
+        (Some(status), None) => launcher.abort(status),
+        (Some(status), Some(me)) => {
+            await_flushes(me);
+            if !launcher.disconnect() {
+                launcher.abort(status);
+            }
+        }
+    }
+}
+
+/// Launchers kill the other ranks when one exits with an error, output and all.
+fn await_flushes(me: &Membership) {
+    me.job.seat(me.pe).set_presence(Presence::Gone);
+    let started = Instant::now();
+    for seat in me.job.seats().iter().filter(|_| me.job.verdict().status().is_some()) {
+        // Not `sys::wait`, which gives up in a job that has ended.
+        while seat.presence() == Presence::Running
+            && !seat.lifeline.is_cut()
+            && started.elapsed() < ending::EXIT_HANDLER_LIMIT
+        {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The executable and shared libraries in this process, and what each was linked against.
+
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::slice;
+
+#[derive(Default)]
+pub struct Object {
+    pub name: String,
+    pub soname: Option<String>,
+    pub needed: Vec<String>,
+    pub imports: Vec<String>,
+    pub contains_this_code: bool,
+}
+
+/// Calls `visit` with each object and its program headers, the executable first, until it
+/// returns false.
+pub(super) fn each(mut visit: impl FnMut(&libc::dl_phdr_info, &[libc::Elf64_Phdr]) -> bool) {
+    type Visit<'a> = &'a mut dyn FnMut(&libc::dl_phdr_info, &[libc::Elf64_Phdr]) -> bool;
+    unsafe extern "C" fn step(
+        info: *mut libc::dl_phdr_info,
+        _: usize,
+        visit: *mut c_void,
+    ) -> c_int {
+        // SAFETY: the loader passes a valid description, and `visit` is the closure below.
+        unsafe {
+            let headers = slice::from_raw_parts((*info).dlpi_phdr, (*info).dlpi_phnum.into());
+            (!(*visit.cast::<Visit>())(&*info, headers)).into()
+        }
+    }
+    let mut visit: Visit = &mut visit;
+    // SAFETY: the callback matches its argument.
+    unsafe { libc::dl_iterate_phdr(Some(step), (&raw mut visit).cast()) };
+}
+
+/// A number that rises whenever an object is loaded.
+pub fn loads() -> u64 {
+    let mut loads = 0;
+    each(|info, _| {
+        loads = info.dlpi_adds;
+        false
+    });
+    loads
+}
+
+/// Every object, with those of its imports that are `wanted`.
+pub fn loaded(wanted: fn(&str) -> bool) -> Vec<Object> {
+    let mut objects = Vec::new();
+    each(|info, headers| {
+        let bias = info.dlpi_addr as usize;
+        let holds = |header: &libc::Elf64_Phdr, address: usize| {
+            address.wrapping_sub(bias + header.p_vaddr as usize) < header.p_memsz as usize
+        };
+        let this_code = loads as fn() -> u64 as usize;
+        // SAFETY: the loader's names are C strings, and it keeps objects mapped during this call.
+        let name = unsafe { text(info.dlpi_name) };
+        let mut object = Object {
+            name: if name.is_empty() { "the executable".into() } else { name.into() },
+            contains_this_code: headers.iter().any(|header| holds(header, this_code)),
+            ..Object::default()
+        };
+        if let Some(dynamic) = headers.iter().find(|header| header.p_type == libc::PT_DYNAMIC) {
+            // SAFETY: as above; the loader has already acted on the same section.
+            unsafe { read_dynamic(bias, dynamic, wanted, &mut object) };
+        }
+        objects.push(object);
+        true
+    });
+    objects
+}
+
+/// # Safety
+/// `start` must be a C string that outlives the result.
+unsafe fn text<'a>(start: *const c_char) -> &'a str {
+    // SAFETY: passed on to the caller.
+    unsafe { CStr::from_ptr(start) }.to_str().unwrap_or("?")
+}
+
+const DT_NEEDED: usize = 1;
+const DT_PLTRELSZ: usize = 2;
+const DT_STRTAB: usize = 5;
+const DT_SYMTAB: usize = 6;
+const DT_RELA: usize = 7;
+const DT_RELASZ: usize = 8;
+const DT_SONAME: usize = 14;
+const DT_JMPREL: usize = 23;
+const DT_RELACOUNT: usize = 0x6fff_fff9;
+const STT_OBJECT: u8 = 1;
+
+/// # Safety
+/// `header` must describe the dynamic section of an object that is loaded at `bias`.
+unsafe fn read_dynamic(
+    bias: usize,
+    header: &libc::Elf64_Phdr,
+    wanted: fn(&str) -> bool,
+    object: &mut Object,
+) {
+    let start = (bias + header.p_vaddr as usize) as *const [usize; 2];
+    // SAFETY: passed on to the caller.
+    let entries = unsafe { slice::from_raw_parts(start, header.p_memsz as usize / 16) };
+    let values = |tag| {
+        let live = entries.iter().take_while(|entry| entry[0] != 0);
+        live.filter(move |entry| entry[0] == tag).map(|entry| entry[1])
+    };
+    let number = |tag| values(tag).next().unwrap_or(0);
+    // glibc adds the bias in place, except where the section is read-only.
+    let address = |tag| values(tag).next().map(|it| if it < bias { it + bias } else { it });
+    let (Some(strings), Some(symbols)) = (address(DT_STRTAB), address(DT_SYMTAB)) else { return };
+    // SAFETY: every offset comes from this object's own tables.
+    let string = |offset: usize| unsafe { text((strings + offset) as *const c_char) };
+    object.soname = values(DT_SONAME).next().map(|offset| string(offset).into());
+    object.needed = values(DT_NEEDED).map(|offset| string(offset).into()).collect();
+
+    // Relocations name every import, where the symbol table has no stated length.
+    for (table, bytes, nameless) in
+        [(DT_RELA, DT_RELASZ, number(DT_RELACOUNT)), (DT_JMPREL, DT_PLTRELSZ, 0)]
+    {
+        let Some(table) = address(table) else { continue };
+        // SAFETY: the table has that length, and each entry's index is in the symbol table.
+        unsafe {
+            let relocations = slice::from_raw_parts(table as *const [usize; 3], number(bytes) / 24);
+            for [_, info, _] in relocations.iter().skip(nameless) {
+                let symbol = &*(symbols as *const libc::Elf64_Sym).add(info >> 32);
+                // A variable that the loader copies into the executable looks defined there.
+                let is_import = symbol.st_shndx == 0 || symbol.st_info & 0xf == STT_OBJECT;
+                if is_import && wanted(string(symbol.st_name as usize)) {
+                    object.imports.push(string(symbol.st_name as usize).into());
+                }
+            }
+        }
+    }
+}
