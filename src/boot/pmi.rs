@@ -7,7 +7,7 @@ use super::foreign::Launcher;
 use crate::sys::sockets;
 use std::env;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::net::{TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
 const KEY: &str = "rushmem-id";
@@ -78,6 +78,11 @@ impl Pmi {
     }
 
     fn over_port(address: &str) -> io::Result<Self> {
+        // Hydra would answer a second connection on the first.
+        let servers: Vec<_> = address.to_socket_addrs()?.collect();
+        if sockets::tcp_peers().any(|peer| servers.contains(&peer)) {
+            return Err(io::Error::other("MPI already has the connection; leave out -pmi-port"));
+        }
         let mut pmi =
             Self { stream: BufReader::new(TcpStream::connect(address)?), rank: 0, size: 0 };
         pmi.request(&format!("initack pmiid={}", variable("PMI_ID")?), "initack")?;

@@ -126,8 +126,11 @@ impl Mapping {
     /// The users of the pages there must be content with these bytes instead.
     pub unsafe fn move_over(self, address: usize) -> io::Result<()> {
         let (len, flags) = (self.0.len(), libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED);
+        // Not through libc, where UCX puts a hook that drops the last argument.
         // SAFETY: the source is this mapping's own; the caller answers for the target.
-        checked(unsafe { libc::mremap(self.0.start as _, len, len, flags, address) } as isize)?;
+        checked(unsafe {
+            libc::syscall(libc::SYS_mremap, self.0.start, len, len, flags, address)
+        })?;
         std::mem::forget(self);
         Ok(())
     }

@@ -3,7 +3,8 @@
 use super::checked;
 use sendfd::{RecvWithFd, SendWithFd};
 use std::ffi::c_int;
-use std::fs::File;
+use std::fs::{self, File};
+use std::net::{SocketAddr, TcpStream};
 use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::{io, mem};
@@ -23,6 +24,13 @@ pub fn inherited(fd: c_int) -> Option<OwnedFd> {
         let is_socket = is_open && status.st_mode & libc::S_IFMT == libc::S_IFSOCK;
         is_socket.then(|| BorrowedFd::borrow_raw(fd).try_clone_to_owned().ok())?
     }
+}
+
+/// The far ends of this process's TCP connections.
+pub fn tcp_peers() -> impl Iterator<Item = SocketAddr> {
+    let descriptors = fs::read_dir("/proc/self/fd").into_iter().flatten().flatten();
+    let sockets = descriptors.filter_map(|it| inherited(it.file_name().to_str()?.parse().ok()?));
+    sockets.filter_map(|socket| TcpStream::from(socket).peer_addr().ok())
 }
 
 pub fn require_same_user(stream: &UnixStream) -> io::Result<()> {

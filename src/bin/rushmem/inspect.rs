@@ -49,7 +49,8 @@ pub fn with_libraries(
     prepare(&mut ldd)?;
     let listing = ldd.arg(program).output().map_err(|error| format!("cannot run ldd: {error}"))?;
     for line in String::from_utf8_lossy(&listing.stdout).lines() {
-        if let Some((path, _)) = line.split_once(" => ").and_then(|it| it.1.rsplit_once(" (")) {
+        let found = line.split_once(" => ").map_or(line.trim(), |(_, found)| found);
+        if let Some((path, _)) = found.rsplit_once(" (").filter(|(path, _)| path.contains('/')) {
             objects.push(read(Path::new(path))?);
         }
     }
