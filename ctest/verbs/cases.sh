@@ -1,0 +1,96 @@
+#!/usr/bin/env bash
+# What runs over verbs. `cases.sh --list` names the cases, and `cases.sh NAME` runs one.
+# shellcheck source-path=SCRIPTDIR source=../support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+# A job that hangs is ended before its case is, so that what it printed is shown.
+launcher=(timeout -k 5 45 "${launcher[@]}")
+# Only for the PEs: another UCX may sit beside libraries that would break the shell's tools.
+pe=(env ${TESTED_UCX:+"LD_LIBRARY_PATH=$TESTED_UCX"})
+
+# PROGRAM/CASE/PES, each of which must succeed in silence. Emulation makes every job cost seconds.
+programs=(
+    verbs/rdma/puts_of_every_size_reach_heap_and_globals/2
+    verbs/rdma/gets_of_every_size_read_heap_and_globals/2
+    verbs/rdma/constants_serve_as_sources/2
+    verbs/rdma/transfers_span_growth_steps/2
+    verbs/rdma/freed_blocks_are_cleared_and_reached_again/2
+    verbs/rdma/local_buffer_may_be_mapped_anew/2
+    verbs/rdma/fence_orders_small_and_large/2
+    verbs/rdma/signal_follows_small_and_large/2
+    verbs/rdma/quiet_completes_before_a_third_pe_looks/3
+    verbs/rdma/computing_target_serves_everything/2
+    verbs/rdma/init_after_finalize_registers_afresh/2
+    verbs/rdma/fork_leaves_registered_memory_with_the_parent/2
+    rules/collectives/mixed_collectives_run_back_to_back/3
+    rules/collectives/reduction_works_apart_and_in_place/2
+    rules/fork/puts_that_arrive_during_a_fork_are_kept/2
+    rules/globals/const_table_of_pointers_gives_the_targets_values/2
+    rules/heap/calloc_clears_reused_memory_before_its_barrier/2
+    rules/locks/lock_excludes_and_release_completes_puts/2
+    rules/threads/threads_share_the_default_context_and_make_their_own/2
+    rules/transfers/every_length_and_alignment_is_copied_exactly/2
+)
+
+# UCX prints its warnings to stdout.
+run_program() {
+    local path=${1%/*}
+    job "${1##*/}" "${pe[@]}" "${path%/*}" "${path##*/}"
+    expect_silent_success
+    expect_stdout ''
+}
+
+test_pes_load_the_chosen_ucx_and_rxe() {
+    job 2 "${pe[@]}" verbs/probe print_mappings
+    expect_silent_success
+    expect_mention '/dev/infiniband/uverbs0' "$stdout"
+    [[ $stdout == *"$TESTED_UCX/libucp.so"* ]] || fail "expected $TESTED_UCX/libucp.so to be loaded"
+}
+
+# Sets `operations` to the count that PE 0 reports for a case of probe.c.
+count_rdma() {
+    local report='rushmem: PE 0: network: 1 connections?, .* ([0-9]+) RDMA operations?'
+    RUSHMEM_LOG=info job 2 "${pe[@]}" verbs/probe "$1"
+    expect_status 0
+    [[ $stderr =~ $report ]] || fail "expected a line matching '$report'"
+    operations=${BASH_REMATCH[1]}
+}
+
+test_large_puts_use_rdma() {
+    count_rdma hundred_large_puts
+    ((operations >= 100)) || fail 'expected an RDMA operation for each put'
+}
+
+test_lone_gets_use_rdma() {
+    count_rdma hundred_small_gets
+    ((operations >= 100)) || fail 'expected an RDMA operation for each get'
+}
+
+test_small_puts_use_messages() {
+    count_rdma hundred_small_puts
+    ((operations == 0)) || fail 'expected no RDMA operation'
+}
+
+test_killed_pe_ends_the_job() {
+    job 2 "${pe[@]}" verbs/probe killed_while_being_read
+    # The launcher sees the signal, unless the reader reports the broken connection first.
+    [[ $status == 137 || $status == 1 ]] || fail 'expected status 137 or 1'
+    expect_mention 'PE 1\>' "$stderr"
+    expect_mention '^PE 1 was read$' "$stdout"
+}
+
+test_low_memlock_limit_names_the_remedy() {
+    # Root may lock any amount unless it gives up this capability.
+    launcher=(setpriv --bounding-set=-ipc_lock --inh-caps=-ipc_lock "${launcher[@]}")
+    ulimit -l 8192
+    job 2 "${pe[@]}" verbs/probe allocate_64_mib
+    expect_status 1
+    expect_mention '^rushmem: PE [01]: shmem_malloc: .*ulimit -l' "$stderr"
+    expect_mention '^a small block works$' "$stdout"
+}
+
+case $1 in
+--list) compgen -A function test_ | sed 's/^test_//' && printf '%s\n' "${programs[@]}" ;;
+*/*) run_program "$1" ;;
+*) run_case "$1" ;;
+esac
