@@ -12,29 +12,22 @@ if(NOT EXISTS "${RUSHMEM_PREFIX}/bin/oshrun")
   message(FATAL_ERROR "Run `make install PREFIX=DIR`, then pass -DRUSHMEM_PREFIX=DIR.")
 endif()
 
-# The defaults are not cached, so that they follow a change of prefix.
-set(OSHCC "" CACHE STRING "C compiler command, as a list (default: the prefix's oshcc)")
-set(OSHCXX "" CACHE STRING "C++ compiler command, as a list (default: the prefix's oshc++)")
-set(OSHRUN "" CACHE STRING "Launcher command, as a list (default: the prefix's oshrun)")
+# What dropin/ tries. full.sh passes other values.
+set(TESTED_LAUNCHERS rushmem openmpi hydra hydra_port CACHE STRING "Kinds of dropin/launch.sh")
+set(OPENMPI_PREFIX /usr CACHE PATH "The Open MPI whose launcher and MPI are used")
+set(PEER_OSHCC /usr/bin/oshcc CACHE FILEPATH "The other library's compiler")
 
-# With another vendor's compiler, leave out what needs our own headers or link options.
-set(OWN_COMPILER OFF)
-if(NOT OSHCC)
-  set(OWN_COMPILER ON)
-  set(OSHCC "${RUSHMEM_PREFIX}/bin/oshcc")
-endif()
-if(NOT OSHCXX)
-  set(OSHCXX "${RUSHMEM_PREFIX}/bin/oshc++")
-endif()
-if(NOT OSHRUN)
-  set(OSHRUN "${RUSHMEM_PREFIX}/bin/oshrun")
-endif()
+set(OSHCC "${RUSHMEM_PREFIX}/bin/oshcc")
+set(OSHCXX "${RUSHMEM_PREFIX}/bin/oshc++")
+# With another library's compiler, leave out what needs our own headers or link options.
+set(OWN_COMPILER ON)
+set(LAUNCHERS rushmem)
 
 include(support/suite.cmake)
+add_harness()
 
 add_subdirectory(api)
 add_subdirectory(rules)
 add_subdirectory(errors)
-if(OWN_COMPILER)
-  add_subdirectory(tools)
-endif()
+add_subdirectory(tools)
+add_subdirectory(dropin)

@@ -5,7 +5,7 @@ set(typed_families rma atomics waits collectives reductions)
 # The sources are long runs of generated calls: optimizing them costs time and tests nothing.
 set(flags -O0 -fwrapv)
 
-foreach(family IN ITEMS untyped ${typed_families})
+foreach(family IN ITEMS untyped sandia ${typed_families})
   add_cases(${family} ${family}.c FLAGS ${flags})
 endforeach()
 
@@ -13,7 +13,8 @@ if(NOT OWN_COMPILER)
   return()
 endif()
 
-foreach(family IN ITEMS untyped ${typed_families})
+add_cases(starts starts.c FLAGS ${flags})
+foreach(family IN ITEMS untyped sandia starts ${typed_families})
   add_cases(${family}_pshmem ${family}.c PES 3 FLAGS ${flags} -DSPELL_PSHMEM)
 endforeach()
 foreach(family IN LISTS typed_families)

@@ -11,6 +11,26 @@
 #define EXTENDED_AMO_TYPES(X) STANDARD_AMO_TYPES(X) X(float, float) X(double, double)
 #endif
 
+/* shmemx.h turns these into Open MPI's extensions, which would hide Sandia's routines. */
+#ifndef SPELL_GENERIC
+#undef shmem_int32_add
+#undef shmem_int32_cswap
+#undef shmem_int32_fadd
+#undef shmem_int32_fetch
+#undef shmem_int32_finc
+#undef shmem_int32_inc
+#undef shmem_int32_set
+#undef shmem_int32_swap
+#undef shmem_int64_add
+#undef shmem_int64_cswap
+#undef shmem_int64_fadd
+#undef shmem_int64_fetch
+#undef shmem_int64_finc
+#undef shmem_int64_inc
+#undef shmem_int64_set
+#undef shmem_int64_swap
+#endif
+
 enum { WINDOW = 2 * MARGIN };
 
 /* The cell's first value, and the operand. */
@@ -131,17 +151,22 @@ TEST(arithmetic)
     run_family(standard_atomics);
 }
 
-#define BITWISE(N, T)                                           \
-    WITH_OPERANDS(T, FETCH(N, atomic_fetch_and, a & b, cell, b) \
-                     FETCH(N, atomic_fetch_or, a | b, cell, b)  \
-                     FETCH(N, atomic_fetch_xor, a ^ b, cell, b) \
-                     UPDATE(N, atomic_and, a & b, cell, b)      \
-                     UPDATE(N, atomic_or, a | b, cell, b)       \
+#define BITWISE_FORMS(FETCHING, N, T)                              \
+    WITH_OPERANDS(T, FETCHING(N, atomic_fetch_and, a & b, cell, b) \
+                     FETCHING(N, atomic_fetch_or, a | b, cell, b)  \
+                     FETCHING(N, atomic_fetch_xor, a ^ b, cell, b) \
+                     UPDATE(N, atomic_and, a & b, cell, b)         \
+                     UPDATE(N, atomic_or, a | b, cell, b)          \
                      UPDATE(N, atomic_xor, a ^ b, cell, b))
+#define BITWISE(N, T) BITWISE_FORMS(FETCH, N, T)
+#define SIGNED_BITWISE(N, T) BITWISE_FORMS(BLOCKING_FETCH, N, T)
 
 static void bitwise_atomics(void)
 {
     BITWISE_AMO_TYPES(BITWISE)
+#if HAS_OPEN_MPI_EXTENSIONS
+    OLD_AMO_TYPES(SIGNED_BITWISE)
+#endif
 }
 
 TEST(bitwise)
@@ -168,6 +193,10 @@ static void deprecated_atomics(void)
 {
     OLD_EXTENDED_AMO_TYPES(OLD_EXTENDED)
     OLD_AMO_TYPES(OLD_STANDARD)
+#if HAS_SANDIA_EXTENSIONS
+    WIDER_AMO_TYPES(OLD_EXTENDED)
+    WIDER_AMO_TYPES(OLD_STANDARD)
+#endif
 }
 
 TEST(deprecated)
@@ -175,6 +204,7 @@ TEST(deprecated)
     run_family(deprecated_atomics);
 }
 
+#if HAS_OPEN_MPI_EXTENSIONS
 #define EXTENSION_STANDARD(N, T) SHORT_EXTENDED(EXTENSION, N, T) SHORT_STANDARD(EXTENSION, N, T)
 #define EXTENSION_BIT(N, fetching, updating, after)                       \
     FETCHING_STEP(after, got[0] = EXTENSION(N, fetching)(cell, b, right)) \
@@ -194,3 +224,4 @@ TEST(extensions)
 {
     run_family(extension_atomics);
 }
+#endif

@@ -88,13 +88,20 @@ TEST(barriers)
     open_groups();
     SYNCHRONIZES(API(barrier_all)())
     SYNCHRONIZES(API(sync_all)())
-#if SHMEM_MINOR_VERSION >= 5
+#if OSHMEM_MAJOR_VERSION >= 5 /* It returns nothing there. */
+    SYNCHRONIZES(API(team_sync)(team))
+#elif SHMEM_MINOR_VERSION >= 5
     SYNCHRONIZES(CHECK(API(team_sync)(team) == 0))
     SYNCHRONIZES(CHECK(shmem_sync(team) == 0))
 #endif
     if (set_group.index >= 0) {
         SYNCHRONIZES(API(barrier)(ACTIVE_SET, psync))
+#if SHMEM_MINOR_VERSION >= 6 || OSHMEM_MAJOR_VERSION >= 5 /* Open MPI 5 renamed it. */
+        SYNCHRONIZES(API(sync_deprecated)(ACTIVE_SET, psync))
+#endif
+#if OSHMEM_MAJOR_VERSION < 5
         SYNCHRONIZES(API(sync)(ACTIVE_SET, psync))
+#endif
         SYNCHRONIZES(shmem_sync(set_group.start, set_group.stride / 2, set_group.size, psync))
     }
 }
@@ -124,6 +131,7 @@ TEST(on_team)
 }
 #endif
 
+#if HAS_OPEN_MPI_EXTENSIONS
 static void counted_alltoall(void)
 {
     static long counter;
@@ -140,3 +148,4 @@ TEST(alltoall_global_nb)
 {
     on_heap_and_globals(counted_alltoall);
 }
+#endif

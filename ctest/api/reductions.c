@@ -114,6 +114,7 @@ TEST(on_active_set)
     on_heap_and_globals(set_reductions);
 }
 
+#if HAS_OPEN_MPI_EXTENSIONS
 #define EXTENSION_FORM(N, T, op, kind, COMBINE) TO_ALL(EXTENSION(N, op), N, T, kind, COMBINE)
 #define EXTENSION_REDUCTIONS(N, T)         \
     BITWISE(EXTENSION_FORM, _to_all, N, T) \
@@ -130,12 +131,13 @@ TEST(extensions)
 {
     on_heap_and_globals(extension_reductions);
 }
+#endif
 
 #if SHMEM_MINOR_VERSION >= 5
-#define ON_TEAM(N, T, op, kind, COMBINE, members) \
-    COMBINES(N, T, kind, COMBINE, members,        \
-             CHECK(TYPED(N, op)(team, (T *)dest, (const T *)source, COUNT) == 0))
-#define TEAM_FORM(N, T, op, kind, COMBINE) ON_TEAM(N, T, op, kind, COMBINE, group.size)
+#define ON_TEAM(routine, N, T, kind, COMBINE, members) \
+    COMBINES(N, T, kind, COMBINE, members,             \
+             CHECK(routine(team, (T *)dest, (const T *)source, COUNT) == 0))
+#define TEAM_FORM(N, T, op, kind, COMBINE) ON_TEAM(TYPED(N, op), N, T, kind, COMBINE, group.size)
 #define TEAM_BITWISE(N, T) BITWISE(TEAM_FORM, _reduce, N, T)
 #define TEAM_ORDERED(N, T) ORDERED(TEAM_FORM, _reduce, N, T)
 #define TEAM_ARITHMETIC(N, T) ARITHMETIC(TEAM_FORM, _reduce, N, T)
@@ -144,6 +146,12 @@ static void team_reductions(void)
 {
     group = team_group;
     BITWISE_REDUCE_TYPES(TEAM_BITWISE)
+#if HAS_SANDIA_EXTENSIONS
+    OLD_INTEGER_TYPES(TEAM_BITWISE)
+#elif OSHMEM_MAJOR_VERSION >= 5
+    TEAM_BITWISE(int, int)
+    TEAM_BITWISE(longlong, long long)
+#endif
     RMA_TYPES(TEAM_ORDERED)
     ARITHMETIC_REDUCE_TYPES(TEAM_ARITHMETIC)
 }
@@ -154,15 +162,20 @@ TEST(on_team)
 }
 #endif
 
-#if SHMEM_MINOR_VERSION >= 6
-#define SCANS(N, T)                                          \
-    ON_TEAM(N, T, sum_inscan, ADDENDS, SUM, group.index + 1) \
-    ON_TEAM(N, T, sum_exscan, ADDENDS, SUM, group.index)
+#if HAS_SANDIA_EXTENSIONS
+#define SCAN_FORMS(SPELL, N, T)                                        \
+    ON_TEAM(SPELL(N, sum_inscan), N, T, ADDENDS, SUM, group.index + 1) \
+    ON_TEAM(SPELL(N, sum_exscan), N, T, ADDENDS, SUM, group.index)
+#define SCANS(N, T) SCAN_FORMS(TYPED, N, T)
+#define SANDIA_SCANS(N, T) SCAN_FORMS(SANDIA_TYPED, N, T)
 
 static void team_scans(void)
 {
     group = team_group;
+#if SHMEM_MINOR_VERSION >= 6
     ARITHMETIC_REDUCE_TYPES(SCANS)
+#endif
+    ARITHMETIC_REDUCE_TYPES(SANDIA_SCANS)
 }
 
 TEST(scans)

@@ -129,7 +129,9 @@ TEST(strided)
 static void scalar_transfers(void)
 {
     RMA_TYPES(TYPED_SCALAR)
+#if HAS_OPEN_MPI_EXTENSIONS
     EXTENSION_TYPES(EXTENSION_SCALAR)
+#endif
 }
 
 TEST(scalar)
@@ -186,20 +188,31 @@ TEST(put_with_signal_add)
 }
 #endif
 
-#if SHMEM_MINOR_VERSION >= 6
+/* Sandia had these as extensions before 1.6 took them over. */
+#if HAS_SANDIA_EXTENSIONS
 static const struct shape blocks = {DST, SST, BSIZE, COUNT};
 
-#define TYPED_BLOCKS(N, T)                                            \
-    BY_TYPE(N, T, ibput, put_arrived, blocks, DST, SST, BSIZE, COUNT) \
-    BY_TYPE(N, T, ibget, get_arrived, blocks, DST, SST, BSIZE, COUNT)
-#define SIZED_BLOCKS(bits)                                                       \
-    BY_WIDTH(bits / 8, ibput##bits, put_arrived, blocks, DST, SST, BSIZE, COUNT) \
-    BY_WIDTH(bits / 8, ibget##bits, get_arrived, blocks, DST, SST, BSIZE, COUNT)
+#define BLOCKS(plain, twin, T, width, verify) \
+    TRANSFER(plain, twin, T, width, verify, blocks, DST, SST, BSIZE, COUNT)
+#define TYPED_BLOCK_FORMS(PLAIN, TWIN, N, T)                           \
+    BLOCKS(PLAIN(N, ibput), TWIN(N, ibput), T, sizeof(T), put_arrived) \
+    BLOCKS(PLAIN(N, ibget), TWIN(N, ibget), T, sizeof(T), get_arrived)
+#define SIZED_BLOCK_FORMS(SPELL, bits)                                              \
+    BLOCKS(SPELL(ibput##bits), SPELL(ctx_ibput##bits), void, bits / 8, put_arrived) \
+    BLOCKS(SPELL(ibget##bits), SPELL(ctx_ibget##bits), void, bits / 8, get_arrived)
+#define TYPED_BLOCKS(N, T) TYPED_BLOCK_FORMS(TYPED, CTX_TYPED, N, T)
+#define SIZED_BLOCKS(bits) SIZED_BLOCK_FORMS(API, bits)
+#define SANDIA_TYPED_BLOCKS(N, T) TYPED_BLOCK_FORMS(SANDIA_TYPED, SANDIA_CTX_TYPED, N, T)
+#define SANDIA_SIZED_BLOCKS(bits) SIZED_BLOCK_FORMS(SANDIA_API, bits)
 
 static void block_strided_transfers(void)
 {
+#if SHMEM_MINOR_VERSION >= 6
     RMA_TYPES(TYPED_BLOCKS)
     ELEMENT_SIZES(SIZED_BLOCKS)
+#endif
+    RMA_TYPES(SANDIA_TYPED_BLOCKS)
+    ELEMENT_SIZES(SANDIA_SIZED_BLOCKS)
 }
 
 TEST(block_strided)
@@ -216,23 +229,29 @@ static int signal_became(uint64_t want)
 }
 
 #ifdef SPELL_GENERIC
-#define CTX_SIGNAL(op) shmem_signal_##op
+#define CTX_SIGNAL(prefix, op) prefix##_signal_##op
 #else
-#define CTX_SIGNAL(op) NAMED(shmem_ctx_signal_##op)
+#define CTX_SIGNAL(prefix, op) NAMED(prefix##_ctx_signal_##op)
 #endif
+
+#define BARE_SIGNALS(prefix)                              \
+    prepare();                                            \
+    NAMED(prefix##_signal_set)(word, mine, right);        \
+    CHECK(signal_became(theirs));                         \
+    NAMED(prefix##_signal_add)(word, mine, right);        \
+    CHECK(signal_became(2 * theirs));                     \
+    CTX_SIGNAL(prefix, set)(ctx, word, ~mine, ctx_right); \
+    CHECK(signal_became(~theirs));                        \
+    CTX_SIGNAL(prefix, add)(ctx, word, mine, ctx_right);  \
+    CHECK(signal_became(UINT64_MAX));
 
 static void bare_signals(void)
 {
     uint64_t *word = (uint64_t *)dest, mine = sample(me), theirs = sample(left);
-    prepare();
-    NAMED(shmem_signal_set)(word, mine, right);
-    CHECK(signal_became(theirs));
-    NAMED(shmem_signal_add)(word, mine, right);
-    CHECK(signal_became(2 * theirs));
-    CTX_SIGNAL(set)(ctx, word, ~mine, ctx_right);
-    CHECK(signal_became(~theirs));
-    CTX_SIGNAL(add)(ctx, word, mine, ctx_right);
-    CHECK(signal_became(UINT64_MAX));
+#if SHMEM_MINOR_VERSION >= 6
+    BARE_SIGNALS(shmem)
+#endif
+    BARE_SIGNALS(shmemx)
 }
 
 TEST(signal_alone)

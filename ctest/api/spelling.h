@@ -23,15 +23,20 @@
 
 /* The parentheses pick the function where a generic macro has the same name. */
 #define API(op) (NAMED(shmem_##op))
+#define SANDIA_API(op) (NAMED(shmemx_##op))
 
 #ifdef SPELL_GENERIC
 #define TYPED(N, op) shmem_##op
 #define CTX_TYPED(N, op) shmem_##op
 #define EXTENSION(N, op) shmem_##N##_##op
+#define SANDIA_TYPED(N, op) shmemx_##op
+#define SANDIA_CTX_TYPED(N, op) shmemx_##op
 #else
 #define TYPED(N, op) NAMED(shmem_##N##_##op)
 #define CTX_TYPED(N, op) NAMED(shmem_ctx_##N##_##op)
 #define EXTENSION(N, op) NAMED(shmemx_##N##_##op)
+#define SANDIA_TYPED(N, op) NAMED(shmemx_##N##_##op)
+#define SANDIA_CTX_TYPED(N, op) NAMED(shmemx_ctx_##N##_##op)
 #endif
 
 /* A typed routine that has no generic form. */

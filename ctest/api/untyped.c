@@ -72,7 +72,7 @@ TEST(version_and_name)
     int major = 0, minor = 0;
     char name[SHMEM_MAX_NAME_LEN + 1];
     API(info_get_version)(&major, &minor);
-    CHECK(major == SHMEM_MAJOR_VERSION && minor >= SHMEM_MINOR_VERSION);
+    CHECK(major == SHMEM_MAJOR_VERSION && minor == CLAIMED_MINOR_VERSION);
     memset(name, GUARD, sizeof name);
     API(info_get_name)(name);
     CHECK(memchr(name, 0, SHMEM_MAX_NAME_LEN) && strncmp(name, "rushmem", 7) == 0);
@@ -118,6 +118,36 @@ TEST(heap)
 #endif
 }
 
+/* Caches are coherent: a value must arrive whichever of these has been called. */
+TEST(cache_routines)
+{
+    API(clear_cache_inv)();
+    API(clear_cache_line_inv)(&word);
+    CHECK(is_symmetric(&word, sizeof word));
+    word = 0;
+    API(set_cache_inv)();
+    API(set_cache_line_inv)(&word);
+    CHECK(is_symmetric(&word, sizeof word));
+    long before = word;
+    API(udcflush)();
+    API(udcflush_line)(&word);
+    CHECK(word == before);
+}
+
+#if HAS_OPEN_MPI_EXTENSIONS
+TEST(unprefixed_names)
+{
+    CHECK(NAMED(my_pe)() == me && NAMED(num_pes)() == npes);
+    shmem_barrier_all();
+    if (me == npes - 1)
+        NAMED(globalexit)(0);
+    else
+        shmem_long_wait_until(&word, SHMEM_CMP_NE, 0);
+    CHECK(!"reached");
+}
+#endif
+
+#if HAS_OPEN_MPI_EXTENSIONS && OSHMEM_MAJOR_VERSION < 5
 /* These values are Open MPI's, which binaries built against its header pass. */
 TEST(extension_hints)
 {
@@ -135,6 +165,7 @@ TEST(extension_hints)
         shmem_free(block);
     }
 }
+#endif
 
 /* Sends a fresh value, then orders or completes it, then raises a flag that must not pass it. */
 #define ORDERS(context, call)                                \
@@ -194,9 +225,8 @@ TEST(locks)
 #if SHMEM_MINOR_VERSION >= 5
 TEST(teams)
 {
-    /* The predefined handles are usable in initializers. */
-    static shmem_team_t world = SHMEM_TEAM_WORLD, shared = SHMEM_TEAM_SHARED;
-    static shmem_ctx_t default_ctx = SHMEM_CTX_DEFAULT;
+    shmem_team_t world = SHMEM_TEAM_WORLD, shared = SHMEM_TEAM_SHARED;
+    shmem_ctx_t default_ctx = SHMEM_CTX_DEFAULT;
     shmem_team_t team, row, column, owner;
     shmem_team_config_t asked = {.num_contexts = 3}, given = {0};
     shmem_ctx_t ctx;

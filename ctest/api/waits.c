@@ -74,9 +74,11 @@ TEST(one_variable)
 static void old_waits(void)
 {
     OLD_INTEGER_TYPES(OLD_WAIT)
+#if HAS_OPEN_MPI_EXTENSIONS
     EXTENSION_AMO_TYPES(EXTENSION_WAIT)
+#endif
     WITH_IVARS(long, AWAIT(API(wait)(&ivars[CHANGING], low)))
-#if SHMEM_MINOR_VERSION >= 5 /* Open MPI has only the generic macro of this name. */
+#if SHMEM_MINOR_VERSION >= 6 /* The other headers have only the generic macro of this name. */
     WITH_IVARS(long, AWAIT(API(wait_until)(&ivars[CHANGING], SHMEM_CMP_GT, low)))
 #endif
 }
@@ -121,6 +123,7 @@ static int only_changing(size_t count)
 static void set_waits(void)
 {
     STANDARD_AMO_TYPES(SETS)
+    SHORT_TYPES(SETS)
 }
 
 TEST(all_any_some)
@@ -137,6 +140,7 @@ TEST(all_any_some)
 static void vector_waits(void)
 {
     STANDARD_AMO_TYPES(VECTORS)
+    SHORT_TYPES(VECTORS)
 }
 
 TEST(vectors)

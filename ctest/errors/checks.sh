@@ -67,7 +67,7 @@ test_overflowing_count() {
 
 test_team_and_signal_arguments() {
     run ./misuse
-    [[ $status != 77 ]] || exit 77 # Built against a header that has no teams.
+    [[ $stderr == *p_outside_the_team* || $status != 77 ]] || exit 77 # Built against a header that has no teams.
     rejects p_outside_the_team shmem_ctx_long_p '\<pe\>.*out of range'
     rejects broadcast_from_npes shmem_long_broadcast 'root.*out of range'
     rejects signal_on_stack shmem_putmem_signal 'sig_addr.*not symmetric'
@@ -84,7 +84,7 @@ test_same_misuse_on_every_pe_gives_one_line() {
 }
 
 test_misuse_without_a_launcher() {
-    run ./misuse p_to_stack
+    alone ./misuse p_to_stack
     expect_fatal 'PE 0: shmem_long_p: .*not symmetric'
 }
 

@@ -85,14 +85,14 @@ TEST(all_exit_zero_from_nested_init)
 TEST(one_exits_nonzero)
 {
     occupy_all_but_the_last();
-    exit(7);
+    exit(3);
 }
 
 TEST(one_exits_nonzero_and_the_rest_zero)
 {
     if (me == npes - 1)
         nap_us(20000);
-    exit(me == npes - 1 ? 7 : 0);
+    exit(me == npes - 1 ? 3 : 0);
 }
 
 TEST(one_is_killed)
@@ -165,7 +165,7 @@ TEST(global_exit_nonzero)
 {
     print_unflushed();
     occupy_all_but_the_last();
-    shmem_global_exit(9);
+    shmem_global_exit(7);
 }
 
 TEST(global_exit_zero)
@@ -191,5 +191,5 @@ TEST(global_exit_with_finalize_in_a_handler)
 {
     CHECK(atexit(finalize_and_report) == 0);
     occupy_all_but_the_last();
-    shmem_global_exit(9);
+    shmem_global_exit(7);
 }

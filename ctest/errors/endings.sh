@@ -48,8 +48,8 @@ test_exit_zero_leaves_other_sets_running() {
 }
 
 test_exit_nonzero_ends_the_job_with_that_status() {
-    ends_with 7 one_exits_nonzero
-    ends_with 7 one_exits_nonzero_and_the_rest_zero
+    ends_with 3 one_exits_nonzero
+    ends_with 3 one_exits_nonzero_and_the_rest_zero
 }
 
 test_killed_pe_ends_the_job() {
@@ -74,7 +74,7 @@ test_pe_that_skips_its_exit_handlers_does_not_hang_the_job() {
 }
 
 test_global_exit_ends_busy_pes_and_flushes_their_output() {
-    ends_with 9 global_exit_nonzero expect_every_pes_output
+    ends_with 7 global_exit_nonzero expect_every_pes_output
     ends_with 0 global_exit_zero expect_every_pes_output
 }
 
@@ -84,14 +84,14 @@ test_global_exit_yields_one_of_the_statuses() {
 }
 
 test_global_exit_runs_handlers_without_a_barrier() {
-    ends_with 9 global_exit_with_finalize_in_a_handler expect_stdout 'handler ran'
+    ends_with 7 global_exit_with_finalize_in_a_handler expect_stdout 'handler ran'
 }
 
 test_endings_without_a_launcher() {
-    run ./ending one_exits_nonzero
+    alone ./ending one_exits_nonzero
+    expect_status 3
+    alone ./ending global_exit_nonzero
     expect_status 7
-    run ./ending global_exit_nonzero
-    expect_status 9
     expect_stdout 'PE 0 was here'
 }
 

@@ -7,11 +7,12 @@ endforeach()
 
 add_cases(globals_pie globals.c FLAGS -fPIE -pie)
 add_cases(globals_no_pie globals.c FLAGS -fno-pie -no-pie)
-add_cases(footprint footprint.c PES 1 2 8)
 add_cases(large_heap large_heap.c PES 1 2)
 add_cases(large_bss large_bss.c PES 1 2)
 
 if(OWN_COMPILER)
+  # Another library's pages would be counted too.
+  add_cases(footprint footprint.c PES 1 2 8)
   add_cases(profiling_static profiling.c PES 3 FLAGS -static-rushmem)
   add_cases(fork_static fork.c PES 1 3 FLAGS -static)
 endif()

@@ -177,6 +177,7 @@ TEST(contended_atomics_lose_no_update)
         CHECK(added == total && swapped == total && ticket_sum == total * (total - 1) / 2);
 }
 
+#if HAS_OPEN_MPI_EXTENSIONS
 /* The others call only after PE 0's call has returned, so that call cannot wait for them. */
 TEST(alltoall_global_nb_returns_at_once_and_counts_deliveries)
 {
@@ -199,6 +200,7 @@ TEST(alltoall_global_nb_returns_at_once_and_counts_deliveries)
         shmem_barrier_all();
     }
 }
+#endif
 
 #if SHMEM_MINOR_VERSION >= 5
 static uint64_t signal_word;

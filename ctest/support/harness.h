@@ -12,6 +12,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Open MPI 5's header calls itself 1.4, but declares all of 1.5 but these two. */
+enum { CLAIMED_MINOR_VERSION = SHMEM_MINOR_VERSION };
+#if OSHMEM_MAJOR_VERSION >= 5
+#undef SHMEM_MINOR_VERSION
+#define SHMEM_MINOR_VERSION 5
+static inline int team_sync_with_status(shmem_team_t team)
+{
+    shmem_team_sync(team);
+    return 0;
+}
+#define shmem_team_sync(team) team_sync_with_status(team)
+static inline uint64_t shmem_signal_wait_until(uint64_t *signal, int cmp, uint64_t value)
+{
+    shmem_uint64_wait_until(signal, cmp, value);
+    return shmem_signal_fetch(signal);
+}
+#endif
+
+/* Each library's header has its own extensions, and ours has both sets. */
+#define HAS_OPEN_MPI_EXTENSIONS (OSHMEM_MAJOR_VERSION || SHMEM_MINOR_VERSION >= 6)
+#define HAS_SANDIA_EXTENSIONS (!OSHMEM_MAJOR_VERSION)
+
 #ifdef __cplusplus
 extern "C" {
 #endif

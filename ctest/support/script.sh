@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # Sourced by the test scripts. Each defines test_* functions and ends with `run_case "$@"`.
-# CMake sets PREFIX (the installed tree) and LAUNCHER (a command, split at spaces).
+# CMake sets PREFIX (the installed tree), LAUNCHER (a command, split at spaces) and PRELOAD (our
+# library, if the programs need it and LAUNCHER passes it).
 set -euo pipefail
-unset "${!SHMEM_@}" "${!SMA_@}" OSHCC_CC OSHCC_CXX
+unset "${!SHMEM_@}" "${!SMA_@}" RUSHMEM_ABI OSHCC_CC OSHCC_CXX
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -39,6 +40,11 @@ run() {
 # job PES PROGRAM [ARGUMENT...]
 job() {
     run "${launcher[@]}" -n "$@"
+}
+
+# Runs a program with no launcher.
+alone() {
+    run env ${PRELOAD:+"LD_PRELOAD=$PRELOAD"} "$@"
 }
 
 expect_status() {

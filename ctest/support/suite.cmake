@@ -2,21 +2,36 @@
 
 set(COMPILE_FLAGS -O1 -Wall -Wextra -Werror -pthread -D_GNU_SOURCE=1
     "-I${PROJECT_SOURCE_DIR}" "-I${PROJECT_SOURCE_DIR}/support")
-set(HARNESS "${PROJECT_BINARY_DIR}/harness.o")
 set(SKIPPED 77)
 
 # A fresh install rebuilds the programs: some hold a static copy of the library.
 file(GLOB SHARED_INPUTS CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/*.h" "${PROJECT_SOURCE_DIR}/*/*.h"
      "${RUSHMEM_PREFIX}/include/*.h" "${RUSHMEM_PREFIX}/lib/librushmem.a")
 
-add_custom_command(OUTPUT "${HARNESS}"
-  COMMAND ${OSHCC} ${COMPILE_FLAGS} -c "${PROJECT_SOURCE_DIR}/support/harness.c" -o "${HARNESS}"
-  DEPENDS support/harness.c ${SHARED_INPUTS} VERBATIM)
-add_custom_target(harness DEPENDS "${HARNESS}")
+# Sets `target` to a name that no other folder's NAME has. A source folder may be built twice.
+function(name_target name)
+  file(RELATIVE_PATH path "${PROJECT_BINARY_DIR}" "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  string(REPLACE / _ target ${path})
+  set(target ${target} PARENT_SCOPE)
+endfunction()
 
-# add_program(NAME SOURCE [CXX] [OWN_MAIN] [FLAGS ...])
+# Builds the harness with OSHCC, for this folder and those added from it.
+function(add_harness)
+  set(source "${PROJECT_SOURCE_DIR}/support/harness.c")
+  add_custom_command(OUTPUT harness.o COMMAND ${OSHCC} ${COMPILE_FLAGS} -c "${source}" -o harness.o
+    DEPENDS "${source}" ${SHARED_INPUTS} VERBATIM)
+  name_target(harness)
+  add_custom_target(${target} DEPENDS harness.o)
+  set(HARNESS "${CMAKE_CURRENT_BINARY_DIR}/harness.o" PARENT_SCOPE)
+  set(HARNESS_TARGET ${target} PARENT_SCOPE)
+endfunction()
+
+# add_program(NAME SOURCE [CXX] [OWN_MAIN] [COMPILER command...] [FLAGS ...])
 function(add_program name source)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "CXX;OWN_MAIN" "" FLAGS)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "CXX;OWN_MAIN" "" "COMPILER;FLAGS")
+  if(arg_COMPILER)
+    set(OSHCC ${arg_COMPILER})
+  endif()
   set(source "${CMAKE_CURRENT_SOURCE_DIR}/${source}")
   if(arg_CXX)
     set(compile ${OSHCXX} -std=c++11 -x c++ "${source}" -x none)
@@ -29,9 +44,9 @@ function(add_program name source)
   add_custom_command(OUTPUT ${name}
     COMMAND ${compile} ${COMPILE_FLAGS} ${arg_FLAGS} -o ${name}
     DEPENDS "${source}" "${HARNESS}" VERBATIM)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-  add_custom_target(${folder}_${name} ALL DEPENDS ${name})
-  add_dependencies(${folder}_${name} harness)
+  name_target(${name})
+  add_custom_target(${target} ALL DEPENDS ${name})
+  add_dependencies(${target} ${HARNESS_TARGET})
 endfunction()
 
 # Sets `cases` to the first group of PATTERN on each line of SOURCE that matches it.
@@ -45,18 +60,55 @@ function(find_cases source pattern)
   set(cases ${lines} PARENT_SCOPE)
 endfunction()
 
+# Removes from `cases` those that another library's header compiles out.
+function(drop_absent_cases source)
+  execute_process(COMMAND ${OSHCC} ${COMPILE_FLAGS} -E "${CMAKE_CURRENT_SOURCE_DIR}/${source}"
+    OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCHALL " case_[a-z0-9_]+" present "${text}")
+  foreach(case IN LISTS cases)
+    if(NOT " case_${case}" IN_LIST present)
+      list(REMOVE_ITEM cases ${case})
+    endif()
+  endforeach()
+  set(cases ${cases} PARENT_SCOPE)
+endfunction()
+
 function(add_case name)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  file(RELATIVE_PATH folder "${PROJECT_BINARY_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
   add_test(NAME ${folder}/${name} COMMAND ${ARGN})
   # Matching the message too means that a launcher that loses the status hides nothing.
   set_tests_properties(${folder}/${name} PROPERTIES LABELS ${folder} TIMEOUT 120
-    SKIP_RETURN_CODE ${SKIPPED} FAIL_REGULAR_EXPRESSION "CHECK FAILED")
+    SKIP_RETURN_CODE ${SKIPPED} FAIL_REGULAR_EXPRESSION "CHECK FAILED"
+    ENVIRONMENT "PREFIX=${RUSHMEM_PREFIX};OPENMPI_PREFIX=${OPENMPI_PREFIX}")
 endfunction()
 
+# Sets `found`. If PROGRAM is missing, a case called NAME says so: it is skipped, or fails in CI.
+function(need name program package)
+  execute_process(COMMAND sh -c "command -v \"$0\"" "${program}" OUTPUT_VARIABLE found)
+  if(NOT found)
+    add_case(${name} env LAUNCHER=none bash -c "source \"$0\" && need \"$@\" && fail 'run cmake again'"
+      "${PROJECT_SOURCE_DIR}/support/script.sh" "${program}" ${package})
+  endif()
+  set(found "${found}" PARENT_SCOPE)
+endfunction()
+
+# Sets `launch` to the command of one of LAUNCHERS, and `suffix` to its part of a case's name.
+macro(choose_launcher launcher)
+  set(launch "${PROJECT_SOURCE_DIR}/dropin/launch.sh" ${launcher})
+  set(suffix /${launcher})
+  if("${launcher}" STREQUAL "rushmem")
+    set(launch "${RUSHMEM_PREFIX}/bin/oshrun")
+    set(suffix "")
+  endif()
+  if(PRELOAD)
+    list(APPEND launch -x "LD_PRELOAD=${PRELOAD}")
+  endif()
+endmacro()
+
 # add_cases(NAME SOURCE [PES counts...] [options of add_program])
-# Builds SOURCE and runs each of its TEST cases as a job at each PE count.
+# Builds SOURCE and runs each of its TEST cases as a job at each PE count, under each of LAUNCHERS.
 function(add_cases name source)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "CXX" "" "PES;FLAGS")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "CXX" "" "PES;COMPILER;FLAGS")
   if(NOT arg_PES)
     set(arg_PES 1 2 3 8)
   endif()
@@ -64,12 +116,21 @@ function(add_cases name source)
   if(arg_CXX)
     set(language CXX)
   endif()
-  add_program(${name} ${source} ${language} FLAGS ${arg_FLAGS})
+  add_program(${name} ${source} ${language} COMPILER ${arg_COMPILER} FLAGS ${arg_FLAGS})
   find_cases(${source} "^[A-Z_]*TEST\\(([a-z0-9_]+)\\)")
-  foreach(case IN LISTS cases)
-    foreach(pes IN LISTS arg_PES)
-      add_case(${name}/${case}/${pes}
-        ${OSHRUN} -n ${pes} "${CMAKE_CURRENT_BINARY_DIR}/${name}" ${case})
+  if(NOT OWN_COMPILER)
+    drop_absent_cases(${source})
+    # One count is enough for a second run: the largest that is not crowded.
+    list(REMOVE_ITEM arg_PES 8)
+    list(GET arg_PES -1 arg_PES)
+  endif()
+  foreach(launcher IN LISTS LAUNCHERS)
+    choose_launcher(${launcher})
+    foreach(case IN LISTS cases)
+      foreach(pes IN LISTS arg_PES)
+        add_case(${name}/${case}/${pes}${suffix}
+          ${launch} -n ${pes} "${CMAKE_CURRENT_BINARY_DIR}/${name}" ${case})
+      endforeach()
     endforeach()
   endforeach()
 endfunction()
@@ -77,10 +138,13 @@ endfunction()
 # Runs each test_* function of a shell script, in the folder that holds its programs.
 function(add_script script)
   cmake_path(GET script STEM name)
-  list(JOIN OSHRUN " " launcher)
   find_cases(${script} "^test_([a-z0-9_]+)\\(\\)")
-  foreach(case IN LISTS cases)
-    add_case(${name}/${case} "${CMAKE_COMMAND}" -E env "PREFIX=${RUSHMEM_PREFIX}"
-      "LAUNCHER=${launcher}" bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${case})
+  foreach(launcher IN LISTS LAUNCHERS)
+    choose_launcher(${launcher})
+    list(JOIN launch " " launch)
+    foreach(case IN LISTS cases)
+      add_case(${name}/${case}${suffix} env "LAUNCHER=${launch}" "PRELOAD=${PRELOAD}"
+        bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${case})
+    endforeach()
   endforeach()
 endfunction()

@@ -83,6 +83,34 @@ test_leaves_pes_unbound_when_they_outnumber_cpus() {
     expect_matches $((3 * $(wc -l <<<"$two"))) '' "$stdout"
 }
 
+test_bind_to_overrides_the_shares() {
+    run "$oshrun" --bind-to none -n 2 ./probe cpus
+    expect_matches $((2 * $(allowed_cpus | wc -l))) '' "$stdout"
+    run "$oshrun" --bind-to hwthread -n 1 ./probe cpus
+    expect_stdout "0 $(allowed_cpus | sed -n 1p)"
+    run "$oshrun" --bind-to nowhere -n 1 ./probe cpus
+    expect_failure
+    expect_mention nowhere "$stderr"
+}
+
+test_x_sets_or_passes_on_a_variable() {
+    KEPT=old SET=old run "$oshrun" -x KEPT -x SET=a=b -x ABSENT -n 1 env
+    expect_silent_success
+    expect_matches 2 '^(KEPT=old|SET=a=b)$' "$stdout"
+    expect_matches 0 '^ABSENT=' "$stdout"
+}
+
+test_takes_open_mpis_flags_with_one_notice_for_mca() {
+    local flags=(--oversubscribe --allow-run-as-root --bind-to core -np 3)
+    run "$oshrun" "${flags[@]}" ./probe identity
+    expect_silent_success
+    run "$oshrun" --mca spml ucx "${flags[@]}" -mca memory ^patcher ./probe identity
+    expect_status 0
+    expect_stdout_lines '0 of 3' '1 of 3' '2 of 3'
+    expect_matches 1 '' "$stderr"
+    expect_mention --mca "$stderr"
+}
+
 test_returns_the_status_of_any_program() {
     run "$oshrun" -n 3 true
     expect_silent_success

@@ -1,0 +1,111 @@
+#!/usr/bin/env bash
+# The drop-in tests that need more than `make test` may assume: Slurm, Open MPI 5, Sandia, mpi-sys.
+# shellcheck disable=SC2317 # The parts are called by name.
+set -euo pipefail
+
+usage() {
+    cat >&2 <<'END'
+usage: ctest/full.sh PREFIX [slurm|openmpi5|sandia|mpi_sys]...
+
+PREFIX is a rushmem install. With no parts named, all run. Settings:
+  OMPI5_PREFIX   an Open MPI 5 install (default: conda-forge's, fetched with micromamba)
+  SANDIA_PREFIX  a Sandia OpenSHMEM install (default: that part is skipped)
+END
+    exit 2
+}
+
+[[ -x ${1:-}/bin/oshrun ]] || usage
+PREFIX=$(realpath "$1")
+shift
+here=$(dirname "$(realpath "$0")")
+work=$(realpath -m "${CARGO_TARGET_DIR:-$here/../target}")/full
+launch=$here/dropin/launch.sh
+PATH=$PATH:/usr/sbin:/sbin
+# Conda's wrappers name a compiler that is not installed with them.
+export PREFIX OSHMEM_CC=cc OMPI_CC=cc
+skipped=77
+
+# need COMMAND PACKAGES: skips the part if a tool is missing, except in CI.
+need() {
+    command -v "$1" >/dev/null && return
+    echo "$1 is missing. Install $2 to run this part."
+    [[ -z ${CI:-} ]] || exit 1
+    exit "$skipped"
+}
+
+# prepare CMAKE_OPTION...: builds dropin/ for this part, and sets the command that tests it.
+prepare() {
+    cmake -S "$here" -B "$work/$part" -G 'Unix Makefiles' --log-level=WARNING \
+        -DRUSHMEM_PREFIX="$PREFIX" "$@"
+    make --silent -C "$work/$part/dropin" -j "$(nproc)"
+    suite=(ctest --test-dir "$work/$part/dropin" --output-on-failure --no-tests=error)
+}
+
+part_slurm() {
+    for tool in slurmd slurmctld srun munged ip; do
+        need "$tool" 'slurmd slurmctld slurm-client munge iproute2'
+    done
+    prepare '-DTESTED_LAUNCHERS=slurm_pmix;slurm_pmi2'
+    "$here/dropin/slurm.sh" "${suite[@]}" -R /slurm_
+}
+
+part_openmpi5() {
+    local theirs=${OMPI5_PREFIX:-$work/conda-openmpi5}
+    if [[ -z ${OMPI5_PREFIX:-} && ! -x $theirs/bin/oshcc ]]; then
+        need micromamba 'micromamba, or set OMPI5_PREFIX,'
+        micromamba create --yes --quiet --prefix "$theirs" --override-channels -c conda-forge 'openmpi=5'
+    fi
+    prepare '-DTESTED_LAUNCHERS=rushmem;openmpi' -DOPENMPI_PREFIX="$theirs" \
+        -DPEER_OSHCC="$theirs/bin/oshcc"
+    "${suite[@]}" -R '/preloaded|/openmpi'
+}
+
+part_sandia() {
+    if [[ -z ${SANDIA_PREFIX:-} ]]; then
+        echo 'Set SANDIA_PREFIX to a Sandia OpenSHMEM install to run this part.'
+        exit "$skipped"
+    fi
+    prepare '-DTESTED_LAUNCHERS=rushmem;hydra' -DPEER_OSHCC="$SANDIA_PREFIX/bin/oshcc"
+    "${suite[@]}" -R '^dropin/preloaded/'
+}
+
+# with_mpi_sys MPI LAUNCHER. mpi-sys does not rebuild when MPICC changes, so each has a folder.
+with_mpi_sys() {
+    local program
+    need "mpicc.$1" "lib$1-dev"
+    program=$(MPICC=mpicc.$1 "${CARGO:-cargo}" test --locked --manifest-path "$here/../Cargo.toml" \
+        --target-dir "$work/mpi-sys-$1" --features mpi-sys --test mpi --no-run \
+        --message-format json-render-diagnostics |
+        sed -n 's/.*"executable":"\([^"]*\/mpi-[0-9a-f]*\)".*/\1/p')
+    timeout 120 "$launch" "$2" -n 4 "$program" | grep -x 'ran jobs of 1 to 4 PEs'
+}
+
+part_mpi_sys() {
+    need clang clang
+    with_mpi_sys openmpi openmpi
+    with_mpi_sys mpich hydra
+}
+
+(($#)) || set -- slurm openmpi5 sandia mpi_sys
+for part; do
+    declare -F "part_$part" >/dev/null || usage
+done
+
+failed=0 summary=()
+for part; do
+    echo "== $part"
+    started=$SECONDS
+    # Not in a condition, where set -e would stop applying inside the part.
+    set +e
+    (set -e && "part_$part")
+    status=$?
+    set -e
+    case $status in
+    0) verdict=passed ;;
+    "$skipped") verdict=skipped ;;
+    *) verdict=FAILED failed=1 ;;
+    esac
+    summary+=("$part: $verdict ($((SECONDS - started)) s)")
+done
+printf '%s\n' "${summary[@]}"
+exit "$failed"
