@@ -1,21 +1,28 @@
 //! The command line. Parsed by hand: job scripts write long options with one dash or two.
 
-use rushmem::boot::job::MAX_PES;
+use crate::hosts::{self, Host};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
 const HELP: &str = "\
 Usage: oshrun -n N [OPTION...] PROGRAM [ARGUMENT...]
-Runs N copies of an OpenSHMEM program on this node and returns the job's status.
+Runs N copies of an OpenSHMEM program and returns the job's status.
 
   -n, -np N           the number of PEs; it may exceed the cores
-  -x NAME[=VALUE]     set a variable for the PEs; they inherit all the others
+  -H, --host LIST     hosts, as in a,b or a:4,b:2; slots fill in order, and PEs beyond them
+                      are shared out in proportion
+  -f, --hostfile FILE a line for each host: a, a:4 or a slots=4
+  -x NAME[=VALUE]     set a variable for the PEs, or pass it on; on this node they inherit all,
+                      and elsewhere at least PATH, SHMEM_*, SMA_*, RUSHMEM_*, UCX_* and LD_*
   --bind-to WHAT      share (the default): an equal share of the cores each, when they fit;
                       core or hwthread: one each; none: no binding
   --oversubscribe, --allow-run-as-root
                       accepted; both always hold
-  --mca NAME VALUE    accepted and ignored
+  --mca NAME VALUE    for Open MPI's launcher; otherwise ignored
   -h, --help, -V, --version
+
+For other hosts, or in a Slurm allocation of several nodes, it hands over to srun (in an
+allocation), Open MPI's mpirun or mpiexec.hydra. RUSHMEM_LAUNCHER=srun, openmpi or hydra picks one.
 ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,10 +35,21 @@ pub enum Binding {
 
 pub struct Options {
     pub n_pes: usize,
+    /// With one slot for each PE. Empty if none were named.
+    pub hosts: Vec<Host>,
     pub binding: Binding,
+    pub mca: Vec<[OsString; 2]>,
     pub variables: Vec<(OsString, OsString)>,
     pub program: OsString,
     pub arguments: Vec<OsString>,
+}
+
+impl Options {
+    pub fn mention_ignored_mca(&self) {
+        if !self.mca.is_empty() {
+            eprintln!("oshrun: ignoring --mca, which configures Open MPI");
+        }
+    }
 }
 
 pub enum Request {
@@ -41,7 +59,7 @@ pub enum Request {
 
 pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, String> {
     let (mut n_pes, mut binding, mut variables) = (None, Binding::Share, Vec::new());
-    let mut saw_mca = false;
+    let (mut listed, mut mca) = (Vec::new(), Vec::new());
     let program = loop {
         let word = words.next();
         let Some(option) = word.as_ref().filter(|word| word.as_bytes().starts_with(b"-")) else {
@@ -56,10 +74,20 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Strin
         match name {
             "" => break words.next(),
             "n" | "np" | "c" => n_pes = Some(parse_count(&option, &value()?)?),
-            "x" => variables.extend(parse_variable(&value()?)),
+            "H" | "host" | "hosts" => listed
+                .extend(at_least_one(&option, hosts::parse_list(&value()?.to_string_lossy())?)?),
+            "f" | "hostfile" | "machinefile" => {
+                listed.extend(at_least_one(&option, hosts::read_file(value()?.as_ref())?)?)
+            }
+            "x" => {
+                if let Some((name, value)) = parse_variable(&value()?)? {
+                    variables.retain(|(earlier, _)| *earlier != name);
+                    variables.push((name, value));
+                }
+            }
             "bind-to" => binding = parse_binding(&value()?)?,
             "oversubscribe" | "allow-run-as-root" => {}
-            "mca" => saw_mca = value().and_then(|_| value()).map(|_| true)?,
+            "mca" => mca.push([value()?, value()?]),
             "h" | "help" => return Ok(Request::Print(HELP.into())),
             "V" | "version" => {
                 return Ok(Request::Print(format!(
@@ -72,10 +100,8 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Strin
     };
     let program = program.ok_or("no program to run; see oshrun --help")?;
     let n_pes = n_pes.ok_or("say how many PEs to run with -n N, before the program's name")?;
-    if saw_mca {
-        eprintln!("oshrun: ignoring --mca, which configures Open MPI");
-    }
-    Ok(Request::Run(Options { n_pes, binding, variables, program, arguments: words.collect() }))
+    let (hosts, arguments) = (hosts::place(listed, n_pes), words.collect());
+    Ok(Request::Run(Options { n_pes, hosts, binding, mca, variables, program, arguments }))
 }
 
 /// An option's name, and the value in `--np=4` or `-n4`.
@@ -90,16 +116,21 @@ fn split_option(option: &str) -> (&str, Option<&str>) {
 }
 
 fn parse_count(option: &str, text: &OsStr) -> Result<usize, String> {
-    let count = text.to_string_lossy().trim().parse().ok();
-    count
-        .filter(|count| (1..=MAX_PES).contains(count))
-        .ok_or(format!("{option} {text:?} is not a number of PEs from 1 to {MAX_PES}"))
+    let count = text.to_string_lossy().trim().parse::<i32>().ok().filter(|&count| count > 0);
+    count.map(|count| count as usize).ok_or(format!("{option} {text:?} is not a number of PEs"))
 }
 
-/// A bare name asks for a variable to be passed on, as every variable is.
-fn parse_variable(text: &OsStr) -> Option<(OsString, OsString)> {
+fn at_least_one(option: &str, hosts: Vec<Host>) -> Result<Vec<Host>, String> {
+    if hosts.is_empty() { Err(format!("{option} names no host")) } else { Ok(hosts) }
+}
+
+/// A bare name takes its present value, if it has one.
+fn parse_variable(text: &OsStr) -> Result<Option<(OsString, OsString)>, String> {
     let mut parts = text.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
-    Some((parts.next()?.into(), parts.next()?.into()))
+    let name = parts.next().filter(|name| !matches!(name.as_bytes(), [] | [b'-', ..]));
+    let name = name.ok_or(format!("-x {text:?} does not start with a variable's name"))?;
+    let value = parts.next().map(Into::into).or_else(|| std::env::var_os(name));
+    Ok(value.map(|value| (name.into(), value)))
 }
 
 fn parse_binding(text: &OsStr) -> Result<Binding, String> {

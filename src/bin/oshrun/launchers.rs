@@ -1,0 +1,126 @@
+//! Finds a launcher that can start PEs on other hosts.
+
+use std::env;
+use std::path::{self, Path, PathBuf};
+use std::process::{Command, Stdio};
+
+const VARIABLE: &str = "RUSHMEM_LAUNCHER";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// With the value for its `--mpi`.
+    Srun(&'static str),
+    OpenMpi,
+    Hydra,
+}
+
+struct Candidate {
+    name: &'static str,
+    commands: &'static [&'static str],
+    /// The answer tells it from a namesake, such as MPICH's `mpirun` or a link to this program.
+    question: &'static str,
+    recognize: fn(answer: &str) -> Option<Kind>,
+    remedy: &'static str,
+}
+
+/// In order of preference.
+const CANDIDATES: [Candidate; 3] = [
+    Candidate {
+        name: "srun",
+        commands: &["srun"],
+        question: "--mpi=list",
+        recognize: |answer| {
+            let is_offered = |plugin: &&str| answer.split_whitespace().any(|it| it == *plugin);
+            ["pmix", "pmi2"].into_iter().find(is_offered).map(Kind::Srun)
+        },
+        remedy: "Slurm's srun with its pmix or pmi2 plugin",
+    },
+    Candidate {
+        name: "openmpi",
+        commands: &["mpirun", "mpirun.openmpi"],
+        question: "--version",
+        recognize: |answer| {
+            (answer.contains("(Open MPI)") || answer.contains("(OpenRTE)")).then_some(Kind::OpenMpi)
+        },
+        remedy: "Open MPI's mpirun (apt install openmpi-bin)",
+    },
+    Candidate {
+        name: "hydra",
+        commands: &["mpiexec.hydra"],
+        question: "--version",
+        recognize: |answer| (!answer.contains("(rushmem)")).then_some(Kind::Hydra),
+        remedy: "MPICH's mpiexec.hydra (apt install mpich)",
+    },
+];
+
+fn number(name: &str) -> Option<usize> {
+    env::var(name).ok()?.trim().parse().ok()
+}
+
+/// The nodes of the Slurm allocation that this process may use. One of several tasks has only its
+/// own.
+pub fn allocated_nodes() -> Option<usize> {
+    let is_one_of_several = number("SLURM_STEP_NUM_TASKS").is_some_and(|tasks| tasks > 1);
+    number("SLURM_JOB_ID")?;
+    if is_one_of_several { Some(1) } else { number("SLURM_JOB_NUM_NODES") }
+}
+
+pub fn find() -> Result<(Kind, PathBuf), String> {
+    let choice = env::var_os(VARIABLE).unwrap_or_default();
+    let candidates = choose(&choice.to_string_lossy(), allocated_nodes().is_some())?;
+    candidates.iter().find_map(Candidate::search).ok_or_else(|| {
+        let remedies: Vec<_> = candidates.iter().map(|it| it.remedy).collect();
+        format!("found no launcher for other hosts on PATH; install {}", remedies.join(" or "))
+    })
+}
+
+fn choose(text: &str, in_allocation: bool) -> Result<&'static [Candidate], String> {
+    let name = text.trim().to_lowercase().replace([' ', '-', '_'], "");
+    if name.is_empty() || name == "auto" {
+        // Outside an allocation srun would queue a job, if it belongs to a cluster at all.
+        return Ok(&CANDIDATES[usize::from(!in_allocation)..]);
+    }
+    let chosen = CANDIDATES.iter().find(|it| it.name == name).map(std::slice::from_ref);
+    chosen.ok_or(format!("{VARIABLE}={text:?} is not a launcher; use auto, srun, openmpi or hydra"))
+}
+
+impl Candidate {
+    fn search(&self) -> Option<(Kind, PathBuf)> {
+        let folders = env::var_os("PATH")?;
+        env::split_paths(&folders)
+            .flat_map(|folder| self.commands.iter().map(move |command| folder.join(command)))
+            .filter_map(|path| path::absolute(path).ok().filter(|path| path.is_file()))
+            .find_map(|path| Some((self.ask(&path)?, path)))
+    }
+
+    fn ask(&self, path: &Path) -> Option<Kind> {
+        let output = Command::new(path).arg(self.question).stdin(Stdio::null()).output().ok()?;
+        (self.recognize)(&String::from_utf8_lossy(&[output.stdout, output.stderr].concat()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(text: &str, in_allocation: bool) -> Vec<&'static str> {
+        choose(text, in_allocation).unwrap().iter().map(|it| it.name).collect()
+    }
+
+    #[test]
+    fn srun_needs_an_allocation_or_to_be_named() {
+        assert_eq!(names("", true), ["srun", "openmpi", "hydra"]);
+        assert_eq!(names("auto", false), ["openmpi", "hydra"]);
+        assert_eq!(names("srun", false), ["srun"]);
+        assert_eq!(names(" Open-MPI\r", true), ["openmpi"]);
+        assert!(choose("ssh", true).is_err());
+    }
+
+    #[test]
+    fn sruns_plugins_in_old_and_new_listings() {
+        let recognize = CANDIDATES[0].recognize;
+        assert_eq!(recognize("types are...\n\tnone\n\tpmi2\n\tpmix\n"), Some(Kind::Srun("pmix")));
+        assert_eq!(recognize("srun: none\nsrun: pmi2\n"), Some(Kind::Srun("pmi2")));
+        assert_eq!(recognize("srun: none\nsrun: cray_shasta\n"), None);
+    }
+}
