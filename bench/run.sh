@@ -7,7 +7,8 @@ usage() {
     cat >&2 <<'END'
 usage: bench/run.sh OUR_PREFIX [PEER_PREFIX...]
 
-Each prefix has bin/oshcc and bin/oshrun. Settings, with their defaults:
+Each prefix has bin/oshcc and bin/oshrun. An Open MPI peer's binary is run a second time, with our
+library preloaded. Settings, with their defaults:
   BENCH_PES=2       number of PEs, at least 2
   BENCH_RUNS=7      runs of each install
   BENCH_TIMEOUT=60  seconds allowed for one run
@@ -59,6 +60,8 @@ build() {
 
 # The installs that take part, ours first.
 labels=() prefixes=() versions=() folders=()
+# Ends the label of a column that is the one before it again, with our library preloaded.
+preloaded=' preloaded'
 
 # enrol PREFIX LABEL VERSION FOLDER: fails, saying why, if the install cannot be used.
 enrol() {
@@ -88,6 +91,7 @@ job() {
     *) command+=("${open_mpi[@]}") ;;
     esac
     [[ $1 -eq 0 && -z ${versions[$1]} ]] || around=("${only_loopback[@]}")
+    [[ $label != *"$preloaded" ]] || command+=(-x "LD_PRELOAD=$our_library")
     command+=(-n "$pes" "${folders[$1]}/$2")
     if [[ $2 == hello ]]; then
         command=("$work/stopwatch" "hello, whole job (ms)" "$pes" "${command[@]}")
@@ -116,6 +120,7 @@ trap '[[ -z $running ]] || kill "$running"; exit 130' INT TERM
 
 "${CC:-cc}" -O2 -o "$work/stopwatch" "$here/stopwatch.c"
 enrol "$1" rushmem "$(open_mpi_version "$1")" "$work/0" || exit 1
+our_library=$(realpath -m "$1/lib/librushmem.so")
 for ((i = 2; i <= $#; i++)); do
     peer=${!i}
     version=$(open_mpi_version "$peer") || version=
@@ -125,7 +130,11 @@ for ((i = 2; i <= $#; i++)); do
     for taken in "${labels[@]}"; do
         [[ $label != "$taken" ]] || label+=" ($i)"
     done
-    enrol "$peer" "$label" "$version" "$work/$i" || true
+    enrol "$peer" "$label" "$version" "$work/$i" || continue
+    # The loader only warns of a missing library, and the peer would be timed twice.
+    if [[ -n $version && -f $our_library ]]; then
+        prefixes+=("$peer") labels+=("$label$preloaded") versions+=("$version") folders+=("$work/$i")
+    fi
 done
 
 # Installs alternate so that a change in the machine's load falls on all of them.
@@ -144,8 +153,14 @@ cpu=$(sed -n '/^model name/{s/.*: //p;q;}' /proc/cpuinfo)
 echo "$pes PEs on $(nproc) cores (${cpu:-$(uname -m)}). Median of $runs runs, +- half their range."
 echo "The limit is the same work with no library. \"/ limit\" uses the one measured in that install's"
 echo "own processes: where the spread is wide, it is the fairer comparison."
+[[ ${labels[*]} != *"$preloaded"* ]] ||
+    echo "\"preloaded\" is the same binary and launcher with LD_PRELOAD=librushmem.so."
 echo
-awk -v installs="$(IFS=$'\t' && echo "${labels[*]}")" -f "$here/table.awk" "$samples"
+awk -v installs="$(IFS=$'\t' && echo "${labels[*]}")" -v preloaded="$preloaded" \
+    -f "$here/table.awk" "$samples"
 
 # A peer's failure is reported above; only ours fails the benchmark.
-[[ -z ${failed[0.rows]:-}${failed[0.hello]:-} ]]
+for i in "${!labels[@]}"; do
+    [[ $i -eq 0 || ${labels[i]} == *"$preloaded" ]] || continue
+    [[ -z ${failed[$i.rows]:-}${failed[$i.hello]:-} ]] || exit 1
+done

@@ -1,5 +1,6 @@
 # Turns samples into the table. Each line is: install, row, figure, limit,
 # separated by tabs. The variable `installs` lists the columns, ours first.
+# A name that ends in `preloaded` is the install before it, run on our library.
 
 BEGIN {
     FS = "\t"
@@ -42,6 +43,12 @@ function over_limit(key) {
     return usable(key) && usable(key SUBSEP "over") ? figure(median(key SUBSEP "over")) "x" : "-"
 }
 
+function ratio(key, other) {
+    return usable(key) && usable(other) ? figure(median(key) / median(other)) "x" : "-"
+}
+
+function is_preloaded(i) { return install[i] == install[i - 1] preloaded }
+
 function put(line, text,    column) {
     column = ++n_cells[line]
     cell[line, column] = text
@@ -50,7 +57,10 @@ function put(line, text,    column) {
 
 END {
     put(0, "ns per operation"); put(0, "limit"); put(0, install[1]); put(0, "/ limit")
-    for (i = 2; i <= n_installs; i++) { put(0, install[i]); put(0, "/ limit"); put(0, "/ " install[1]) }
+    for (i = 2; i <= n_installs; i++) {
+        if (is_preloaded(i)) { put(0, "preloaded"); put(0, "speed-up") }
+        else { put(0, install[i]); put(0, "/ limit"); put(0, "/ " install[1]) }
+    }
 
     for (r = 1; r <= n_rows; r++) {
         ours = install[1] SUBSEP row[r]
@@ -62,8 +72,8 @@ END {
         for (i = 2; i <= n_installs; i++) {
             theirs = install[i] SUBSEP row[r]
             put(r, with_spread(theirs))
-            put(r, over_limit(theirs))
-            put(r, usable(theirs) && usable(ours) ? figure(median(theirs) / median(ours)) "x" : "-")
+            if (is_preloaded(i)) put(r, ratio(install[i - 1] SUBSEP row[r], theirs))
+            else { put(r, over_limit(theirs)); put(r, ratio(theirs, ours)) }
         }
     }
 
