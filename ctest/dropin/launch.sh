@@ -13,7 +13,8 @@ while [[ $1 == -x ]]; do
 done
 
 # Open MPI and Hydra listen on every interface, so hide all but loopback where we may.
-only_loopback=(unshare --map-root-user --net sh -c 'ip link set lo up && exec "$@"' sh)
+# The user id stays, since Open MPI names its folder in /tmp after it.
+only_loopback=(unshare --map-current-user --keep-caps --net sh -c 'ip link set lo up && exec "$@"' sh)
 confine() {
     "${only_loopback[@]}" true 2>/dev/null && command=("${only_loopback[@]}" "${command[@]}")
 }
