@@ -119,7 +119,7 @@ void pshmem_ctx_destroy(shmem_ctx_t ctx);
 /* The team that a context was made from. */
 int pshmem_ctx_get_team(shmem_ctx_t ctx, shmem_team_t *team);
 
-/* A hint that operations may be batched. On one node each completes at once anyway. */
+/* A hint that operations may be batched. Between nodes they are anyway. */
 void pshmem_ctx_session_start(shmem_ctx_t ctx, long options, const shmem_ctx_session_config_t *config, long config_mask);
 
 /* Ends a session. */
@@ -188,6 +188,8 @@ void pshmem_ctx_put64(shmem_ctx_t ctx, void *dest, const void *source, size_t ne
 void pshmem_ctx_put128(shmem_ctx_t ctx, void *dest, const void *source, size_t nelems, int pe);
 void pshmem_putmem(void *dest, const void *source, size_t nelems, int pe);
 void pshmem_ctx_putmem(shmem_ctx_t ctx, void *dest, const void *source, size_t nelems, int pe);
+
+/* The same, but source must be left alone until the next quiet. */
 void pshmem_float_put_nbi(float *dest, const float *source, size_t nelems, int pe);
 void pshmem_double_put_nbi(double *dest, const double *source, size_t nelems, int pe);
 void pshmem_char_put_nbi(char *dest, const char *source, size_t nelems, int pe);
@@ -310,6 +312,8 @@ void pshmem_ctx_get64(shmem_ctx_t ctx, void *dest, const void *source, size_t ne
 void pshmem_ctx_get128(shmem_ctx_t ctx, void *dest, const void *source, size_t nelems, int pe);
 void pshmem_getmem(void *dest, const void *source, size_t nelems, int pe);
 void pshmem_ctx_getmem(shmem_ctx_t ctx, void *dest, const void *source, size_t nelems, int pe);
+
+/* The same, but dest is filled by the next quiet. */
 void pshmem_float_get_nbi(float *dest, const float *source, size_t nelems, int pe);
 void pshmem_double_get_nbi(double *dest, const double *source, size_t nelems, int pe);
 void pshmem_char_get_nbi(char *dest, const char *source, size_t nelems, int pe);
@@ -1389,8 +1393,10 @@ void pshmem_sync_all(void);
 /* Waits for every PE of a team. */
 int pshmem_team_sync(shmem_team_t team);
 
-/* Deprecated. Waits for every PE of an active set. */
+/* Deprecated. Completes this PE's operations, and waits for every PE of an active set. */
 void pshmem_barrier(int PE_start, int logPE_stride, int PE_size, long *pSync);
+
+/* Deprecated. Waits for every PE of an active set. */
 void pshmem_sync(int PE_start, int logPE_stride, int PE_size, long *pSync);
 
 /* Copies source on the team's PE_root to dest on every PE, the root too. */

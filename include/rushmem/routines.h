@@ -117,7 +117,7 @@ void shmem_ctx_destroy(shmem_ctx_t ctx);
 /* The team that a context was made from. */
 int shmem_ctx_get_team(shmem_ctx_t ctx, shmem_team_t *team);
 
-/* A hint that operations may be batched. On one node each completes at once anyway. */
+/* A hint that operations may be batched. Between nodes they are anyway. */
 void shmem_ctx_session_start(shmem_ctx_t ctx, long options, const shmem_ctx_session_config_t *config, long config_mask);
 
 /* Ends a session. */
@@ -186,6 +186,8 @@ void shmem_ctx_put64(shmem_ctx_t ctx, void *dest, const void *source, size_t nel
 void shmem_ctx_put128(shmem_ctx_t ctx, void *dest, const void *source, size_t nelems, int pe);
 void shmem_putmem(void *dest, const void *source, size_t nelems, int pe);
 void shmem_ctx_putmem(shmem_ctx_t ctx, void *dest, const void *source, size_t nelems, int pe);
+
+/* The same, but source must be left alone until the next quiet. */
 void shmem_float_put_nbi(float *dest, const float *source, size_t nelems, int pe);
 void shmem_double_put_nbi(double *dest, const double *source, size_t nelems, int pe);
 void shmem_char_put_nbi(char *dest, const char *source, size_t nelems, int pe);
@@ -308,6 +310,8 @@ void shmem_ctx_get64(shmem_ctx_t ctx, void *dest, const void *source, size_t nel
 void shmem_ctx_get128(shmem_ctx_t ctx, void *dest, const void *source, size_t nelems, int pe);
 void shmem_getmem(void *dest, const void *source, size_t nelems, int pe);
 void shmem_ctx_getmem(shmem_ctx_t ctx, void *dest, const void *source, size_t nelems, int pe);
+
+/* The same, but dest is filled by the next quiet. */
 void shmem_float_get_nbi(float *dest, const float *source, size_t nelems, int pe);
 void shmem_double_get_nbi(double *dest, const double *source, size_t nelems, int pe);
 void shmem_char_get_nbi(char *dest, const char *source, size_t nelems, int pe);
@@ -1387,8 +1391,10 @@ void shmem_sync_all(void);
 /* Waits for every PE of a team. */
 int shmem_team_sync(shmem_team_t team);
 
-/* Deprecated. Waits for every PE of an active set. */
+/* Deprecated. Completes this PE's operations, and waits for every PE of an active set. */
 void shmem_barrier(int PE_start, int logPE_stride, int PE_size, long *pSync);
+
+/* Deprecated. Waits for every PE of an active set. */
 void shmem_sync(int PE_start, int logPE_stride, int PE_size, long *pSync);
 
 /* Copies source on the team's PE_root to dest on every PE, the root too. */

@@ -20,8 +20,14 @@ families! {
         0
     }
 
+    /// Deprecated. Completes this PE's operations, and waits for every PE of an active set.
+    [shmem - one("barrier")]
+    fn(call, PE_start: c_int, logPE_stride: c_int, PE_size: c_int, pSync: *mut c_long) {
+        collectives::barrier(call.routine, active_set(PE_start, logPE_stride, PE_size, pSync))
+    }
+
     /// Deprecated. Waits for every PE of an active set.
-    [shmem - one("barrier"), shmem - one("sync"), shmem - one("sync_deprecated") vendor]
+    [shmem - one("sync"), shmem - one("sync_deprecated") vendor]
     fn(call, PE_start: c_int, logPE_stride: c_int, PE_size: c_int, pSync: *mut c_long) {
         collectives::sync(call.routine, active_set(PE_start, logPE_stride, PE_size, pSync))
     }

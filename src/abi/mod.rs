@@ -42,6 +42,7 @@ mod prelude {
     pub(super) use super::constants::*;
     pub(super) use super::convert::*;
     pub(super) use super::extension_types::*;
+    pub(super) use crate::conduit::Completion;
     pub(super) use crate::runtime::context::{Call, ContextHandle};
     pub(super) use crate::runtime::team::TeamHandle;
     pub(super) use crate::sys::fatal::Routine;

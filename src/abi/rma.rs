@@ -8,24 +8,42 @@ use crate::runtime::watch;
 families! {
     /// Copies nelems elements to dest on pe.
     [
-        shmem ctx rma("", "_put") generic, shmem ctx sizes("put", ""), shmem ctx [mem]("put", ""),
+        shmem ctx rma("", "_put") generic,
+        shmem ctx sizes("put", ""), shmem ctx [mem]("put", ""),
+    ]
+    fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
+        // SAFETY: the caller vouches for its local buffer.
+        unsafe { rma::put(call, dest, source, nelems, pe, Completion::Now) }
+    }
+
+    /// The same, but source must be left alone until the next quiet.
+    [
         shmem ctx rma("", "_put_nbi") generic,
         shmem ctx sizes("put", "_nbi"), shmem ctx [mem]("put", "_nbi"),
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put(call, dest, source, nelems, pe) }
+        unsafe { rma::put(call, dest, source, nelems, pe, Completion::ByQuiet) }
     }
 
     /// Copies nelems elements from source on pe.
     [
-        shmem ctx rma("", "_get") generic, shmem ctx sizes("get", ""), shmem ctx [mem]("get", ""),
+        shmem ctx rma("", "_get") generic,
+        shmem ctx sizes("get", ""), shmem ctx [mem]("get", ""),
+    ]
+    fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
+        // SAFETY: the caller vouches for its local buffer.
+        unsafe { rma::get(call, dest, source, nelems, pe, Completion::Now) }
+    }
+
+    /// The same, but dest is filled by the next quiet.
+    [
         shmem ctx rma("", "_get_nbi") generic,
         shmem ctx sizes("get", "_nbi"), shmem ctx [mem]("get", "_nbi"),
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::get(call, dest, source, nelems, pe) }
+        unsafe { rma::get(call, dest, source, nelems, pe, Completion::ByQuiet) }
     }
 
     /// Stores one value on pe.
@@ -97,7 +115,7 @@ families! {
     ) {
         let update = signal_update(call.routine, sig_op, signal);
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put(call, dest, source, nelems, pe) };
+        unsafe { rma::put(call, dest, source, nelems, pe, Completion::Now) };
         rma::signal(call, sig_addr, update, pe)
     }
 

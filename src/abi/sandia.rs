@@ -56,7 +56,7 @@ families! {
     [shmemx - one("putmem_ct")]
     fn(call, ct: shmemx_ct_t, dest: *mut c_void, source: *const c_void, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put::<u8>(call, dest.cast(), source.cast(), nelems, pe) };
+        unsafe { rma::put::<u8>(call, dest.cast(), source.cast(), nelems, pe, Completion::Now) };
         rma::atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
     }
 
@@ -64,11 +64,11 @@ families! {
     [shmemx - one("getmem_ct")]
     fn(call, ct: shmemx_ct_t, dest: *mut c_void, source: *const c_void, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::get::<u8>(call, dest.cast(), source.cast(), nelems, pe) };
+        unsafe { rma::get::<u8>(call, dest.cast(), source.cast(), nelems, pe, Completion::Now) };
         rma::atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
     }
 
-    /// The puts, signals and non-fetching atomics made on a context. Each completes as issued.
+    /// The puts, signals and non-fetching atomics made on a context, counted as issued.
     [shmemx - one("pcntr_get_issued_write"), shmemx - one("pcntr_get_completed_write")]
     fn(call, ctx: ContextHandle, cntr_value: *mut u64) {
         let counts = counters::read(Call { context: ctx, ..call });
@@ -76,7 +76,7 @@ families! {
         unsafe { give(call.routine, "cntr_value", cntr_value, counts.writes) }
     }
 
-    /// The gets and fetching atomics made on a context. Each completes as issued.
+    /// The gets and fetching atomics made on a context, counted as issued.
     [shmemx - one("pcntr_get_issued_read"), shmemx - one("pcntr_get_completed_read")]
     fn(call, ctx: ContextHandle, cntr_value: *mut u64) {
         let counts = counters::read(Call { context: ctx, ..call });

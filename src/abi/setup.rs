@@ -2,6 +2,7 @@
 
 use super::callers;
 use super::prelude::*;
+use crate::boot::exchange::Gathered;
 use crate::boot::unique_id::UniqueId;
 use crate::runtime::lifetime::{self, Origin};
 use crate::runtime::{check, rma, team};
@@ -37,15 +38,22 @@ families! {
         check::not_null(call.routine, "id", id);
         // SAFETY: the caller passes an id.
         let id = UniqueId(unsafe { (*id).opaque });
-        start(call.routine, Origin::Caller { pe, n_pes, id: &|| id })
+        start(call.routine, Origin::Id(id, pe, n_pes))
     }
 
     /// Like shmem_init, for a job of the n_pes processes that allgather joins.
     [shmemx - one("init_with_allgather")]
     fn(call, pe: c_int, n_pes: c_int, allgather: shmemx_allgather_t, argument: *mut c_void) -> c_int {
-        // SAFETY: the caller vouches for its function.
-        let id = || unsafe { first_id(call.routine, n_pes as usize, allgather, argument) };
-        start(call.routine, Origin::Caller { pe, n_pes, id: &id })
+        let allgather = allgather.unwrap_or_else(|| fail!(call.routine, "allgather is a null pointer"));
+        let mut exchange = Gathered::new(|mine: &[u8]| {
+            let mut all = vec![0u8; mine.len() * n_pes as usize];
+            // SAFETY: the caller vouches for its function, and `all` has room for every PE's bytes.
+            match unsafe { allgather(mine.as_ptr().cast(), all.as_mut_ptr().cast(), mine.len(), argument) } {
+                0 => Ok(all),
+                code => Err(format!("allgather failed with code {code}")),
+            }
+        });
+        start(call.routine, Origin::Exchange(&mut exchange, pe, n_pes))
     }
 
     /// Deprecated. Starts the library; a repeat does nothing.
@@ -116,7 +124,7 @@ families! {
     /// Whether addr is symmetric and can be reached on pe.
     [shmem - one("addr_accessible")]
     fn(call, addr: *const c_void, pe: c_int) -> c_int {
-        (!rma::pointer(call.routine, addr.cast(), pe.try_into().ok()).is_null()).into()
+        rma::is_accessible(call.routine, addr.cast(), pe).into()
     }
 
     /// An address for plain loads and stores to dest on pe, or null.
@@ -153,25 +161,4 @@ pub(super) unsafe fn provide_thread_level(provided: *mut c_int) -> c_int {
         unsafe { provided.write(SHMEM_THREAD_MULTIPLE) };
     }
     0
-}
-
-/// The id that PE 0 makes.
-///
-/// # Safety
-/// `allgather` must write no more than its contract says.
-unsafe fn first_id(
-    routine: Routine,
-    n_pes: usize,
-    allgather: shmemx_allgather_t,
-    argument: *mut c_void,
-) -> UniqueId {
-    let allgather = allgather.unwrap_or_else(|| fail!(routine, "allgather is a null pointer"));
-    let mine = UniqueId::new(routine).0;
-    let mut all = vec![mine; n_pes];
-    // SAFETY: `all` has room for an id from each PE.
-    match unsafe { allgather(mine.as_ptr().cast(), all.as_mut_ptr().cast(), mine.len(), argument) }
-    {
-        0 => UniqueId(all[0]),
-        code => fail!(routine, "allgather failed with code {code}"),
-    }
 }

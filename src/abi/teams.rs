@@ -101,7 +101,7 @@ families! {
         status(found)
     }
 
-    /// A hint that operations may be batched. On one node each completes at once anyway.
+    /// A hint that operations may be batched. Between nodes they are anyway.
     [shmem - one("ctx_session_start")]
     fn(
         call, ctx: ContextHandle, options: c_long,

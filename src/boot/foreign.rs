@@ -1,13 +1,15 @@
-//! Starting under another project's launcher, which only has to carry one unique id.
+//! Starting under another project's launcher, through its store of keys and values.
 
+use super::exchange::{self, Exchange};
 use super::job::Presence;
 use super::pmi::Pmi;
 use super::pmix::Pmix;
-use super::unique_id::UniqueId;
+use super::unique_id::hex;
 use super::{LAUNCHED, Membership};
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::{ending, lock};
 use std::env;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -15,8 +17,13 @@ use std::time::{Duration, Instant};
 pub(super) trait Launcher: Send {
     /// This process's rank, and the number of ranks.
     fn place(&self) -> (usize, usize);
-    /// Gives every rank the text that rank 0 passes. Collective.
-    fn broadcast(&mut self, text: &str) -> Result<String, String>;
+    /// Stores a short text, under a key that no other rank uses.
+    fn put(&mut self, key: &str, text: &str) -> Result<(), String>;
+    /// A barrier after which all ranks can get what was put before.
+    fn fence(&mut self) -> Result<(), String>;
+    fn get(&mut self, rank: usize, key: &str) -> Result<String, String>;
+    /// Start-up is over; only the two below can follow.
+    fn rest(&mut self) {}
     /// Tells the launcher that this process is ending on purpose. Returns false if MPI, in this
     /// process, still holds the connection.
     fn disconnect(&mut self) -> bool;
@@ -82,11 +89,62 @@ pub(super) fn connect_quietly() -> bool {
 
 pub(super) fn join(routine: Routine) -> Option<&'static Membership> {
     keep(connect().unwrap_or_else(|problem| fail!(routine, "{problem}"))?);
-    let mine = UniqueId::new(routine).to_text();
-    let (place, first) = lock(&LAUNCHER).as_mut().map(|it| (it.place(), it.broadcast(&mine)))?;
-    let id = first.and_then(|text| UniqueId::from_text(&text).ok_or("it garbled a value".into()));
-    let id = id.unwrap_or_else(|problem| fail!(routine, "cannot talk to the launcher: {problem}"));
-    Some(id.join(routine, place.0, place.1))
+    let (pe, n_pes) = lock(&LAUNCHER).as_ref()?.place();
+    Some(exchange::form(routine, &mut LauncherStore, pe, n_pes))
+}
+
+/// The launcher's store as an exchange. Values are hexadecimal, in parts that fit PMI's limit; a
+/// part that has a successor ends in `+`.
+pub struct LauncherStore;
+
+static PUBLICATIONS: AtomicUsize = AtomicUsize::new(0);
+const PART_BYTES: usize = 400;
+
+fn with_launcher<T>(
+    talk: impl FnOnce(&mut dyn Launcher) -> Result<T, String>,
+) -> Result<T, String> {
+    talk(lock(&LAUNCHER).as_deref_mut().ok_or("there is no launcher")?)
+}
+
+fn key(pe: usize, part: usize) -> String {
+    format!("rushmem-{}-{pe}-{part}", PUBLICATIONS.load(Relaxed))
+}
+
+impl LauncherStore {
+    /// Says that start-up is over.
+    pub fn close(&self) {
+        lock(&LAUNCHER).iter_mut().for_each(|launcher| launcher.rest());
+    }
+}
+
+impl Exchange for LauncherStore {
+    fn publish(&mut self, bytes: &[u8]) -> Result<(), String> {
+        PUBLICATIONS.fetch_add(1, Relaxed);
+        with_launcher(|launcher| {
+            for (index, part) in bytes.chunks(PART_BYTES).enumerate() {
+                let more = if (index + 1) * PART_BYTES < bytes.len() { "+" } else { "" };
+                launcher.put(&key(launcher.place().0, index), &(hex(part) + more))?;
+            }
+            launcher.fence()
+        })
+    }
+
+    fn read(&mut self, pe: usize) -> Result<Vec<u8>, String> {
+        let mut text = String::new();
+        for index in 0.. {
+            text += &with_launcher(|launcher| launcher.get(pe, &key(pe, index)))?;
+            if !text.ends_with('+') {
+                break;
+            }
+            text.pop();
+        }
+        let byte = |at: usize| u8::from_str_radix(text.get(at..at + 2)?, 16).ok();
+        (0..text.len())
+            .step_by(2)
+            .map(byte)
+            .collect::<Option<_>>()
+            .ok_or(format!("the launcher returned {text:?}"))
+    }
 }
 
 /// The last thing that a process does. `ended` is the job's status if it ended early, in which
@@ -111,7 +169,11 @@ pub fn say_farewell(ended: Option<u8>) {
 
 /// Launchers kill the other ranks when one exits with an error, output and all.
 fn await_flushes(me: &Membership) {
-    me.job.seat(me.pe).set_presence(Presence::Gone);
+    me.own_seat().set_presence(Presence::Gone);
+    if me.spans_hosts() {
+        // Longer than the other hosts' PEs take to hear and to flush.
+        std::thread::sleep(Duration::from_millis(300));
+    }
     let started = Instant::now();
     for seat in me.job.seats().iter().filter(|_| me.job.verdict().status().is_some()) {
         // Not `sys::wait`, which gives up in a job that has ended.

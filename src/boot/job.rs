@@ -1,26 +1,34 @@
-//! The block of shared memory that a job's PEs and their launcher all see.
+//! The block of shared memory that a job's PEs on one host, and our launcher, all see.
 
+use super::directory::Directory;
 use crate::sys::bell::Bell;
 use crate::sys::ending::Verdict;
 use crate::sys::lifeline::Lifeline;
 use crate::sys::memory::Mapping;
+use crate::sys::sockets;
 use crate::sys::{cpus, memory};
 use std::fs::File;
 use std::io;
 use std::mem::ManuallyDrop;
+use std::os::unix::fs::FileExt;
 use std::slice;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
 
+/// On one host.
 pub const MAX_PES: usize = 2048;
+/// On all hosts together.
+pub const MAX_JOB_PES: usize = 1 << 24;
 
 /// Changes with the layout of anything in the job's memory.
-const LAYOUT: u64 = u64::from_be_bytes(*b"rushmem1");
+const LAYOUT: u64 = u64::from_be_bytes(*b"rushmem2");
 
 #[repr(C)]
 struct Header {
     layout: AtomicU64,
     n_pes: AtomicUsize,
+    n_seats: AtomicUsize,
+    secret: AtomicU64,
     launcher: Lifeline,
     verdict: Verdict,
     bell: Bell,
@@ -45,17 +53,23 @@ pub enum Presence {
 #[repr(C, align(128))]
 pub struct Seat {
     presence: AtomicU32,
+    pe: AtomicUsize,
     pub(super) musters: AtomicU64,
     pub(super) departures: AtomicU64,
     /// The terms for symmetric memory, each written before a muster and read after it.
     pub globals_fingerprint: AtomicU64,
     pub least_heap: AtomicUsize,
     pub affordable_heap: AtomicUsize,
-    pub heap_alignment: AtomicUsize,
+    /// Where the annex starts in the slot, written before a barrier.
+    pub annex_start: AtomicUsize,
     pub(super) lifeline: Lifeline,
 }
 
 impl Seat {
+    pub fn pe(&self) -> usize {
+        self.pe.load(Relaxed)
+    }
+
     pub fn presence(&self) -> Presence {
         use Presence::*;
         [Absent, Running, Finalized, Gone][self.presence.load(Acquire) as usize]
@@ -75,40 +89,75 @@ impl Seat {
 pub struct Job {
     header: &'static Header,
     seats: &'static [Seat],
+    directory: Directory,
 }
 
 impl Job {
-    /// The bytes that the block takes at the start of the job's file: whole pages of any size.
-    pub const LEN: usize =
-        (size_of::<Header>() + (MAX_PES + 1) * size_of::<Seat>()).next_multiple_of(1 << 16);
+    const DIRECTORY_OFFSET: usize =
+        (size_of::<Header>() + (MAX_PES + 1) * size_of::<Seat>()).next_multiple_of(64);
 
-    /// Lays out a new job in an empty file.
+    fn len_for(n_pes: usize) -> usize {
+        (Self::DIRECTORY_OFFSET + Directory::len(n_pes)).next_multiple_of(1 << 16)
+    }
+
+    /// The bytes that the block takes at the start of the job's file: whole pages of any size.
+    pub fn file_len(&self) -> usize {
+        Self::len_for(self.directory.n_pes())
+    }
+
+    /// Lays out a new job on one host in an empty file.
     pub fn create(file: &File, n_pes: usize) -> io::Result<Self> {
-        memory::resize(file, Self::LEN)?;
-        let job = Self::map(file)?;
+        let mut secret = [0; 8];
+        sockets::fill_random(&mut secret)?;
+        Self::create_part(file, &vec![0; n_pes], 0, u64::from_le_bytes(secret))
+    }
+
+    /// Lays out the part on `here` of a job whose PEs are on `hosts`.
+    pub(super) fn create_part(
+        file: &File,
+        hosts: &[u64],
+        here: u64,
+        secret: u64,
+    ) -> io::Result<Self> {
+        let pes: Vec<_> = (0..hosts.len()).filter(|&pe| hosts[pe] == here).collect();
+        if pes.len() > MAX_PES {
+            let problem =
+                format!("{} PEs are more than the {MAX_PES} that a node may have", pes.len());
+            return Err(io::Error::other(problem));
+        }
+        memory::resize(file, Self::len_for(hosts.len()))?;
+        let job = Self::map(file, hosts.len(), pes.len())?;
         job.header.layout.store(LAYOUT, Relaxed);
-        job.header.n_pes.store(n_pes, Relaxed);
-        Ok(Self { seats: &job.seats[..n_pes], ..job })
+        job.header.n_pes.store(hosts.len(), Relaxed);
+        job.header.n_seats.store(pes.len(), Relaxed);
+        job.header.secret.store(secret, Relaxed);
+        job.seats.iter().zip(pes).for_each(|(seat, pe)| seat.pe.store(pe, Relaxed));
+        job.directory.fill(hosts, here);
+        Ok(job)
     }
 
     /// Maps a job that another process created before it handed the file over.
     pub fn open(file: &File) -> io::Result<Self> {
-        let job = Self::map(file)?;
-        if job.header.layout.load(Relaxed) != LAYOUT {
+        let mut first_fields = [[0; 8]; 3];
+        file.read_exact_at(first_fields.as_flattened_mut(), 0)?;
+        let [layout, n_pes, n_seats] = first_fields.map(u64::from_ne_bytes);
+        if layout != LAYOUT {
             return Err(io::Error::other("it was started by another version of rushmem"));
         }
-        Ok(Self { seats: &job.seats[..job.header.n_pes.load(Relaxed)], ..job })
+        Self::map(file, n_pes as usize, n_seats as usize)
     }
 
-    fn map(file: &File) -> io::Result<Self> {
-        let start = ManuallyDrop::new(Mapping::of_file(file, 0, Self::LEN)?).start();
+    fn map(file: &File, n_pes: usize, n_seats: usize) -> io::Result<Self> {
+        assert!(n_seats <= MAX_PES);
+        let start = ManuallyDrop::new(Mapping::of_file(file, 0, Self::len_for(n_pes))?).start();
         let seats = (start + size_of::<Header>()).next_multiple_of(align_of::<Seat>());
-        // SAFETY: the mapping covers both and is never removed. Every field is an atomic or a
-        // lifeline, for which zeros and other processes' writes are valid.
+        // SAFETY: the mapping covers all three and is never removed. Every field is an atomic or
+        // a lifeline, for which zeros and other processes' writes are valid.
         Ok(unsafe {
             Self {
                 header: &*(start as *const Header),
-                seats: slice::from_raw_parts(seats as *const Seat, MAX_PES),
+                seats: slice::from_raw_parts(seats as *const Seat, n_seats),
+                directory: Directory::at(start + Self::DIRECTORY_OFFSET, n_pes),
             }
         })
     }
@@ -117,15 +166,22 @@ impl Job {
     pub(super) fn detach(&self) {
         let start = std::ptr::from_ref(self.header) as usize;
         // SAFETY: zeros are valid for every field. On failure the block only stays as it is.
-        let _ = Mapping::zeroed(Self::LEN).and_then(|zeros| unsafe { zeros.move_over(start) });
+        let _ =
+            Mapping::zeroed(self.file_len()).and_then(|zeros| unsafe { zeros.move_over(start) });
     }
 
-    pub fn n_pes(&self) -> usize {
-        self.seats.len()
+    pub fn directory(&self) -> &Directory {
+        &self.directory
     }
 
-    pub fn seat(&self, pe: usize) -> &'static Seat {
-        &self.seats[pe]
+    /// The same on every host, and unknown outside the job.
+    pub fn secret(&self) -> u64 {
+        self.header.secret.load(Relaxed)
+    }
+
+    /// Seats go by PE order, so in a job on one host a PE's seat has its number.
+    pub fn seat(&self, index: usize) -> &'static Seat {
+        &self.seats[index]
     }
 
     pub fn seats(&self) -> &'static [Seat] {
@@ -149,8 +205,8 @@ impl Job {
         &self.header.lock_bells
     }
 
-    pub fn received(&self, pe: usize) -> &'static AtomicU64 {
-        &self.header.received[pe]
+    pub fn received(&self, seat: usize) -> &'static AtomicU64 {
+        &self.header.received[seat]
     }
 
     /// Adds the caller's processors to the job's. Call it before a muster.
@@ -163,6 +219,6 @@ impl Job {
     /// Whether PEs outnumber the processors that they offered, or their quota.
     pub fn is_crowded(&self) -> bool {
         let offered: u32 = self.header.cpus.iter().map(|set| set.load(Relaxed).count_ones()).sum();
-        self.n_pes() > cpus::quota().unwrap_or(usize::MAX).min(offered as usize)
+        self.seats.len() > cpus::quota().unwrap_or(usize::MAX).min(offered as usize)
     }
 }

@@ -1,5 +1,7 @@
 //! Who am I, and where are the others: joining a job.
 
+mod directory;
+pub mod exchange;
 mod foreign;
 pub mod job;
 mod pmi;
@@ -8,12 +10,14 @@ pub mod ticket;
 pub mod unique_id;
 mod watcher;
 
-pub use foreign::say_farewell;
+pub use foreign::{LauncherStore, say_farewell};
 
 use crate::sys::fatal::{self, Routine, fail};
+use crate::sys::settings::Settings;
 use crate::sys::{ending, lock, memory, wait};
-use job::{Job, Presence};
+use job::{Job, Presence, Seat};
 use std::fs::File;
+use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::{Mutex, OnceLock};
@@ -22,6 +26,10 @@ use std::sync::{Mutex, OnceLock};
 pub struct Membership {
     pub job: Job,
     pub pe: usize,
+    /// This PE's index among those of its host.
+    pub seat: usize,
+    /// Whether each PE counts as a node of its own. Otherwise a node is a host.
+    pub is_isolated: bool,
     file: Mutex<Option<File>>,
     is_retired: AtomicBool,
 }
@@ -35,7 +43,8 @@ pub fn launched(routine: Routine) -> &'static Membership {
             let (job, file, pe) = redeemed.unwrap_or_else(|problem| fail!(routine, "{problem}"));
             return Membership::take_seat(routine, job, file, pe);
         }
-        foreign::join(routine).unwrap_or_else(|| Membership::found(routine, 1))
+        foreign::join(routine)
+            .unwrap_or_else(|| Membership::found(routine, 0, |file| Job::create(file, 1)))
     })
 }
 
@@ -52,20 +61,31 @@ pub fn prepare_to_fail() {
 }
 
 impl Membership {
-    /// Creates a job, as its PE 0.
-    fn found(routine: Routine, n_pes: usize) -> &'static Self {
-        fatal::set_pe(0);
-        let created = memory::create_file().and_then(|file| Ok((Job::create(&file, n_pes)?, file)));
+    /// Creates the job's memory for this host.
+    fn found(
+        routine: Routine,
+        pe: usize,
+        lay_out: impl FnOnce(&File) -> std::io::Result<Job>,
+    ) -> &'static Self {
+        fatal::set_pe(pe);
+        let created = memory::create_file().and_then(|file| Ok((lay_out(&file)?, file)));
         let (job, file) =
             created.unwrap_or_else(|error| fail!(routine, "cannot create shared memory: {error}"));
-        Self::take_seat(routine, job, file, 0)
+        Self::take_seat(routine, job, file, pe)
     }
 
     fn take_seat(routine: Routine, job: Job, file: File, pe: usize) -> &'static Self {
-        let me = Self { job, pe, file: Mutex::new(Some(file)), is_retired: AtomicBool::new(false) };
-        let me = Box::leak(Box::new(me));
+        let me = Box::leak(Box::new(Self {
+            job,
+            pe,
+            seat: job.directory().seat(pe).expect("a PE is on the host that it joins"),
+            // A bad setting is reported once the job can be ended.
+            is_isolated: Settings::from_environment().is_ok_and(|settings| settings.isolate_pes),
+            file: Mutex::new(Some(file)),
+            is_retired: AtomicBool::new(false),
+        }));
         me.make_current();
-        if !job.seat(pe).claim() {
+        if !me.own_seat().claim() {
             fail!(
                 routine,
                 "another process has already been this PE; launch each program by itself"
@@ -95,43 +115,83 @@ impl Membership {
         self.job.verdict().wake_watchers();
     }
 
+    #[inline]
     pub fn n_pes(&self) -> usize {
-        self.job.n_pes()
+        self.job.directory().n_pes()
     }
 
-    /// A barrier of all PEs for start-up, which needs nothing but the job block.
+    #[inline]
+    pub fn own_seat(&self) -> &'static Seat {
+        self.job.seat(self.seat)
+    }
+
+    pub fn spans_hosts(&self) -> bool {
+        self.job.seats().len() < self.n_pes()
+    }
+
+    pub fn spans_nodes(&self) -> bool {
+        self.block_of(self.pe).len() < self.n_pes()
+    }
+
+    /// The seat of a PE on this node.
+    #[inline]
+    pub fn seat_of(&self, pe: usize) -> Option<usize> {
+        self.job.directory().seat(pe).filter(|_| !self.is_isolated || pe == self.pe)
+    }
+
+    /// The longest run of consecutive PEs on one node that includes `pe`.
+    pub fn block_of(&self, pe: usize) -> Range<usize> {
+        if self.is_isolated { pe..pe + 1 } else { self.job.directory().block(pe) }
+    }
+
+    /// The PEs on this node, in ascending order.
+    pub fn node_pes(&self) -> Vec<usize> {
+        self.job.seats().iter().map(Seat::pe).filter(|&pe| self.seat_of(pe).is_some()).collect()
+    }
+
+    pub fn count_received(&self, seat: usize) {
+        self.job.received(seat).fetch_add(1, Relaxed);
+    }
+
+    /// A barrier of this host's PEs for start-up, which needs nothing but the job block.
     pub fn muster(&self, routine: Routine) {
-        let mine = self.job.seat(self.pe).musters.fetch_add(1, Release) + 1;
-        self.await_all(|pe, seat| {
+        let mine = self.own_seat().musters.fetch_add(1, Release) + 1;
+        self.await_all(|seat| {
             let gone = seat.presence() == Presence::Gone;
             let arrived = seat.musters.load(Acquire) >= mine;
             if gone && !arrived {
-                fail!(routine, "PE {pe} exited without calling it; every PE must");
+                fail!(routine, "PE {} exited without calling it; every PE must", seat.pe());
             }
             arrived
         });
     }
 
-    /// The barrier that ends a PE's use of the library. No collective can be mistaken for it.
+    /// This host's part of the barrier that ends the use of the library. No collective can be
+    /// mistaken for it.
     pub fn depart(&self) {
-        let mine = self.job.seat(self.pe).departures.fetch_add(1, Release) + 1;
-        self.await_all(|_, seat| seat.departures.load(Acquire) >= mine);
-        self.job.seat(self.pe).set_presence(Presence::Finalized);
+        let mine = self.own_seat().departures.fetch_add(1, Release) + 1;
+        self.await_all(|seat| seat.departures.load(Acquire) >= mine);
     }
 
-    /// Whether `pe` is in `depart` while this PE is not, and so will join no other collective.
+    /// How many times this PE has entered `depart`.
+    #[inline]
+    pub fn departures(&self) -> u64 {
+        self.own_seat().departures.load(Relaxed)
+    }
+
+    /// Whether `pe`, of this node, is in `depart` while this PE is not, and so will join no other
+    /// collective.
     #[inline]
     pub fn has_departed(&self, pe: usize) -> bool {
-        self.job.seat(pe).departures.load(Acquire) > self.job.seat(self.pe).departures.load(Relaxed)
+        self.seat_of(pe)
+            .is_some_and(|seat| self.job.seat(seat).departures.load(Acquire) > self.departures())
     }
 
-    fn await_all(&self, arrived: impl Fn(usize, &job::Seat) -> bool) {
-        let mut next = 0;
+    fn await_all(&self, arrived: impl Fn(&Seat) -> bool) {
+        let mut awaited = self.job.seats().iter().peekable();
         wait::until_rung(self.job.bell(), || {
-            while next < self.n_pes() && arrived(next, self.job.seat(next)) {
-                next += 1;
-            }
-            (next == self.n_pes()).then_some(())
+            while awaited.next_if(|seat| arrived(seat)).is_some() {}
+            awaited.peek().is_none().then_some(())
         });
         self.job.bell().ring();
     }

@@ -4,13 +4,12 @@
 //! same socket, so we speak only inside init and at exit, and never close it.
 
 use super::foreign::Launcher;
-use crate::sys::sockets;
+use crate::sys::{libraries, sockets};
 use std::env;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
-const KEY: &str = "rushmem-id";
 /// Far above the protocol's limits on a key and a value.
 const LONGEST_LINE: u64 = 1 << 16;
 
@@ -19,6 +18,8 @@ pub(super) struct Pmi {
     stream: BufReader<TcpStream>,
     rank: usize,
     size: usize,
+    /// The name of the job's store.
+    space: String,
 }
 
 struct Reply(String);
@@ -44,6 +45,21 @@ fn number(name: &str, text: Option<&str>) -> io::Result<usize> {
 
 fn variable(name: &str) -> io::Result<usize> {
     number(name, env::var(name).ok().as_deref())
+}
+
+/// `None` if MPICH is not in this process.
+fn mpich_has_started() -> Option<bool> {
+    let program = libraries::Library::this();
+    // SAFETY: the first symbol, which is MPICH's own, is not used. The second has this type in
+    // every MPI, and may be called at any time.
+    unsafe {
+        program.get::<*const u8>("MPIR_Dup_fn").ok()?;
+        let initialized =
+            program.get::<unsafe extern "C" fn(*mut i32) -> i32>("MPI_Initialized").ok()?;
+        let mut flag = 0;
+        initialized(&mut flag);
+        Some(flag != 0)
+    }
 }
 
 fn explain(error: io::Error) -> String {
@@ -74,7 +90,7 @@ impl Pmi {
 
     fn over_inherited(stream: TcpStream) -> io::Result<Self> {
         let (rank, size) = (variable("PMI_RANK")?, variable("PMI_SIZE")?);
-        Ok(Self { stream: BufReader::new(stream), rank, size })
+        Ok(Self { stream: BufReader::new(stream), rank, size, space: String::new() })
     }
 
     fn over_port(address: &str) -> io::Result<Self> {
@@ -83,8 +99,12 @@ impl Pmi {
         if sockets::tcp_peers().any(|peer| servers.contains(&peer)) {
             return Err(io::Error::other("MPI already has the connection; leave out -pmi-port"));
         }
-        let mut pmi =
-            Self { stream: BufReader::new(TcpStream::connect(address)?), rank: 0, size: 0 };
+        let mut pmi = Self {
+            stream: BufReader::new(TcpStream::connect(address)?),
+            rank: 0,
+            size: 0,
+            space: String::new(),
+        };
         pmi.request(&format!("initack pmiid={}", variable("PMI_ID")?), "initack")?;
         pmi.size = number("size", pmi.reply("set")?.field("size"))?;
         pmi.rank = number("rank", pmi.reply("set")?.field("rank"))?;
@@ -96,7 +116,19 @@ impl Pmi {
         if self.rank >= self.size {
             return Err(io::Error::other(format!("rank {} of {}", self.rank, self.size)));
         }
-        self.request("init pmi_version=1 pmi_subversion=1", "response_to_init")?;
+        // Slurm takes one init on a socket and never answers a second, so MPICH must have it.
+        let is_slurm =
+            env::var_os("SLURM_STEP_ID").is_some() && env::var_os("MPI_LOCALRANKID").is_none();
+        match mpich_has_started().filter(|_| is_slurm) {
+            None => drop(self.request("init pmi_version=1 pmi_subversion=1", "response_to_init")?),
+            Some(true) => {}
+            Some(false) => {
+                return Err(io::Error::other(
+                    "under srun --mpi=pmi2, call MPI_Init first; or use mpiexec",
+                ));
+            }
+        }
+        self.space = self.request("get_my_kvsname", "my_kvsname")?.require("kvsname")?.into();
         Ok(self)
     }
 
@@ -115,16 +147,6 @@ impl Pmi {
         if succeeded { Ok(reply) } else { Err(reply.unexpected()) }
     }
 
-    fn share(&mut self, text: &str) -> io::Result<String> {
-        let space = self.request("get_my_kvsname", "my_kvsname")?;
-        let place = format!("kvsname={} key={KEY}", space.require("kvsname")?);
-        if self.rank == 0 {
-            self.request(&format!("put {place} value={text}"), "put_result")?;
-        }
-        self.request("barrier_in", "barrier_out")?;
-        Ok(self.request(&format!("get {place}"), "get_result")?.require("value")?.into())
-    }
-
     /// A last request. It fails harmlessly if MPI has already finalized.
     fn conclude(&mut self, command: &str) {
         let _ = self.stream.get_ref().set_read_timeout(Some(Duration::from_secs(2)));
@@ -137,8 +159,18 @@ impl Launcher for Pmi {
         (self.rank, self.size)
     }
 
-    fn broadcast(&mut self, text: &str) -> Result<String, String> {
-        self.share(text).map_err(explain)
+    fn put(&mut self, key: &str, text: &str) -> Result<(), String> {
+        let command = format!("put kvsname={} key={key} value={text}", self.space);
+        self.request(&command, "put_result").map(drop).map_err(explain)
+    }
+
+    fn fence(&mut self) -> Result<(), String> {
+        self.request("barrier_in", "barrier_out").map(drop).map_err(explain)
+    }
+
+    fn get(&mut self, _: usize, key: &str) -> Result<String, String> {
+        let reply = self.request(&format!("get kvsname={} key={key}", self.space), "get_result");
+        reply.and_then(|reply| reply.require("value").map(Into::into)).map_err(explain)
     }
 
     fn disconnect(&mut self) -> bool {

@@ -1,15 +1,13 @@
 //! PMIx, which Open MPI's launchers and Slurm's `pmix` plug-in serve. Loaded on demand.
 //!
-//! The few structures here are fixed by the PMIx standard's ABI. The library counts its users, so
-//! Open MPI may start and stop it before or after we do.
+//! The few structures here are fixed by the PMIx standard's ABI. We hold the library only during
+//! start-up: Open MPI 5 cannot start while someone else does.
 
 use super::foreign::Launcher;
-use libloading::os::unix::{Library, RTLD_GLOBAL, RTLD_NOW};
-use std::error::Error;
+use crate::sys::libraries;
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::{env, ptr};
 
-const KEY: &CStr = c"rushmem.id";
 const JOB_SIZE: &CStr = c"pmix.job.size";
 const COLLECT_DATA: &CStr = c"pmix.collect";
 const RANK_WILDCARD: u32 = u32::MAX - 1;
@@ -51,60 +49,40 @@ struct Info {
 const _: () =
     assert!(size_of::<Proc>() == 260 && size_of::<Value>() == 32 && size_of::<Info>() == 552);
 
-struct Api {
-    init: unsafe extern "C" fn(*mut Proc, *const Info, usize) -> c_int,
-    initialized: unsafe extern "C" fn() -> c_int,
-    finalize: unsafe extern "C" fn(*const Info, usize) -> c_int,
-    abort: unsafe extern "C" fn(c_int, *const c_char, *const Proc, usize) -> c_int,
-    put: unsafe extern "C" fn(u8, *const c_char, *mut Value) -> c_int,
-    commit: unsafe extern "C" fn() -> c_int,
-    fence: unsafe extern "C" fn(*const Proc, usize, *const Info, usize) -> c_int,
-    get: unsafe extern "C" fn(
-        *const Proc,
-        *const c_char,
-        *const Info,
-        usize,
-        *mut *mut Value,
-    ) -> c_int,
-    error_string: unsafe extern "C" fn(c_int) -> *const c_char,
+libraries::function_table! {
+    struct Api {
+        PMIx_Init: fn(*mut Proc, *const Info, usize) -> c_int;
+        PMIx_Initialized: fn() -> c_int;
+        PMIx_Finalize: fn(*const Info, usize) -> c_int;
+        PMIx_Abort: fn(c_int, *const c_char, *const Proc, usize) -> c_int;
+        PMIx_Put: fn(u8, *const c_char, *mut Value) -> c_int;
+        PMIx_Commit: fn() -> c_int;
+        PMIx_Fence: fn(*const Proc, usize, *const Info, usize) -> c_int;
+        PMIx_Get: fn(*const Proc, *const c_char, *const Info, usize, *mut *mut Value) -> c_int;
+        PMIx_Error_string: fn(c_int) -> *const c_char;
+    }
 }
 
 impl Api {
-    fn load() -> Result<Self, libloading::Error> {
-        // SAFETY: each symbol has the type that `pmix.h` gives it, and the library stays loaded.
-        // Its own plug-ins need its symbols to be global.
-        unsafe {
-            let library = Library::open(Some("libpmix.so.2"), RTLD_NOW | RTLD_GLOBAL)?;
-            let api = Self {
-                init: *library.get("PMIx_Init")?,
-                initialized: *library.get("PMIx_Initialized")?,
-                finalize: *library.get("PMIx_Finalize")?,
-                abort: *library.get("PMIx_Abort")?,
-                put: *library.get("PMIx_Put")?,
-                commit: *library.get("PMIx_Commit")?,
-                fence: *library.get("PMIx_Fence")?,
-                get: *library.get("PMIx_Get")?,
-                error_string: *library.get("PMIx_Error_string")?,
-            };
-            std::mem::forget(library);
-            Ok(api)
-        }
-    }
-
     fn check(&self, call: &str, status: c_int) -> Result<(), String> {
         if status == 0 {
             return Ok(());
         }
         // SAFETY: the library has a static string for every status.
-        let name = unsafe { CStr::from_ptr((self.error_string)(status)) }.to_string_lossy();
+        let name = unsafe { CStr::from_ptr((self.PMIx_Error_string)(status)) }.to_string_lossy();
         Err(format!("{call} failed with {name}; use the libpmix that the launcher was built with"))
     }
+}
+
+fn c_string(text: &str) -> CString {
+    CString::new(text).expect("keys and values are our own text")
 }
 
 pub(super) struct Pmix {
     api: Api,
     me: Proc,
     size: usize,
+    is_held: bool,
 }
 
 impl Pmix {
@@ -114,26 +92,27 @@ impl Pmix {
     }
 
     fn start() -> Result<Self, String> {
-        let api = Api::load().map_err(|error| {
-            let cause = error.source().map_or(error.to_string(), ToString::to_string);
+        // SAFETY: the table has the types of `pmix.h`.
+        let api = libraries::open("libpmix.so.2").and_then(|library| unsafe { Api::load(library) });
+        let api = api.map_err(|cause| {
             format!("{cause}; install PMIx, or add its folder to LD_LIBRARY_PATH")
         })?;
         let mut me = Proc { namespace: [0; 256], rank: 0 };
         // SAFETY: the pointer is to a local, and there are no options.
-        api.check("PMIx_Init", unsafe { (api.init)(&mut me, ptr::null(), 0) })?;
-        let mut pmix = Self { api, me, size: 0 };
-        // SAFETY: `get` checked which member is in use.
-        pmix.size = unsafe { pmix.get(RANK_WILDCARD, JOB_SIZE, UINT32)?.uint32 } as usize;
+        api.check("PMIx_Init", unsafe { (api.PMIx_Init)(&mut me, ptr::null(), 0) })?;
+        let mut pmix = Self { api, me, size: 0, is_held: true };
+        // SAFETY: `look_up` checked which member is in use.
+        pmix.size = unsafe { pmix.look_up(RANK_WILDCARD, JOB_SIZE, UINT32)?.uint32 } as usize;
         Ok(pmix)
     }
 
-    fn get(&self, rank: u32, key: &CStr, kind: u16) -> Result<Data, String> {
+    fn look_up(&self, rank: u32, key: &CStr, kind: u16) -> Result<Data, String> {
         let (owner, mut found) = (Proc { rank, ..self.me }, ptr::null_mut());
         // SAFETY: on success `found` is a value from `malloc` that is ours to free.
         let value = unsafe {
             self.api.check(
                 "PMIx_Get",
-                (self.api.get)(&owner, key.as_ptr(), ptr::null(), 0, &mut found),
+                (self.api.PMIx_Get)(&owner, key.as_ptr(), ptr::null(), 0, &mut found),
             )?;
             let value = found.read();
             libc::free(found.cast());
@@ -148,41 +127,53 @@ impl Launcher for Pmix {
         (self.me.rank as usize, self.size)
     }
 
-    fn broadcast(&mut self, text: &str) -> Result<String, String> {
-        let (api, text) = (&self.api, CString::new(text).map_err(|error| error.to_string())?);
+    fn put(&mut self, key: &str, text: &str) -> Result<(), String> {
+        let (key, text) = (c_string(key), c_string(text));
         let mut value = Value { kind: STRING, data: Data { string: text.as_ptr() } };
-        let mut collect = Info {
-            key: [0; 512],
-            flags: 0,
-            value: Value { kind: BOOL, data: Data { flag: true } },
-        };
+        // SAFETY: the library copies what it is given.
+        self.api.check("PMIx_Put", unsafe {
+            (self.api.PMIx_Put)(SCOPE_GLOBAL, key.as_ptr(), &mut value)
+        })
+    }
+
+    fn fence(&mut self) -> Result<(), String> {
+        let value = Value { kind: BOOL, data: Data { flag: true } };
+        let mut collect = Info { key: [0; 512], flags: 0, value };
         collect.key[..COLLECT_DATA.count_bytes()].copy_from_slice(COLLECT_DATA.to_bytes());
-        // SAFETY: the library copies what it is given. The string that comes back is ours to free.
+        // SAFETY: no list of processes means all of them, and the option is a local.
         unsafe {
-            if self.me.rank == 0 {
-                api.check("PMIx_Put", (api.put)(SCOPE_GLOBAL, KEY.as_ptr(), &mut value))?;
-            }
-            api.check("PMIx_Commit", (api.commit)())?;
-            api.check("PMIx_Fence", (api.fence)(ptr::null(), 0, &collect, 1))?;
-            let string = self.get(0, KEY, STRING)?.string;
+            self.api.check("PMIx_Commit", (self.api.PMIx_Commit)())?;
+            self.api.check("PMIx_Fence", (self.api.PMIx_Fence)(ptr::null(), 0, &collect, 1))
+        }
+    }
+
+    fn get(&mut self, rank: usize, key: &str) -> Result<String, String> {
+        // SAFETY: `look_up` checked which member is in use. The string is ours to free.
+        unsafe {
+            let string = self.look_up(rank as u32, &c_string(key), STRING)?.string;
             let text = CStr::from_ptr(string).to_string_lossy().into_owned();
             libc::free(string as *mut c_void);
             Ok(text)
         }
     }
 
-    fn disconnect(&mut self) -> bool {
-        // SAFETY: this matches our `PMIx_Init`, and there are no options.
-        unsafe {
-            (self.api.finalize)(ptr::null(), 0);
-            (self.api.initialized)() == 0
+    fn rest(&mut self) {
+        if std::mem::take(&mut self.is_held) {
+            // SAFETY: this matches our `PMIx_Init`, and there are no options.
+            unsafe { (self.api.PMIx_Finalize)(ptr::null(), 0) };
         }
+    }
+
+    fn disconnect(&mut self) -> bool {
+        self.rest();
+        // SAFETY: it takes no arguments, and may be called at any time.
+        unsafe { (self.api.PMIx_Initialized)() == 0 }
     }
 
     fn abort(&mut self, status: u8) {
         // SAFETY: no list of processes means all of them.
         unsafe {
-            (self.api.abort)(status.into(), c"rushmem ended the job".as_ptr(), ptr::null(), 0)
+            (self.api.PMIx_Abort)(status.into(), c"rushmem ended the job".as_ptr(), ptr::null(), 0)
         };
     }
 }

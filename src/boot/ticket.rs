@@ -40,7 +40,7 @@ fn open(ticket: &str) -> io::Result<(Job, File, usize)> {
         return Err(malformed());
     }
     let job = Job::open(&file)?;
-    if pe as usize >= job.n_pes() {
+    if pe as usize >= job.seats().len() {
         return Err(malformed());
     }
     Ok((job, file, pe as usize))

@@ -1,10 +1,10 @@
 //! Forming a job from a secret that its processes share.
 //!
-//! PE 0 creates the job's memory and listens on a socket in the abstract namespace, which leaves
-//! no file behind. It passes the memory to each process of the same user that shows the secret.
+//! On each host, the first to arrive creates the job's memory and listens on a socket in the
+//! abstract namespace, which leaves no file behind. It passes the memory to each process of the same user that shows the secret.
 
 use super::Membership;
-use super::job::{Job, MAX_PES};
+use super::job::{Job, MAX_JOB_PES};
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::{lock, sockets, wait};
 use std::fs::{self, File};
@@ -22,20 +22,20 @@ const MAGIC: &[u8; 8] = b"rushmem1";
 /// Other users can list socket names, so the name is not the secret.
 const NAME: Range<usize> = 8..24;
 const SECRET: Range<usize> = 24..40;
-const NODE: Range<usize> = 40..48;
+const HOST: Range<usize> = 40..48;
 
 #[derive(Clone, Copy)]
 pub struct UniqueId(pub [u8; 128]);
 
 /// Equal for processes that can reach each other's abstract sockets.
-fn this_node() -> [u8; 8] {
+pub(super) fn this_host() -> u64 {
     let mut hasher = DefaultHasher::new();
     fs::read("/proc/sys/kernel/random/boot_id").ok().hash(&mut hasher);
     fs::read_link("/proc/self/ns/net").ok().hash(&mut hasher);
-    hasher.finish().to_ne_bytes()
+    hasher.finish()
 }
 
-fn hex(bytes: &[u8]) -> String {
+pub(super) fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
@@ -43,68 +43,79 @@ impl UniqueId {
     pub fn new(routine: Routine) -> Self {
         let mut id = [0; 128];
         id[..MAGIC.len()].copy_from_slice(MAGIC);
-        id[NODE].copy_from_slice(&this_node());
+        id[HOST].copy_from_slice(&this_host().to_le_bytes());
         if let Err(error) = sockets::fill_random(&mut id[NAME.start..SECRET.end]) {
             fail!(routine, "cannot get random bytes: {error}");
         }
         Self(id)
     }
 
-    /// For launchers, which carry text.
-    pub(super) fn to_text(self) -> String {
-        hex(&self.0)
-    }
-
-    pub(super) fn from_text(text: &str) -> Option<Self> {
-        let byte = |at: usize| u8::from_str_radix(text.get(2 * at..2 * at + 2)?, 16).ok();
-        (0..128).map(byte).collect::<Option<Vec<_>>>()?.try_into().ok().map(Self)
-    }
-
     fn address(&self) -> io::Result<SocketAddr> {
         SocketAddr::from_abstract_name(format!("rushmem-{}", hex(&self.0[NAME])))
     }
 
-    /// Joins the job. PE 0 returns when all have.
+    /// Joins a job whose only link is this id, and which must therefore be on one host.
     pub fn join(&self, routine: Routine, pe: usize, n_pes: usize) -> &'static Membership {
         fatal::set_pe(pe);
         if !self.0.starts_with(MAGIC) {
             fail!(routine, "id did not come from shmemx_get_uniqueid; copy all of its bytes");
         }
-        if self.0[NODE] != this_node() {
-            fail!(routine, "the job spans more than one node, which is not supported; use one");
+        if self.0[HOST] != this_host().to_le_bytes() {
+            fail!(
+                routine,
+                "a job from a unique id cannot span nodes; use shmemx_init_with_allgather"
+            );
         }
-        if n_pes > MAX_PES {
-            fail!(routine, "{n_pes} PEs are more than the {MAX_PES} that one node may have");
+        self.meet(routine, pe, n_pes, || vec![this_host(); n_pes])
+    }
+
+    /// Meets the job's other PEs on this host. Only the first to arrive asks for every PE's host.
+    pub(super) fn meet(
+        &self,
+        routine: Routine,
+        pe: usize,
+        n_pes: usize,
+        hosts: impl FnOnce() -> Vec<u64>,
+    ) -> &'static Membership {
+        if n_pes > MAX_JOB_PES {
+            fail!(routine, "{n_pes} PEs are more than the {MAX_JOB_PES} that a job may have");
         }
-        if pe == 0 {
-            let me = Membership::found(routine, n_pes);
-            self.admit_all(me)
-                .unwrap_or_else(|error| fail!(routine, "cannot gather the PEs: {error}"));
-            return me;
+        let failed =
+            |error: io::Error| -> ! { fail!(routine, "cannot gather this node's PEs: {error}") };
+        match self.address().and_then(|address| UnixListener::bind_addr(&address)) {
+            Ok(listener) => {
+                let secret = u64::from_le_bytes(self.0[SECRET].as_chunks().0[0]);
+                let me = Membership::found(routine, pe, |file| {
+                    Job::create_part(file, &hosts(), this_host(), secret)
+                });
+                self.admit_all(&listener, me).unwrap_or_else(|error| failed(error));
+                return me;
+            }
+            Err(error) if error.kind() == io::ErrorKind::AddrInUse => {}
+            Err(error) => failed(error),
         }
-        let (job, file) =
-            self.apply().unwrap_or_else(|error| fail!(routine, "cannot reach PE 0: {error}"));
-        if job.n_pes() != n_pes {
+        let (job, file) = self.apply().unwrap_or_else(|error| failed(error));
+        let theirs = job.directory().n_pes();
+        if theirs != n_pes {
             crate::sys::ending::set_job(Some(job.verdict()));
             fail!(
                 routine,
-                "n_pes is {n_pes} here but {} on PE 0; all must pass the same",
-                job.n_pes()
+                "n_pes is {n_pes} here but {theirs} on another PE; all must pass the same"
             );
         }
         Membership::take_seat(routine, job, file, pe)
     }
 
-    fn admit_all(&self, me: &Membership) -> io::Result<()> {
-        let listener = UnixListener::bind_addr(&self.address()?)?;
+    fn admit_all(&self, listener: &UnixListener, me: &Membership) -> io::Result<()> {
+        let expected = me.job.seats().len();
         listener.set_nonblocking(true)?;
         let file = lock(&me.file);
         let file = file.as_ref().expect("a new job has its memory");
         let (started, mut present) = (Instant::now(), 1);
-        while present < me.n_pes() {
+        while present < expected {
             let accepted = patiently(started, io::ErrorKind::WouldBlock, || listener.accept());
             let (applicant, _) = accepted.map_err(|error| {
-                io::Error::other(format!("{present} of {} arrived; {error}", me.n_pes()))
+                io::Error::other(format!("{present} of {expected} arrived; {error}"))
             })?;
             // A stranger must not be able to end the job either.
             present += usize::from(self.admit(applicant, file).is_ok());

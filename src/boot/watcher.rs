@@ -17,7 +17,7 @@ const LAST_WORDS: Duration = Duration::from_millis(100);
 pub(super) fn start(me: &'static Membership) -> io::Result<()> {
     let (started, has_started) = mpsc::sync_channel(1);
     let watch = move || {
-        let lifeline = &me.job.seat(me.pe).lifeline;
+        let lifeline = &me.own_seat().lifeline;
         lifeline.hold();
         let _ = started.send(());
         while !me.is_retired.load(Acquire) {
@@ -33,7 +33,7 @@ pub(super) fn start(me: &'static Membership) -> io::Result<()> {
         me.job.detach();
     };
     // The program's signals must go to the program's threads.
-    let builder = thread::Builder::new().name(freeze::EXEMPT_THREAD.into());
+    let builder = thread::Builder::new().name(freeze::EXEMPT_THREADS[0].into());
     signals::with_all_blocked(|| builder.spawn(watch))?;
     has_started.recv().map_err(io::Error::other)
 }
@@ -48,8 +48,8 @@ fn check_lifelines(me: &Membership) {
     if job.launcher().was_held() {
         return;
     }
-    for pe in (me.pe + 1..me.n_pes()).chain(0..me.pe) {
-        let seat = job.seat(pe);
+    for seat in job.seats()[me.seat + 1..].iter().chain(&job.seats()[..me.seat]) {
+        let pe = seat.pe();
         if !seat.lifeline.is_cut() {
             return;
         }

@@ -7,7 +7,10 @@
 //! it closed on their next call, and all make it again.
 
 use super::desks::{BULK_BYTES, Booking, Desks, SET_DESKS, TEAM_DESKS};
-use super::group::{self, Closed, Group, Members};
+use super::group::{self, Closed, Group};
+use super::members::Members;
+use super::party::Party;
+use super::span::{self, Span};
 use crate::boot::job::MAX_PES;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::{lock, wait};
@@ -51,21 +54,26 @@ pub fn run(
     desks: &'static Desks,
     members: Members,
     sync_offset: usize,
-    mut collective: impl FnMut(&mut Group) -> Result<(), Closed>,
+    mut collective: impl FnMut(&mut Party) -> Result<(), Closed>,
 ) {
-    let set = members.size << 15 | members.start << 4 | members.stride.ilog2() as usize;
+    let span = Span::new(desks.me, members, || span::channel((members, sync_offset)));
+    let members = span.as_ref().map_or(members, Span::own_members);
+    // Members on one node are fewer than `MAX_PES` apart, or alone.
+    let first_seat = desks.me.seat_of(members.start).expect("a run is on one node");
+    let set = members.size << 15 | first_seat << 4 | members.stride.ilog2().min(15) as usize;
     let key = (set << 37 | (sync_offset / 8) & ((1 << 37) - 1)) as u64;
     let cached = {
         let idle = &mut lock(&CACHE).idle;
         idle.iter().rposition(|entry| entry.key == key).map(|index| idle.remove(index))
     };
-    let mut entry =
+    let Entry { desk, group, .. } =
         cached.unwrap_or_else(|| convene(routine, desks, members, key, take_desk(routine)));
-    while collective(&mut entry.group).is_err() {
-        entry.group.close();
-        entry = convene(routine, desks, members, key, entry.desk);
+    let mut party = Party { node: group, span };
+    while collective(&mut party).is_err() {
+        party.node.close();
+        party.node = convene(routine, desks, members, key, desk).group;
     }
-    lock(&CACHE).idle.push(entry);
+    lock(&CACHE).idle.push(Entry { key, desk, group: party.node });
 }
 
 /// Leaves every cached group.

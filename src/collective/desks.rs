@@ -2,7 +2,6 @@
 
 use super::round::Desk;
 use crate::boot::Membership;
-use crate::boot::job::Job;
 use crate::sys::memory::{self, Mapping};
 use std::fs::File;
 use std::io;
@@ -22,26 +21,26 @@ pub struct Desks {
 }
 
 impl Desks {
-    fn len(n_pes: usize) -> usize {
-        DESKS * n_pes * (size_of::<Desk>() + 2 * BULK_BYTES)
+    fn len(me: &Membership) -> usize {
+        DESKS * me.job.seats().len() * (size_of::<Desk>() + 2 * BULK_BYTES)
     }
 
     /// Where the desks end in the job's file.
-    pub fn file_end(n_pes: usize) -> usize {
-        Job::LEN + Self::len(n_pes)
+    pub fn file_end(me: &Membership) -> usize {
+        me.job.file_len() + Self::len(me)
     }
 
     /// The file must have grown to `file_end` before a desk is used.
     pub fn map(me: &'static Membership, file: &File) -> io::Result<Self> {
-        let len = Self::len(me.n_pes());
-        let memory = Mapping::of_file(file, Job::LEN, len)?;
+        let len = Self::len(me);
+        let memory = Mapping::of_file(file, me.job.file_len(), len)?;
         memory::include_in_core_dumps(&(memory.start()..memory.start() + len), false);
         Ok(Self { me, memory })
     }
 
     fn index(&self, pe: usize, number: usize) -> usize {
-        assert!(pe < self.me.n_pes() && number < DESKS);
-        number * self.me.n_pes() + pe
+        assert!(number < DESKS);
+        number * self.me.job.seats().len() + self.me.seat_of(pe).expect("a group is on one node")
     }
 
     pub(super) fn desk(&self, pe: usize, number: usize) -> &'static Desk {
@@ -52,7 +51,7 @@ impl Desks {
 
     /// The address of a desk's first bulk tray.
     pub(super) fn bulk(&self, pe: usize, number: usize) -> usize {
-        let trays = self.memory.start() + DESKS * self.me.n_pes() * size_of::<Desk>();
+        let trays = self.memory.start() + DESKS * self.me.job.seats().len() * size_of::<Desk>();
         trays + self.index(pe, number) * 2 * BULK_BYTES
     }
 

@@ -1,49 +1,15 @@
-//! A set of PEs that can run rounds together, and the messages that a round carries.
+//! PEs of one node that can run rounds together, and the messages that a round carries.
 
 use super::desks::{BULK_BYTES, Booking, Desks};
+use super::members::Members;
 use super::round::{Break, Circle, NOTE_BYTES};
 use crate::sys::fatal::{Routine, fail};
-
-/// Evenly spaced PEs. Every team and active set is one.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Members {
-    pub start: usize,
-    pub stride: isize,
-    pub size: usize,
-}
-
-impl Members {
-    pub fn all(size: usize) -> Self {
-        Self { start: 0, stride: 1, size }
-    }
-
-    #[inline]
-    pub fn pe(&self, rank: usize) -> usize {
-        self.start.wrapping_add_signed(rank as isize * self.stride)
-    }
-
-    pub fn rank(&self, pe: usize) -> Option<usize> {
-        let rank = (pe as isize - self.start as isize).checked_div(self.stride).unwrap_or(0);
-        usize::try_from(rank).ok().filter(|&rank| rank < self.size && self.pe(rank) == pe)
-    }
-
-    /// The members that a triplet picks by rank, if it stays inside.
-    pub fn subset(&self, start: i64, stride: i64, size: i64) -> Option<Self> {
-        let inside = |rank| (0..self.size as i64).contains(&rank);
-        let stride = if size == 1 { 1 } else { stride };
-        (size > 0 && stride != 0 && inside(start) && inside(start + (size - 1) * stride)).then(
-            || {
-                let stride = self.stride * stride as isize;
-                Self { start: self.pe(start as usize), stride, size: size as usize }
-            },
-        )
-    }
-}
 
 /// What a round is for. Members that disagree are stopped, instead of reading each other wrongly.
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Sync,
+    Start,
     Heap,
     Split,
     Broadcast { bytes: usize, root: usize },
@@ -57,9 +23,10 @@ pub enum Purpose {
 impl Purpose {
     /// The kind exactly, and a hash of its arguments.
     #[inline]
-    fn tag(self) -> u16 {
+    pub(super) fn tag(self) -> u16 {
         let (kind, arguments) = match self {
             Self::Sync => (0, 0),
+            Self::Start => (1, 1),
             Self::Heap => (1, 0),
             Self::Split => (2, 0),
             Self::Broadcast { bytes, root } => (3, bytes ^ root << 48),
@@ -127,12 +94,7 @@ impl Group {
             Ok(()) => Ok(Round(self)),
             Err(Break::Closed(member)) => Err(Closed(members.pe(member))),
             Err(Break::Departed(member)) => departed(routine, members.pe(member)),
-            Err(Break::OtherTag(member)) => fail!(
-                routine,
-                "PE {} is in another collective, or passed another count or root; \
-                 all PEs must make the same collective calls in the same order",
-                members.pe(member)
-            ),
+            Err(Break::OtherTag(member)) => mismatched(routine, members.pe(member)),
         }
     }
 
@@ -152,6 +114,15 @@ impl Group {
         unsafe { self.outgoing(size_of::<T>()).cast::<T>().write(value) };
         Ok(Values { round: self.round(routine, purpose)?, of_type: std::marker::PhantomData })
     }
+}
+
+#[cold]
+pub(super) fn mismatched(routine: Routine, pe: usize) -> ! {
+    fail!(
+        routine,
+        "PE {pe} is in another collective, or passed another count or root; \
+         all PEs must make the same collective calls in the same order"
+    )
 }
 
 #[cold]

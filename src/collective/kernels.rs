@@ -2,7 +2,7 @@
 
 use std::array;
 
-/// `result[i] = left[i] op right[i]` over `bytes`. `result` may be `left`.
+/// `result[i] = left[i] op right[i]` over `bytes`. `result` may be either operand.
 pub type Kernel =
     unsafe extern "C" fn(result: *mut u8, left: *const u8, right: *const u8, bytes: usize);
 

@@ -96,7 +96,7 @@ pub unsafe fn reduce(
 /// # Safety
 /// `result` must be apart from every source, and all valid for `bytes`.
 #[inline]
-unsafe fn fold(
+pub(super) unsafe fn fold(
     result: *mut u8,
     source_of: &dyn Fn(usize) -> *const u8,
     terms: usize,

@@ -5,11 +5,13 @@ use super::lifetime;
 use super::rma::{self, Layout};
 use super::team::{self, TeamHandle};
 use crate::collective::active_set;
-use crate::collective::group::{Closed, Group, Members};
+use crate::collective::group::{Closed, Purpose};
 use crate::collective::kernels::Kernel;
-use crate::collective::movement::{self, Buffer};
-use crate::collective::reduce::{self, Reach};
-use crate::conduit::Strides;
+use crate::collective::members::Members;
+use crate::collective::movement::Buffer;
+use crate::collective::party::Party;
+use crate::collective::reduce::Reach;
+use crate::conduit::{self, Strides};
 use crate::segment::address::Access;
 use crate::sys::fatal::{Routine, fail};
 use std::ffi::{c_int, c_long};
@@ -23,7 +25,7 @@ pub enum Among {
 
 impl Among {
     #[inline]
-    fn run(self, routine: Routine, collective: impl FnMut(&mut Group) -> Result<(), Closed>) {
+    fn run(self, routine: Routine, collective: impl FnMut(&mut Party) -> Result<(), Closed>) {
         match self {
             Self::Team(team) => team::run(routine, team, collective),
             Self::ActiveSet { start, log_stride, size, sync } => {
@@ -78,39 +80,50 @@ impl Arrays {
 }
 
 pub fn sync(routine: Routine, among: Among) {
-    among.run(routine, |group| group.sync(routine));
+    among.run(routine, |party| party.sync(routine));
+}
+
+pub fn barrier(routine: Routine, among: Among) {
+    among.run(routine, |party| {
+        conduit::quiet_network();
+        party.sync(routine)
+    });
 }
 
 /// A team's broadcast writes the root's `dest` too; an active set's does not.
 pub fn broadcast(routine: Routine, among: Among, arrays: Arrays, count: usize, root: c_int) {
     let bytes = check::bytes(routine, "nelems", count, arrays.element);
-    among.run(routine, |group| {
-        let root = check::rank(routine, "PE_root", root, group.members.size);
-        let is_root = group.rank == root;
+    among.run(routine, |party| {
+        let root = check::rank(routine, "PE_root", root, party.size());
+        let is_root = party.rank() == root;
         let receives = !is_root || matches!(among, Among::Team(_));
         let dest = receives.then(|| arrays.dest(routine, bytes));
         let source = arrays.source(routine, if is_root { bytes } else { 0 });
         // SAFETY: each buffer was checked for the bytes that this PE uses.
-        unsafe { movement::broadcast(routine, group, dest, source, bytes, root) }
+        unsafe { party.broadcast(routine, (dest, source), bytes, root) }
     });
 }
 
 pub fn collect(routine: Routine, among: Among, arrays: Arrays, count: usize) {
-    let bytes = check::bytes(routine, "nelems", count, arrays.element);
-    let source = arrays.source(routine, bytes);
-    // SAFETY: the source was checked, and `dest` is once its length is known.
-    among.run(routine, |group| unsafe {
-        movement::collect(routine, group, |total| arrays.dest(routine, total), source, bytes)
-    });
+    concatenate(routine, among, arrays, count, |_| Purpose::Collect);
 }
 
 pub fn fcollect(routine: Routine, among: Among, arrays: Arrays, count: usize) {
+    concatenate(routine, among, arrays, count, |bytes| Purpose::Fcollect { bytes });
+}
+
+fn concatenate(
+    routine: Routine,
+    among: Among,
+    arrays: Arrays,
+    count: usize,
+    purpose: fn(usize) -> Purpose,
+) {
     let bytes = check::bytes(routine, "nelems", count, arrays.element);
     let source = arrays.source(routine, bytes);
-    among.run(routine, |group| {
-        let dest = arrays.dest(routine, bytes * group.members.size);
-        // SAFETY: both buffers were checked.
-        unsafe { movement::fcollect(routine, group, dest, source, bytes) }
+    // SAFETY: the source was checked, and `dest` is once its length is known.
+    among.run(routine, |party| unsafe {
+        party.collect(routine, purpose(bytes), |total| arrays.dest(routine, total), source, bytes)
     });
 }
 
@@ -121,7 +134,7 @@ pub fn all_to_all(
     [dest_stride, source_stride]: [isize; 2],
     count: usize,
 ) {
-    among.run(routine, |group| {
+    among.run(routine, |party| {
         if dest_stride < 1 || source_stride < 1 {
             fail!(routine, "dst {dest_stride} and sst {source_stride} must both be at least 1");
         }
@@ -130,16 +143,14 @@ pub fn all_to_all(
         let Some(strides) = layout.in_bytes(routine) else {
             let nothing = Strides { block: 0, blocks: 0, dest: 0, source: 0 };
             // SAFETY: no byte is used.
-            return unsafe {
-                movement::all_to_all(routine, group, Buffer::UNUSED, Buffer::UNUSED, nothing)
-            };
+            return unsafe { party.all_to_all(routine, (Buffer::UNUSED, Buffer::UNUSED), nothing) };
         };
-        let blocks = check::bytes(routine, "nelems", count, group.members.size);
+        let blocks = check::bytes(routine, "nelems", count, party.size());
         let span = |stride| rma::extent(routine, strides.block, blocks, stride).1;
         let dest = arrays.dest(routine, span(strides.dest));
         let source = arrays.source(routine, span(strides.source));
         // SAFETY: both buffers were checked for every member's blocks.
-        unsafe { movement::all_to_all(routine, group, dest, source, strides) }
+        unsafe { party.all_to_all(routine, (dest, source), strides) }
     });
 }
 
@@ -158,7 +169,7 @@ pub fn reduce(
         fail!(routine, "dest and source overlap; they must be the same array or apart");
     }
     // SAFETY: both buffers were checked, and are the same or apart.
-    among.run(routine, |group| unsafe {
-        reduce::reduce(routine, group, (dest, source), bytes, kernel, reach)
+    among.run(routine, |party| unsafe {
+        party.reduce(routine, (dest, source), bytes, kernel, reach)
     });
 }

@@ -1,4 +1,4 @@
-//! The context table. On one node a context is only a numbering of PEs.
+//! The context table. A context is only a numbering of PEs.
 //!
 //! A handle is a slot's index below a serial number, so a stale one is told from the slot's next
 //! user. Readers take no lock and load `Relaxed`: the program must order its uses of a context
@@ -7,8 +7,8 @@
 use super::counters::Counters;
 use super::team::{self, TeamHandle};
 use super::{check, lifetime};
-use crate::collective::group::Members;
-use crate::conduit::ipc;
+use crate::collective::members::Members;
+use crate::conduit;
 use crate::segment::address;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
@@ -34,7 +34,8 @@ impl ContextHandle {
     }
 }
 
-/// A free slot has handle 0 and size 0, so `INVALID` reaches no PE.
+/// A free slot has handle 0 and size 0, so `INVALID` reaches no PE. Members that are not evenly
+/// spaced all come out as PE -1, which sends them down the slow path.
 struct Slot {
     handle: AtomicUsize,
     team: AtomicUsize,
@@ -59,8 +60,10 @@ impl Slot {
     fn set(&self, handle: ContextHandle, team: TeamHandle, members: Members) {
         self.counters.reset();
         self.team.store(team.0, Relaxed);
-        self.start.store(members.start as i32, Relaxed);
-        self.stride.store(members.stride as i32, Relaxed);
+        let (start, stride) =
+            if members.is_listed { (-1, 0) } else { (members.start as i32, members.stride as i32) };
+        self.start.store(start, Relaxed);
+        self.stride.store(stride, Relaxed);
         self.size.store(members.size as u32, Relaxed);
         self.handle.store(handle.0, Relaxed);
     }
@@ -133,12 +136,12 @@ pub fn destroy(call: Call) {
     if call.context == ContextHandle::DEFAULT {
         fail!(call.routine, "ctx is SHMEM_CTX_DEFAULT, which cannot be destroyed");
     }
-    ipc::quiet();
+    conduit::quiet();
     lock(&REGISTRY).release(team.0, call.context.0 % SLOTS);
 }
 
 pub(super) fn destroy_all_of(team: TeamHandle) {
-    ipc::quiet();
+    conduit::quiet();
     let mut registry = lock(&REGISTRY);
     while let Some(&(_, index)) = registry.live.range((team.0, 0)..(team.0, SLOTS)).next() {
         registry.release(team.0, index);
@@ -156,12 +159,12 @@ impl Call {
     /// The world's number for the context's `pe`. For the default context the range is left to
     /// `address::translate`, which checks it anyway.
     #[inline(always)]
-    pub(super) fn try_world_pe(self, pe: c_int) -> Option<usize> {
+    pub(super) fn try_world_pe(self, pe: c_int) -> Option<u32> {
         if self.context == ContextHandle::DEFAULT {
-            return Some(pe as u32 as usize);
+            return Some(pe as u32);
         }
         let slot = self.context.slot().filter(|slot| (pe as u32) < slot.size.load(Relaxed))?;
-        Some((slot.start.load(Relaxed) + pe * slot.stride.load(Relaxed)) as usize)
+        Some((slot.start.load(Relaxed) + pe * slot.stride.load(Relaxed)) as u32)
     }
 
     /// Like `try_world_pe`, but checks everything and names what is wrong.
@@ -169,8 +172,13 @@ impl Call {
         let slot = self.slot().unwrap_or_else(|| {
             fail!(self.routine, "ctx is SHMEM_CTX_INVALID; check that its creation succeeded")
         });
-        check::rank(self.routine, argument, pe, slot.size.load(Relaxed) as usize);
-        self.try_world_pe(pe).expect("the context and the PE were checked")
+        let rank = check::rank(self.routine, argument, pe, slot.size.load(Relaxed) as usize);
+        self.try_world_pe(pe).filter(|&pe| pe != u32::MAX).map(|pe| pe as usize).unwrap_or_else(
+            || {
+                let team = team::describe(self.routine, TeamHandle(slot.team.load(Relaxed)));
+                team.expect("a context has a team").members.pe(rank)
+            },
+        )
     }
 
     /// `None` for `INVALID`.
@@ -201,7 +209,7 @@ impl Call {
             call.slot();
         }
         let known = self.context == ContextHandle::DEFAULT || self.context.slot().is_some();
-        if address::reachable_pes() == 0 || !known {
+        if !address::fast_path_is_open() || !known {
             diagnose(self);
         }
     }

@@ -5,6 +5,7 @@
 
 use super::context::Call;
 use super::lifetime;
+use crate::conduit::network;
 use crate::segment::address;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
@@ -44,7 +45,11 @@ pub fn enable() {
 pub(super) fn record(call: Call, is_read: bool, world_pe: usize) {
     if let Some(counters) = COUNTING.load(Relaxed).then(|| call.counters()).flatten() {
         (if is_read { &counters.reads } else { &counters.writes }).fetch_add(1, Relaxed);
-        lifetime::running(call.routine).me.job.received(world_pe).fetch_add(1, Relaxed);
+        let me = lifetime::running(call.routine).me;
+        match me.seat_of(world_pe) {
+            Some(seat) => me.count_received(seat),
+            None => network::current().into_iter().for_each(|network| network.count(world_pe)),
+        }
     }
 }
 
@@ -57,6 +62,6 @@ pub fn read(call: Call) -> Counts {
     Counts {
         writes: count(|it| &it.writes),
         reads: count(|it| &it.reads),
-        received: me.job.received(me.pe).load(Relaxed),
+        received: me.job.received(me.seat).load(Relaxed),
     }
 }

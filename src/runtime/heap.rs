@@ -3,10 +3,12 @@
 
 use super::lifetime;
 use super::team::{self, TeamHandle};
-use crate::collective::group::{Closed, Group, Purpose};
+use crate::collective::group::{Closed, Purpose};
+use crate::collective::party::Party;
+use crate::conduit::{self, network};
 use crate::segment::address::{Access, Place};
 use crate::segment::heap::{Block, Heap};
-use crate::segment::{Window, annex};
+use crate::segment::{self, Window, annex};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
 use std::ffi::c_int;
@@ -17,11 +19,44 @@ use std::{fmt, ptr};
 
 static HEAP: Mutex<Option<Heap>> = Mutex::new(None);
 
-pub(super) fn open(window: &'static Window) {
-    *lock(&HEAP) = Some(Heap::new(window));
+/// Collective. Every PE's heap gets the size and alignment of the least.
+pub(super) fn open(routine: Routine, window: &'static Window) {
+    pin(routine, window, window.globals_offsets());
+    let least = |[fingerprint, size, alignment]: [u64; 3], pe, theirs: [u64; 3]| {
+        segment::require_alike(routine, fingerprint, pe, theirs[0]);
+        [fingerprint, size.min(theirs[1]), alignment.min(theirs[2])]
+    };
+    team::run(routine, TeamHandle::WORLD, |world| {
+        let [_, size, alignment] = world.merge(routine, Purpose::Start, window.terms(), least)?;
+        *lock(&HEAP) = Some(Heap::new(window, size as usize, alignment as usize));
+        Ok(())
+    })
+}
+
+/// Registers part of this PE's slot with the network card, if there is one.
+fn pin(routine: Routine, window: &Window, offsets: Range<usize>) {
+    let Some(network) = network::current().filter(|it| it.has_rdma && !offsets.is_empty()) else {
+        return;
+    };
+    let (bytes, address) = (offsets.len(), window.own_address(offsets.start));
+    if let Err(error) = network.register(offsets, address) {
+        fail!(
+            routine,
+            "cannot register {bytes} more bytes of symmetric memory for RDMA ({error}); \
+             raise the limit on locked memory, as with `ulimit -l unlimited`, on every node"
+        );
+    }
+}
+
+/// Comes before the barrier after which peers may use what was just allocated.
+fn pin_growth(routine: Routine, heap: &mut Heap) {
+    if network::current().is_some_and(|network| network.has_rdma) {
+        heap.take_unpinned().into_iter().for_each(|offsets| pin(routine, heap.window(), offsets));
+    }
 }
 
 pub(super) fn close(routine: Routine) {
+    network::current().into_iter().for_each(network::Network::forget_memory);
     if let Err(error) = annex::close() {
         fail!(
             routine,
@@ -36,6 +71,25 @@ enum Request {
     Allocate { size: usize, alignment: usize },
     Free { offset: usize },
     Resize { offset: usize, size: usize },
+}
+
+impl Request {
+    fn encode(self) -> [u64; 3] {
+        match self {
+            Self::Allocate { size, alignment } => [0, size, alignment],
+            Self::Free { offset } => [1, offset, 0],
+            Self::Resize { offset, size } => [2, offset, size],
+        }
+        .map(|word| word as u64)
+    }
+
+    fn decode(words: [u64; 3]) -> Self {
+        match words.map(|word| word as usize) {
+            [0, size, alignment] => Self::Allocate { size, alignment },
+            [1, offset, _] => Self::Free { offset },
+            [_, offset, size] => Self::Resize { offset, size },
+        }
+    }
 }
 
 impl fmt::Display for Request {
@@ -55,21 +109,26 @@ impl fmt::Display for Request {
 
 fn with_heap<T>(
     routine: Routine,
-    call: impl FnOnce(&mut Heap, &mut Group) -> Result<T, Closed>,
+    call: impl FnOnce(&mut Heap, &mut Party) -> Result<T, Closed>,
 ) -> T {
     team::run(routine, TeamHandle::WORLD, |world| {
         call(lock(&HEAP).as_mut().expect("a running library has a heap"), world)
     })
 }
 
-fn agree(routine: Routine, world: &mut Group, mine: Request) -> Result<(), Closed> {
-    let n_pes = world.members.size;
-    let requests = world.exchange(routine, Purpose::Heap, mine)?;
-    if let Some(pe) = (0..n_pes).find(|&pe| requests.of(pe) != mine) {
-        let theirs = requests.of(pe);
-        fail!(routine, "this PE {mine} but PE {pe} {theirs}; all PEs must pass the same arguments");
-    }
-    Ok(())
+fn agree(routine: Routine, world: &mut Party, mine: Request) -> Result<(), Closed> {
+    conduit::quiet_network();
+    let compare = |ours, pe, theirs| {
+        if ours != theirs {
+            let theirs = Request::decode(theirs);
+            fail!(
+                routine,
+                "this PE {mine} but PE {pe} {theirs}; all PEs must pass the same arguments"
+            );
+        }
+        ours
+    };
+    world.merge(routine, Purpose::Heap, mine.encode(), compare).map(drop)
 }
 
 fn block_at(routine: Routine, heap: &Heap, address: *mut u8) -> Block {
@@ -103,6 +162,7 @@ fn allocate(routine: Routine, size: usize, alignment: usize, zeroed: bool) -> *m
         let block = heap.allocate(size, alignment);
         // Before the barrier, after which peers may write here.
         block.iter().filter(|_| zeroed).for_each(|block| heap.zero(block));
+        pin_growth(routine, heap);
         let request = Request::Allocate { size, alignment };
         agree(routine, world, request)?;
         Ok(deliver(routine, heap, block, request))
@@ -118,6 +178,7 @@ pub fn malloc_without_barrier(routine: Routine, size: usize) -> *mut u8 {
     with_heap(routine, |heap, _| {
         let request = Request::Allocate { size, alignment: 1 };
         let block = (size != 0).then(|| heap.allocate(size, 1));
+        pin_growth(routine, heap);
         Ok(block.map_or(ptr::null_mut(), |block| deliver(routine, heap, block, request)))
     })
 }
@@ -165,6 +226,7 @@ pub fn realloc(routine: Routine, address: *mut u8, size: usize) -> *mut u8 {
         let request = Request::Resize { offset: block.offset(), size };
         agree(routine, world, request)?;
         let block = heap.reallocate(block, size);
+        pin_growth(routine, heap);
         world.sync(routine)?;
         Ok(deliver(routine, heap, block, request))
     })
@@ -196,12 +258,8 @@ pub unsafe fn open_annex(routine: Routine) {
         let (size, alignment) = annex::block_for(bytes.len());
         let block = heap.allocate(size, alignment).ok_or(std::io::ErrorKind::OutOfMemory.into());
         // SAFETY: passed on to the caller.
-        let start = block.and_then(|block| unsafe { annex::attach(heap, &block, &bytes) });
-        let start =
-            start.unwrap_or_else(|error| fail!(routine, "cannot share {bytes:#x?}: {error}"));
-        let n_pes = world.members.size;
-        let starts = world.exchange(routine, Purpose::Heap, start)?;
-        annex::open(bytes, (0..n_pes).map(|pe| starts.of(pe)).collect());
-        Ok(())
+        let opened = block.and_then(|block| unsafe { annex::open(heap, &block, &bytes) });
+        opened.unwrap_or_else(|error| fail!(routine, "cannot share {bytes:#x?}: {error}"));
+        world.sync(routine)
     })
 }

@@ -1,11 +1,17 @@
 //! Starting and stopping the library, and what happens when the process exits or forks.
 
 use super::{check, context, heap, team};
+use crate::boot::exchange::{self, Exchange};
 use crate::boot::job::Presence;
 use crate::boot::unique_id::UniqueId;
 use crate::boot::{self, Membership};
 use crate::collective::active_set;
 use crate::collective::desks::Desks;
+use crate::collective::group::Purpose;
+use crate::collective::members::Members;
+use crate::collective::span::{self, Span};
+use crate::conduit::ipc;
+use crate::conduit::network::{self, Network};
 use crate::segment::{Window, address, fork};
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::settings::{self, Settings};
@@ -44,12 +50,9 @@ fn enter(phase: Phase) {
 /// Which job an init is for.
 pub enum Origin<'a> {
     Launcher,
-    /// One that the program forms itself. Finding the id may be collective.
-    Caller {
-        pe: c_int,
-        n_pes: c_int,
-        id: &'a dyn Fn() -> UniqueId,
-    },
+    /// The program forms the job itself, as this PE of so many.
+    Id(UniqueId, c_int, c_int),
+    Exchange(&'a mut dyn Exchange, c_int, c_int),
 }
 
 /// A job's memory, as this process has it mapped.
@@ -57,6 +60,7 @@ pub struct Node {
     pub me: &'static Membership,
     pub desks: Desks,
     window: Window,
+    network: Option<&'static Network>,
 }
 
 /// Kept for later inits, which other PEs may reach without rebuilding theirs.
@@ -136,31 +140,43 @@ fn inits(routine: Routine) -> std::sync::MutexGuard<'static, Inits> {
 fn open(routine: Routine, inits: &mut Inits, origin: Origin) {
     inits.open += 1;
     if inits.open > 1 {
-        if matches!(origin, Origin::Caller { .. }) {
+        if !matches!(origin, Origin::Launcher) {
             fail!(routine, "the library is already running; call shmem_finalize first");
         }
         return;
     }
     // Until the PEs have compared their processors, spinning may be wasteful.
     wait::set_crowded(true);
+    let place = |pe, n_pes: c_int| {
+        if n_pes < 1 {
+            fail!(routine, "n_pes {n_pes} is out of range; it must be at least 1");
+        }
+        (check::rank(routine, "pe", pe, n_pes as usize), n_pes as usize)
+    };
+    let store = &mut boot::LauncherStore;
     let node: &'static Node = match origin {
-        Origin::Launcher => LAUNCHED.get_or_init(|| Node::map(routine, boot::launched(routine))),
-        Origin::Caller { pe, n_pes, id } => {
-            if n_pes < 1 {
-                fail!(routine, "n_pes {n_pes} is out of range; it must be at least 1");
-            }
-            let pe = check::rank(routine, "pe", pe, n_pes as usize);
-            Box::leak(Box::new(Node::map(routine, id().join(routine, pe, n_pes as usize))))
+        Origin::Launcher => LAUNCHED.get_or_init(|| {
+            let node = Node::build(routine, boot::launched(routine), store);
+            store.close();
+            node
+        }),
+        Origin::Id(id, pe, n_pes) => {
+            let (pe, n_pes) = place(pe, n_pes);
+            // On one host, so the store is not used.
+            Box::leak(Box::new(Node::build(routine, id.join(routine, pe, n_pes), store)))
+        }
+        Origin::Exchange(exchange, pe, n_pes) => {
+            let (pe, n_pes) = place(pe, n_pes);
+            let me = exchange::form(routine, exchange, pe, n_pes);
+            Box::leak(Box::new(Node::build(routine, me, exchange)))
         }
     };
     let me = node.me;
     me.make_current();
-    me.job.seat(me.pe).set_presence(Presence::Running);
-    if let Err(error) = node.window.hold_globals() {
-        fail!(routine, "cannot share the program's global variables: {error}");
-    }
+    me.own_seat().set_presence(Presence::Running);
+    hold_globals(routine, &node.window);
     address::open(&node.window);
-    heap::open(&node.window);
+    network::set_current(node.network);
     team::open(&node.desks);
     context::open(me.n_pes());
     CURRENT.store(ptr::from_ref(node).cast_mut(), Release);
@@ -169,10 +185,17 @@ fn open(routine: Routine, inits: &mut Inits, origin: Origin) {
     wait::set_crowded(is_crowded);
     log::info!("started as one of {} PEs; more PEs than cores: {is_crowded}", me.n_pes());
     me.muster(routine);
+    heap::open(routine, &node.window);
+}
+
+fn hold_globals(routine: Routine, window: &Window) {
+    if let Err(error) = window.hold_globals() {
+        fail!(routine, "cannot share the program's global variables: {error}");
+    }
 }
 
 impl Node {
-    fn map(routine: Routine, me: &'static Membership) -> Self {
+    fn build(routine: Routine, me: &'static Membership, exchange: &mut dyn Exchange) -> Self {
         static FIRST_INIT: std::sync::Once = std::sync::Once::new();
         let settings =
             Settings::from_environment().unwrap_or_else(|error| fail!(routine, "{error}"));
@@ -182,9 +205,13 @@ impl Node {
         let desks = Desks::map(me, &file).unwrap_or_else(|error| {
             fail!(routine, "cannot map memory: {error}; raise `ulimit -v`")
         });
-        let window =
-            Window::map(routine, me, file, Desks::file_end(me.n_pes()), settings.least_heap);
-        Self { me, desks, window }
+        let window = Window::map(routine, me, file, Desks::file_end(me), settings.least_heap);
+        // Before the network starts threads, and hooks the calls that move memory.
+        hold_globals(routine, &window);
+        let network = me
+            .spans_nodes()
+            .then(|| Network::open(routine, me, exchange, settings.network_patience));
+        Self { me, desks, window, network }
     }
 }
 
@@ -221,22 +248,35 @@ pub fn finalize(routine: Routine) {
         return;
     }
     *inits = Inits { open: 0, start_pes_is_open: false };
-    depart(node);
+    depart(routine, node);
     address::close();
     context::close();
     team::close();
     active_set::close_all();
     heap::close(routine);
+    network::set_current(None);
     let node = CURRENT.swap(ptr::null_mut(), Release);
     if !LAUNCHED.get().is_some_and(|launched| ptr::eq(launched, node)) {
         // SAFETY: `open` leaked this box, and nothing refers to it any more.
-        unsafe { Box::from_raw(node) }.me.retire();
+        let node = unsafe { Box::from_raw(node) };
+        node.network.into_iter().for_each(Network::shut_down);
+        node.me.retire();
     }
 }
 
-fn depart(node: &Node) {
-    crate::conduit::ipc::quiet();
-    node.me.depart();
+fn depart(routine: Routine, node: &Node) {
+    let me = node.me;
+    ipc::quiet();
+    node.network.into_iter().for_each(Network::begin_departure);
+    me.depart();
+    if let Some(span) = Span::new(me, Members::all(me.n_pes()), || span::channel("finalize")) {
+        if me.spans_hosts() && span.rank == span.own_ranks().start {
+            span.talk(routine, Purpose::Sync).disseminate([], |none, _, _| none);
+        }
+        me.muster(routine);
+        span.network.finish_departure();
+    }
+    me.own_seat().set_presence(Presence::Finalized);
     enter(Phase::Finalized);
     log::info!("finalized");
 }
@@ -274,7 +314,7 @@ extern "C" fn first_at_exit(status: c_int, _: *mut c_void) {
 extern "C" fn last_at_exit(status: c_int, unused: *mut c_void) {
     first_at_exit(status, unused);
     if let Some(node) = current().filter(|_| is_running()) {
-        depart(node);
+        depart(Routine(&"exit"), node);
     }
     let ended = ending::job_status();
     if ended.is_some() {
@@ -287,6 +327,7 @@ extern "C" fn in_forked_child() {
     fork::in_child();
     if phase() != Phase::Unstarted {
         address::close();
+        network::set_current(None);
         enter(Phase::ForkedChild);
     }
 }
@@ -301,4 +342,23 @@ static ON_LOAD: extern "C" fn() = {
         process::at_fork(fork::before, fork::in_parent, in_forked_child);
     }
     on_load
+};
+
+/// Runs after the program's exit handlers but before UCX's destructors, which `last_at_exit` is
+/// too late for.
+#[used]
+#[unsafe(link_section = ".fini_array")]
+static ON_UNLOAD: extern "C" fn() = {
+    extern "C" fn on_unload() {
+        if phase() == Phase::ForkedChild {
+            return;
+        }
+        if let Some(node) = current().filter(|node| is_running() && node.network.is_some()) {
+            depart(Routine(&"exit"), node);
+        }
+        network::set_current(None);
+        let nodes = current().into_iter().chain(LAUNCHED.get());
+        nodes.filter_map(|node| node.network).for_each(Network::shut_down);
+    }
+    on_unload
 };

@@ -1,41 +1,106 @@
 //! The distributed lock: a ticket lock in one PE's copy of the program's `long`.
 
-use super::ticket_lock::TicketLock;
+use super::rma::{self, Role};
+use super::target::Target;
+use super::ticket_lock::{SharedLock, TicketLock};
 use super::{check, lifetime};
+use crate::conduit::{self, Amo, network};
 use crate::segment::address::Access;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::wait;
 use std::ffi::c_long;
 use std::sync::atomic::AtomicU64;
+use std::time::{Duration, Instant};
 
-fn find(routine: Routine, lock: *mut c_long) -> TicketLock<'static> {
+/// About the least that one holder takes across a network.
+const SHORTEST_TURN: Duration = Duration::from_micros(5);
+
+/// A lock in a job on several nodes, where no bell reaches everyone.
+struct PolledLock(Target);
+
+impl PolledLock {
+    fn apply(&self, operation: Amo<u64>) -> u64 {
+        // SAFETY: `find` checked the alignment.
+        unsafe { rma::apply(self.0, Role::Exchange, operation) }
+    }
+}
+
+impl TicketLock for PolledLock {
+    fn load(&self) -> u64 {
+        self.apply(Amo::Fetch)
+    }
+
+    fn fetch_add(&self, value: u64) -> u64 {
+        self.apply(Amo::Add(value))
+    }
+
+    fn compare_swap(&self, expected: u64, new: u64) -> u64 {
+        self.apply(Amo::CompareSwap(expected, new))
+    }
+
+    /// Those far back in line ask seldom, so that a long line does not swamp the lock's home.
+    fn await_turn(&self, _: u32, ahead: impl Fn() -> u32) {
+        let mut ask_at = Instant::now();
+        wait::until(|| {
+            let ahead = (Instant::now() >= ask_at).then(&ahead)?;
+            ask_at = Instant::now() + SHORTEST_TURN * ahead.saturating_sub(1);
+            (ahead == 0).then_some(())
+        });
+    }
+
+    fn announce_turn(&self, _: u32) {}
+}
+
+enum Lock {
+    Shared(SharedLock<'static>),
+    Polled(PolledLock),
+}
+
+fn find(routine: Routine, lock: *mut c_long) -> Lock {
     let me = lifetime::running(routine).me;
     let place = check::symmetric(routine, "lock", lock, size_of::<c_long>(), Access::Write).place;
     check::aligned(routine, "lock", lock);
     // Neighbouring locks live on different PEs, and so in different cache lines.
     let salt = place.offset() / size_of::<c_long>();
-    // SAFETY: the word is mapped for the life of the process and aligned, and the standard lets
-    // only the lock routines touch it.
-    let word = unsafe { AtomicU64::from_ptr(place.on(salt % me.n_pes()).cast()) };
-    TicketLock { word, bells: me.job.lock_bells(), salt }
+    let home = salt % me.n_pes();
+    if network::current().is_some() {
+        return Lock::Polled(PolledLock(Target::at(place, home)));
+    }
+    // SAFETY: the word is mapped until finalize and aligned, and the standard lets only the lock
+    // routines touch it.
+    let word = unsafe { AtomicU64::from_ptr(place.on(home).cast()) };
+    Lock::Shared(SharedLock { word, bells: me.job.lock_bells(), salt })
 }
 
 pub fn set(routine: Routine, lock: *mut c_long) {
-    find(routine, lock).acquire();
+    match find(routine, lock) {
+        Lock::Shared(lock) => lock.acquire(),
+        Lock::Polled(lock) => lock.acquire(),
+    }
 }
 
 /// Whether the lock was free and is now held.
 pub fn test(routine: Routine, lock: *mut c_long) -> bool {
-    let acquired = find(routine, lock).try_acquire();
+    let acquired = match find(routine, lock) {
+        Lock::Shared(lock) => lock.try_acquire(),
+        Lock::Polled(lock) => lock.try_acquire(),
+    };
     if !acquired {
         wait::give_way();
     }
     acquired
 }
 
-/// The release orders the holder's puts, which is all that a quiet would do on one node.
 pub fn clear(routine: Routine, lock: *mut c_long) {
-    if !find(routine, lock).release() {
+    let was_held = match find(routine, lock) {
+        // The release orders the holder's puts, which is all that a quiet would do on one node.
+        Lock::Shared(lock) => lock.release(),
+        Lock::Polled(lock) => {
+            conduit::quiet();
+            lock.release()
+        }
+    };
+    if !was_held {
         fail!(routine, "lock {lock:p} is not held; call shmem_set_lock first");
     }
 }

@@ -9,6 +9,7 @@ pub mod heap;
 pub mod lifetime;
 pub mod lock;
 pub mod rma;
+mod target;
 pub mod team;
 mod ticket_lock;
 pub mod watch;

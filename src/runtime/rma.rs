@@ -1,117 +1,143 @@
 //! One-sided operations: check, find the target, and hand over to the conduit.
 
-use super::check::{self, Argument};
+pub use super::target::Role;
+
 use super::context::Call;
-use super::{counters, lifetime};
-use crate::conduit::{Amo, Strides, ipc};
-use crate::segment::address::{self, Access, Place};
+use super::target::{Remote, Target, on_target};
+use super::{check, lifetime};
+use crate::conduit::{self, Amo, Completion, Strides, ipc, network};
+use crate::segment::address::{Access, Place};
 use crate::sys::fatal::{Routine, fail};
 use std::ffi::c_int;
+use std::mem::MaybeUninit;
 use std::ptr;
-
-/// What an operation does with its symmetric argument.
-#[derive(Clone, Copy)]
-pub enum Role {
-    /// Reads it.
-    Source,
-    /// Writes it.
-    Dest,
-    /// Writes it and returns what it held.
-    Exchange,
-    Signal,
-    Counter,
-}
-
-impl Role {
-    fn argument(self) -> Argument {
-        match self {
-            Self::Source => "source",
-            Self::Dest | Self::Exchange => "dest",
-            Self::Signal => "sig_addr",
-            Self::Counter => "counter",
-        }
-    }
-
-    fn access(self) -> Access {
-        if matches!(self, Self::Source) { Access::Read } else { Access::Write }
-    }
-}
-
-/// Runs `operation` on where `bytes` at the symmetric `address` lie on the context's `pe`.
-/// The slow path runs the operation itself, so that the fast one saves no registers for it.
-#[inline(always)]
-fn on_target<T, R>(
-    call: Call,
-    role: Role,
-    (address, bytes): (*const T, usize),
-    pe: c_int,
-    operation: impl FnOnce(*mut T) -> R,
-) -> R {
-    #[cold]
-    #[inline(never)]
-    fn slowly<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
-    match call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe)) {
-        Some(target) => operation(target.cast()),
-        None => slowly(move || operation(locate(call, role, address.cast(), bytes, pe).cast())),
-    }
-}
-
-/// Finds any target, or says what is wrong with the call.
-#[inline(never)]
-fn locate(call: Call, role: Role, address: *const u8, bytes: usize, pe: c_int) -> *mut u8 {
-    let pe = call.world_pe("pe", pe);
-    let place =
-        check::symmetric(call.routine, role.argument(), address, bytes, role.access()).place;
-    counters::record(call, matches!(role, Role::Source | Role::Exchange), pe);
-    place.on(pe)
-}
 
 #[inline(always)]
 pub fn put_value<T: Copy>(call: Call, dest: *mut T, value: T, pe: c_int) {
-    // SAFETY: the target is mapped and writable for that size.
-    let store = move |target| unsafe { ipc::store(target, value) };
-    on_target(call, Role::Dest, (dest, size_of::<T>()), pe, store)
+    // SAFETY: a target is writable for that size, and the value is a local.
+    on_target(
+        call,
+        Role::Dest,
+        (dest, size_of::<T>()),
+        pe,
+        #[inline(always)]
+        move |target| unsafe {
+            match target {
+                Target::Mapped(target) => ipc::store(target.cast(), value),
+                Target::Remote(Remote { network, pe, place }) => {
+                    let copy = value;
+                    network.put(
+                        pe,
+                        place,
+                        (&raw const copy).cast(),
+                        size_of::<T>(),
+                        Completion::Now,
+                    )
+                }
+            }
+        },
+    )
 }
 
 #[inline(always)]
 pub fn get_value<T: Copy>(call: Call, source: *const T, pe: c_int) -> T {
-    on_target(call, Role::Source, (source, size_of::<T>()), pe, |target| {
-        // SAFETY: the target is mapped for that size.
-        let value = unsafe { ipc::load(target) };
-        ipc::finish_get();
-        value
-    })
+    // SAFETY: a target is readable for that size, and a blocking get fills its buffer.
+    let value = on_target(
+        call,
+        Role::Source,
+        (source, size_of::<T>()),
+        pe,
+        #[inline(always)]
+        |target| unsafe {
+            match target {
+                Target::Mapped(target) => ipc::load(target.cast()),
+                Target::Remote(Remote { network, pe, place }) => {
+                    let mut value = MaybeUninit::<T>::uninit();
+                    network.get(
+                        pe,
+                        place,
+                        value.as_mut_ptr().cast(),
+                        size_of::<T>(),
+                        Completion::Now,
+                    );
+                    value.assume_init()
+                }
+            }
+        },
+    );
+    ipc::finish_get();
+    value
 }
 
 /// # Safety
-/// `source` must be valid for `count` elements.
+/// `source` must be valid for `count` elements until the put completes.
 #[inline(always)]
-pub unsafe fn put<T>(call: Call, dest: *mut T, source: *const T, count: usize, pe: c_int) {
+pub unsafe fn put<T>(
+    call: Call,
+    dest: *mut T,
+    source: *const T,
+    count: usize,
+    pe: c_int,
+    completion: Completion,
+) {
     let bytes = check::bytes(call.routine, "nelems", count, size_of::<T>());
-    on_target(call, Role::Dest, (dest, bytes), pe, move |target| {
-        if bytes != 0 {
-            check::not_null(call.routine, "source", source);
-            // SAFETY: the target is mapped and writable, and the caller vouches for the source.
-            unsafe { ipc::copy(target.cast(), source.cast(), bytes) }
-        }
-    })
+    on_target(
+        call,
+        Role::Dest,
+        (dest, bytes),
+        pe,
+        #[inline(always)]
+        move |target| {
+            if bytes != 0 {
+                check::not_null(call.routine, "source", source);
+                // SAFETY: a target is writable, and the caller vouches for the source.
+                unsafe {
+                    match target {
+                        Target::Mapped(target) => ipc::copy(target, source.cast(), bytes),
+                        Target::Remote(to) => {
+                            to.network.put(to.pe, to.place, source.cast(), bytes, completion)
+                        }
+                    }
+                }
+            }
+        },
+    )
 }
 
 /// # Safety
-/// `dest` must be valid for `count` elements.
+/// `dest` must be valid for `count` elements until the get completes.
 #[inline(always)]
-pub unsafe fn get<T>(call: Call, dest: *mut T, source: *const T, count: usize, pe: c_int) {
+pub unsafe fn get<T>(
+    call: Call,
+    dest: *mut T,
+    source: *const T,
+    count: usize,
+    pe: c_int,
+    completion: Completion,
+) {
     let bytes = check::bytes(call.routine, "nelems", count, size_of::<T>());
-    on_target(call, Role::Source, (source, bytes), pe, move |target| {
-        if bytes != 0 {
-            check::not_null(call.routine, "dest", dest);
-            // SAFETY: the target is mapped, and the caller vouches for `dest`.
-            unsafe { ipc::copy(dest.cast(), target.cast(), bytes) };
-            ipc::finish_get();
-        }
-    })
+    on_target(
+        call,
+        Role::Source,
+        (source, bytes),
+        pe,
+        #[inline(always)]
+        move |target| {
+            if bytes != 0 {
+                check::not_null(call.routine, "dest", dest);
+                // SAFETY: a target is readable, and the caller vouches for `dest`.
+                unsafe {
+                    match target {
+                        Target::Mapped(target) => ipc::copy(dest.cast(), target, bytes),
+                        Target::Remote(from) => {
+                            from.network.get(from.pe, from.place, dest.cast(), bytes, completion)
+                        }
+                    }
+                }
+                ipc::finish_get();
+            }
+        },
+    )
 }
 
 /// A strided transfer as the program gives it, counted in elements of `element` bytes.
@@ -165,9 +191,14 @@ fn locate_blocks(
     address: *const u8,
     (strides, stride): (Strides, isize),
     pe: c_int,
-) -> *mut u8 {
+) -> Target {
     let (below, span) = extent(call.routine, strides.block, strides.blocks, stride);
-    on_target(call, role, (address.wrapping_sub(below), span), pe, |it| it.wrapping_add(below))
+    on_target(call, role, (address.wrapping_sub(below), span), pe, |target| match target {
+        Target::Mapped(lowest) => Target::Mapped(lowest.wrapping_add(below)),
+        Target::Remote(lowest) => {
+            Target::Remote(Remote { place: lowest.place.plus(below as isize), ..lowest })
+        }
+    })
 }
 
 /// # Safety
@@ -181,7 +212,12 @@ pub unsafe fn put_strided(call: Call, dest: *mut u8, source: *const u8, layout: 
     extent(call.routine, strides.block, strides.blocks, strides.source);
     check::not_null(call.routine, "source", source);
     // SAFETY: `locate_blocks` vouches for the target, and the caller for the source.
-    unsafe { ipc::copy_strided(target, source, strides) }
+    unsafe {
+        match target {
+            Target::Mapped(target) => ipc::copy_strided(target, source, strides),
+            Target::Remote(to) => to.network.put_strided(to.pe, to.place, source, strides),
+        }
+    }
 }
 
 /// # Safety
@@ -195,20 +231,67 @@ pub unsafe fn get_strided(call: Call, dest: *mut u8, source: *const u8, layout: 
     extent(call.routine, strides.block, strides.blocks, strides.dest);
     check::not_null(call.routine, "dest", dest);
     // SAFETY: `locate_blocks` vouches for the target, and the caller for `dest`.
-    unsafe { ipc::copy_strided(dest, target, strides) };
+    unsafe {
+        match target {
+            Target::Mapped(target) => ipc::copy_strided(dest, target, strides),
+            Target::Remote(from) => from.network.get_strided(from.pe, from.place, dest, strides),
+        }
+    }
     ipc::finish_get();
 }
 
 /// A 32-bit or 64-bit type for which every bit pattern is a value.
-pub trait Word: Copy {}
-impl Word for i32 {}
-impl Word for i64 {}
-impl Word for isize {}
-impl Word for u32 {}
-impl Word for u64 {}
-impl Word for usize {}
-impl Word for f32 {}
-impl Word for f64 {}
+pub trait Word: Copy + Default {
+    fn bits(self) -> u64;
+}
+
+macro_rules! words {
+    ($($T:ty),+ => |$word:ident| $bits:expr) => {$(
+        impl Word for $T {
+            fn bits(self) -> u64 {
+                let $word = self;
+                $bits as u64
+            }
+        }
+    )+};
+}
+words!(i32, i64, isize, u32, u64, usize => |word| word);
+words!(f32, f64 => |word| word.to_bits());
+
+/// The earlier value, if the role fetches.
+///
+/// # Safety
+/// The target must be aligned for `T`.
+#[inline(always)]
+pub(super) unsafe fn apply<T: Word>(target: Target, role: Role, operation: Amo<T>) -> T {
+    #[inline(never)]
+    fn remotely<T: Word>(
+        Remote { network, pe, place }: Remote,
+        role: Role,
+        operation: Amo<T>,
+    ) -> T {
+        let mut before = T::default();
+        let result = role.fetches().then_some((&raw mut before).cast());
+        // SAFETY: the result is a local that outlives a blocking operation.
+        unsafe {
+            network.atomic(
+                (pe, place),
+                (operation.map(T::bits), size_of::<T>()),
+                result,
+                Completion::Now,
+            )
+        };
+        if role == Role::Signal {
+            network.hurry(pe);
+        }
+        before
+    }
+    match target {
+        // SAFETY: the caller vouches for the alignment, and `T` is a `Word`.
+        Target::Mapped(target) => unsafe { ipc::atomic(target.cast(), operation) },
+        Target::Remote(remote) => remotely(remote, role, operation),
+    }
+}
 
 #[inline(always)]
 pub fn atomic<T: Word>(
@@ -219,15 +302,21 @@ pub fn atomic<T: Word>(
     pe: c_int,
 ) -> T {
     check::aligned(call.routine, role.argument(), address);
-    // SAFETY: the target is mapped and aligned like `address`, and `T` is a `Word`.
-    let apply = move |target| unsafe { ipc::atomic(target, operation) };
-    on_target(call, role, (address, size_of::<T>()), pe, apply)
+    // SAFETY: the target is aligned like `address`.
+    on_target(
+        call,
+        role,
+        (address, size_of::<T>()),
+        pe,
+        #[inline(always)]
+        move |target| unsafe { apply(target, role, operation) },
+    )
 }
 
-/// Stores the fetched value through `fetch`.
+/// Stores the fetched value through `fetch`, by the next quiet.
 ///
 /// # Safety
-/// `fetch` must be null or valid for a write.
+/// `fetch` must be null or valid for a write until then.
 #[inline(always)]
 pub unsafe fn atomic_into<T: Word>(
     call: Call,
@@ -237,27 +326,43 @@ pub unsafe fn atomic_into<T: Word>(
     pe: c_int,
 ) {
     check::not_null(call.routine, "fetch", fetch);
-    // SAFETY: passed on to the caller.
-    unsafe { ipc::store(fetch, atomic(call, role, address, operation, pe)) }
+    check::aligned(call.routine, role.argument(), address);
+    // SAFETY: the caller vouches for `fetch`, and the target is aligned like `address`.
+    on_target(
+        call,
+        role,
+        (address, size_of::<T>()),
+        pe,
+        #[inline(always)]
+        move |target| unsafe {
+            match target {
+                Target::Mapped(target) => ipc::store(fetch, ipc::atomic(target.cast(), operation)),
+                Target::Remote(Remote { network, pe, place }) => {
+                    let operation = (operation.map(T::bits), size_of::<T>());
+                    network.atomic((pe, place), operation, Some(fetch.cast()), Completion::ByQuiet)
+                }
+            }
+        },
+    )
 }
 
-/// Updates a signal once everything that this thread has put is visible.
+/// Updates a signal once everything that this thread has put to that PE is visible.
 #[inline(always)]
 pub fn signal(call: Call, address: *mut u64, update: Amo<u64>, pe: c_int) {
-    // Every updating `Amo` is a release.
+    // Every updating `Amo` is a release, and the network keeps one target's operations in order.
     atomic(call, Role::Signal, address, update, pe);
 }
 
 #[inline(always)]
 pub fn fence(call: Call) {
     call.check();
-    ipc::fence();
+    conduit::fence();
 }
 
 #[inline(always)]
 pub fn quiet(call: Call) {
     call.check();
-    ipc::quiet();
+    conduit::quiet();
 }
 
 /// # Safety
@@ -268,17 +373,28 @@ pub unsafe fn quiet_pes(call: Call, pes: *const c_int, count: usize) {
     }
     check::bytes(call.routine, "npes", count, size_of::<c_int>());
     check::not_null(call.routine, "target_pes", pes);
+    let (me, mut remote) = (lifetime::running(call.routine).me, Vec::new());
     for index in 0..count {
         // SAFETY: passed on to the caller.
-        call.world_pe("target_pes entry", unsafe { pes.add(index).read() });
+        let pe = call.world_pe("target_pes entry", unsafe { pes.add(index).read() });
+        remote.extend(me.seat_of(pe).is_none().then_some(pe));
     }
     ipc::quiet();
+    network::current().into_iter().for_each(|network| network.quiet_pes(&remote));
+}
+
+/// Whether `address` is symmetric, and the world has `pe`.
+pub fn is_accessible(routine: Routine, address: *const u8, pe: c_int) -> bool {
+    (0..lifetime::running(routine).me.n_pes() as c_int).contains(&pe)
+        && Place::of(address as usize, 1, Access::Read).is_some()
 }
 
 /// An address through which plain loads and stores reach `address` on the world's `pe`, or null.
 pub fn pointer(routine: Routine, address: *const u8, pe: Option<usize>) -> *mut u8 {
     let me = lifetime::running(routine).me;
-    match Place::of(address as usize, 1, Access::Read).zip(pe.filter(|&pe| pe < me.n_pes())) {
+    match Place::of(address as usize, 1, Access::Read)
+        .zip(pe.filter(|&pe| pe < me.n_pes() && me.seat_of(pe).is_some()))
+    {
         None => ptr::null_mut(),
         Some((_, pe)) if pe == me.pe => address.cast_mut(),
         Some((place, pe)) => place.on(pe),
@@ -302,7 +418,7 @@ pub unsafe fn counted_all_to_all(
     for pe in (me.pe..me.n_pes()).chain(0..me.pe) {
         let (to, from) = (dest.wrapping_add(me.pe * size), source.wrapping_add(pe * size));
         // SAFETY: passed on to the caller.
-        unsafe { put(call, to, from, size, pe as c_int) };
+        unsafe { put(call, to, from, size, pe as c_int, Completion::Now) };
         atomic(call, Role::Counter, counter, Amo::Add(1), pe as c_int);
     }
 }

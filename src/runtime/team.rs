@@ -4,7 +4,11 @@
 
 use super::{context, lifetime};
 use crate::collective::desks::{Desks, TEAM_DESKS};
-use crate::collective::group::{Closed, Group, Members, Purpose};
+use crate::collective::group::{Closed, Group, Purpose};
+use crate::collective::members::Members;
+use crate::collective::party::Party;
+use crate::collective::span::{self, Span};
+use crate::conduit;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
 use std::ffi::c_int;
@@ -35,11 +39,11 @@ pub struct Description {
 /// Locked apart, so that a query does not wait for another thread's collective.
 struct Slot {
     description: Mutex<Option<Description>>,
-    group: Mutex<Option<(TeamHandle, Group)>>,
+    party: Mutex<Option<(TeamHandle, Party)>>,
 }
 
 static TABLE: [Slot; TEAM_DESKS] =
-    [const { Slot { description: Mutex::new(None), group: Mutex::new(None) } }; TEAM_DESKS];
+    [const { Slot { description: Mutex::new(None), party: Mutex::new(None) } }; TEAM_DESKS];
 
 struct Registry {
     taken: [bool; TEAM_DESKS],
@@ -57,27 +61,31 @@ fn reserve() -> Option<TeamHandle> {
     Some(TeamHandle(registry.serial * TEAM_DESKS + slot + 1))
 }
 
-fn install(handle: TeamHandle, group: Group, num_contexts: c_int) {
-    let description =
-        Description { handle, members: group.members, rank: group.rank, num_contexts };
-    *lock(&TABLE[handle.slot()].group) = Some((handle, group));
+fn install(handle: TeamHandle, members: Members, party: Party, num_contexts: c_int) {
+    let description = Description { handle, members, rank: party.rank(), num_contexts };
+    *lock(&TABLE[handle.slot()].party) = Some((handle, party));
     *lock(&TABLE[handle.slot()].description) = Some(description);
 }
 
 fn release(slot: usize) {
     *lock(&TABLE[slot].description) = None;
-    if let Some((_, group)) = lock(&TABLE[slot].group).take() {
-        group.close();
+    if let Some((_, party)) = lock(&TABLE[slot].party).take() {
+        party.node.close();
     }
     lock(&REGISTRY).taken[slot] = false;
 }
 
 pub(super) fn open(desks: &'static Desks) {
-    for handle in [TeamHandle::WORLD, TeamHandle::SHARED] {
+    let (me, world) = (desks.me, Members::all(desks.me.n_pes()));
+    for (handle, members, span) in [
+        (TeamHandle::WORLD, world, Span::new(me, world, || span::channel("world"))),
+        (TeamHandle::SHARED, Members::of_node(me.node_pes()), None),
+    ] {
         lock(&REGISTRY).taken[handle.slot()] = true;
-        // These desks have served all PEs alike, so every PE's booking equals this one's.
+        // These desks have served the group's PEs alike, so every one's booking equals this one's.
         let booking = desks.booking(handle.slot());
-        install(handle, Group::new(desks, Members::all(desks.me.n_pes()), |_| booking), 0);
+        let node = Group::new(desks, span.as_ref().map_or(members, Span::own_members), |_| booking);
+        install(handle, members, Party { node, span }, 0);
     }
 }
 
@@ -108,25 +116,27 @@ fn unusable(routine: Routine, team: TeamHandle) -> ! {
 pub fn run<T>(
     routine: Routine,
     team: TeamHandle,
-    collective: impl FnOnce(&mut Group) -> Result<T, Closed>,
+    collective: impl FnOnce(&mut Party) -> Result<T, Closed>,
 ) -> T {
     lifetime::running(routine);
-    let mut entry = lock(&TABLE[team.slot()].group);
-    let Some((_, group)) = entry.as_mut().filter(|(handle, _)| *handle == team) else {
+    let mut entry = lock(&TABLE[team.slot()].party);
+    let Some((_, party)) = entry.as_mut().filter(|(handle, _)| *handle == team) else {
         unusable(routine, team)
     };
-    collective(group).unwrap_or_else(|Closed(pe)| {
+    collective(party).unwrap_or_else(|Closed(pe)| {
         fail!(routine, "PE {pe} destroyed the team without making this collective call")
     })
 }
 
 pub fn sync(routine: Routine, team: TeamHandle) {
-    run(routine, team, |group| group.sync(routine));
+    run(routine, team, |party| party.sync(routine));
 }
 
-/// A round orders all earlier stores, so on one node it is a quiet as well.
 pub fn barrier_all(routine: Routine) {
-    sync(routine, TeamHandle::WORLD);
+    run(routine, TeamHandle::WORLD, |world| {
+        conduit::quiet_network();
+        world.sync(routine)
+    });
 }
 
 pub fn translate(routine: Routine, from: TeamHandle, rank: c_int, to: TeamHandle) -> Option<usize> {
@@ -202,23 +212,37 @@ fn split(
     let joining = members.filter(|members| members.rank(desks.me.pe).is_some());
     let handle = joining.and_then(|_| reserve());
     let able = members.is_some() && joining.is_some() == handle.is_some() && num_contexts >= 0;
-    let made = run(routine, parent, |group| {
-        let (everyone, booking) = (group.members, handle.map(|it| desks.booking(it.slot())));
-        let posts = group.exchange(routine, Purpose::Split, (able, members, booking))?;
-        if !(0..everyone.size).all(|rank| posts.of(rank).0) {
+    let made = run(routine, parent, |parent| {
+        let channel = parent.span.as_mut().map(Span::channel_for_child);
+        let neighbours = parent.node.members;
+        let post = (members, handle.map(|it| desks.booking(it.slot())));
+        let posts: Vec<_> = {
+            let posts = parent.node.exchange(routine, Purpose::Split, post)?;
+            (0..neighbours.size).map(|rank| posts.of(rank)).collect()
+        };
+        let both = |[ours]: [u64; 1], _, [theirs]: [u64; 1]| [ours & theirs];
+        if parent.merge(routine, Purpose::Split, [able.into()], both)? == [0] {
             return Ok(None);
         }
         let Some((members, handle)) = joining.zip(handle) else {
             return Ok(Some(TeamHandle::INVALID));
         };
+        // A run of the new team lies within a run of its parent.
+        let span = channel.and_then(|channel| Span::new(desks.me, members, || channel));
+        let run = span.as_ref().map_or(members, Span::own_members);
         let booking_of = |rank| {
-            let pe = members.pe(rank);
-            match everyone.rank(pe).map(|rank| posts.of(rank)) {
-                Some((_, theirs, Some(booking))) if theirs == Some(members) => booking,
+            let pe = run.pe(rank);
+            match neighbours.rank(pe).map(|rank| posts[rank]) {
+                Some((theirs, Some(booking))) if theirs == Some(members) => booking,
                 _ => fail!(routine, "PE {pe} passed other arguments; all PEs must pass the same"),
             }
         };
-        install(handle, Group::new(desks, members, booking_of), num_contexts);
+        install(
+            handle,
+            members,
+            Party { node: Group::new(desks, run, booking_of), span },
+            num_contexts,
+        );
         Ok(Some(handle))
     });
     if let (None, Some(handle)) = (made, handle) {

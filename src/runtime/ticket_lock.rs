@@ -1,22 +1,14 @@
 //! A first-come, first-served lock in one word that is zero when nobody holds it.
 //!
 //! The high half counts tickets taken and the low half tickets served. A release (`Release`) pairs
-//! with the next holder's load or exchange (`Acquire`). Each ticket has a bell, picked from a
-//! shared pool, so a release wakes only the next in line.
+//! with the next holder's load or exchange (`Acquire`).
 
 use crate::sys::bell::Bell;
 use crate::sys::primitives::AtomicU64;
 use crate::sys::wait;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::{AcqRel, Acquire};
 
 const ONE_TICKET: u64 = 1 << 32;
-
-pub struct TicketLock<'a> {
-    pub word: &'a AtomicU64,
-    pub bells: &'a [Bell],
-    /// The same on every PE; spreads different locks over the bells.
-    pub salt: usize,
-}
 
 fn taken(word: u64) -> u32 {
     (word >> 32) as u32
@@ -26,37 +18,81 @@ fn served(word: u64) -> u32 {
     word as u32
 }
 
-impl TicketLock<'_> {
-    fn bell(&self, ticket: u32) -> &Bell {
-        &self.bells[(self.salt + ticket as usize) % self.bells.len()]
-    }
+/// The protocol, over some way to reach the word. Each access acquires, and each change releases.
+pub trait TicketLock {
+    fn load(&self) -> u64;
+    fn fetch_add(&self, value: u64) -> u64;
+    /// Returns what the word held.
+    fn compare_swap(&self, expected: u64, new: u64) -> u64;
+    /// Returns once `ahead`, the number of tickets before this one, is 0.
+    fn await_turn(&self, ticket: u32, ahead: impl Fn() -> u32);
+    fn announce_turn(&self, ticket: u32);
 
-    pub fn acquire(&self) {
-        let before = self.word.fetch_add(ONE_TICKET, Acquire);
+    fn acquire(&self) {
+        let before = self.fetch_add(ONE_TICKET);
         let ticket = taken(before);
         if served(before) != ticket {
-            let is_my_turn = || (served(self.word.load(Acquire)) == ticket).then_some(());
-            wait::until_rung(self.bell(ticket), is_my_turn);
+            self.await_turn(ticket, || ticket.wrapping_sub(served(self.load())));
         }
     }
 
-    pub fn try_acquire(&self) -> bool {
-        let take = |word| (taken(word) == served(word)).then(|| word.wrapping_add(ONE_TICKET));
-        self.word.fetch_update(Acquire, Relaxed, take).is_ok()
+    fn try_acquire(&self) -> bool {
+        self.load() == 0 && self.compare_swap(0, ONE_TICKET) == 0
     }
 
     /// Returns false if nobody held the lock.
-    pub fn release(&self) -> bool {
-        let next_of = |word| served(word).wrapping_add(1);
-        let serve_next = |word: u64| match taken(word) {
-            taken if taken == served(word) => None,
-            taken if taken == next_of(word) => Some(0),
-            taken => Some(u64::from(taken) << 32 | u64::from(next_of(word))),
-        };
-        let Ok(before) = self.word.fetch_update(Release, Relaxed, serve_next) else { return false };
-        if taken(before) != next_of(before) {
-            self.bell(next_of(before)).ring();
+    fn release(&self) -> bool {
+        let mut word = self.load();
+        while word != 0 {
+            let next = served(word).wrapping_add(1);
+            let is_last = taken(word) == next;
+            let new = if is_last { 0 } else { u64::from(taken(word)) << 32 | u64::from(next) };
+            let found = self.compare_swap(word, new);
+            if found == word {
+                if !is_last {
+                    self.announce_turn(next);
+                }
+                return true;
+            }
+            word = found;
         }
-        true
+        false
+    }
+}
+
+/// A lock whose users all share memory. Each ticket has a bell, picked from a shared pool, so a
+/// release wakes only the next in line.
+pub struct SharedLock<'a> {
+    pub word: &'a AtomicU64,
+    pub bells: &'a [Bell],
+    /// The same on every PE; spreads different locks over the bells.
+    pub salt: usize,
+}
+
+impl SharedLock<'_> {
+    fn bell(&self, ticket: u32) -> &Bell {
+        &self.bells[(self.salt + ticket as usize) % self.bells.len()]
+    }
+}
+
+impl TicketLock for SharedLock<'_> {
+    fn load(&self) -> u64 {
+        self.word.load(Acquire)
+    }
+
+    fn fetch_add(&self, value: u64) -> u64 {
+        self.word.fetch_add(value, AcqRel)
+    }
+
+    fn compare_swap(&self, expected: u64, new: u64) -> u64 {
+        self.word.compare_exchange(expected, new, AcqRel, Acquire).unwrap_or_else(|found| found)
+    }
+
+    fn await_turn(&self, ticket: u32, ahead: impl Fn() -> u32) {
+        wait::until_rung(self.bell(ticket), || (ahead() == 0).then_some(()));
+    }
+
+    fn announce_turn(&self, ticket: u32) {
+        self.bell(ticket).ring();
     }
 }

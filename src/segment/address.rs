@@ -3,13 +3,13 @@
 use super::{Window, annex};
 use std::ops::Range;
 use std::ptr;
-use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 /// A run of local addresses. Empty while the library is not running.
 struct Span {
     start: AtomicUsize,
     len: AtomicUsize,
-    /// Where `start` lies in PE 0's slot.
+    /// Where `start` lies in the slot of the table's first PE.
     on_first_pe: AtomicUsize,
 }
 
@@ -40,14 +40,17 @@ impl Span {
 /// after the `shmem_init` or `shmem_malloc` that made their arguments valid.
 #[repr(C, align(64))]
 struct Table {
-    n_pes: AtomicUsize,
+    /// The consecutive PEs around this one whose memory is mapped.
+    first_pe: AtomicU32,
+    n_pes: AtomicU32,
     stride: AtomicUsize,
     heap: Span,
     globals: Span,
 }
 
 static TABLE: Table = Table {
-    n_pes: AtomicUsize::new(0),
+    first_pe: AtomicU32::new(0),
+    n_pes: AtomicU32::new(0),
     stride: AtomicUsize::new(0),
     heap: Span::empty(),
     globals: Span::empty(),
@@ -65,12 +68,14 @@ fn window() -> Option<&'static Window> {
 pub fn open(window: &'static Window) {
     WINDOW.store(ptr::from_ref(window).cast_mut(), Relaxed);
     TABLE.stride.store(window.stride, Relaxed);
-    TABLE.heap.set(&(window.heap.start..window.heap.start), window.start + window.heap_offset);
+    let (block, first_slot) = (window.me.block_of(window.me.pe), window.start + window.first_slot);
+    TABLE.heap.set(&(window.heap.start..window.heap.start), first_slot + window.heap_offset);
     if let Some(globals) = window.globals.writable().max_by_key(|bytes| bytes.len()) {
-        TABLE.globals.set(globals, window.start + window.globals.offset_of(globals.start));
+        TABLE.globals.set(globals, first_slot + window.globals.offset_of(globals.start));
     }
+    TABLE.first_pe.store(block.start as u32, Relaxed);
     if !FAST_PATH_IS_CLOSED.load(Relaxed) {
-        TABLE.n_pes.store(window.n_pes, Relaxed);
+        TABLE.n_pes.store(block.len() as u32, Relaxed);
     }
 }
 
@@ -92,20 +97,20 @@ pub(super) fn set_heap_len(len: usize) {
     TABLE.heap.len.store(len, Relaxed);
 }
 
-/// The number of PEs while the fast path is open, and otherwise 0.
 #[inline(always)]
-pub fn reachable_pes() -> usize {
-    TABLE.n_pes.load(Relaxed)
+pub fn fast_path_is_open() -> bool {
+    TABLE.n_pes.load(Relaxed) != 0
 }
 
 /// Where `bytes` at `address` lie on `pe`, for the heap and the main run of globals.
 /// `Place::of` knows the rest.
 #[inline(always)]
-pub fn translate(address: usize, bytes: usize, pe: usize) -> Option<*mut u8> {
-    if pe >= reachable_pes() {
+pub fn translate(address: usize, bytes: usize, pe: u32) -> Option<*mut u8> {
+    let index = pe.wrapping_sub(TABLE.first_pe.load(Relaxed));
+    if index >= TABLE.n_pes.load(Relaxed) {
         return None;
     }
-    Some((on_first_pe(address, bytes)? + pe * TABLE.stride.load(Relaxed)) as *mut u8)
+    Some((on_first_pe(address, bytes)? + index as usize * TABLE.stride.load(Relaxed)) as *mut u8)
 }
 
 #[inline(always)]
@@ -124,7 +129,7 @@ pub enum Access {
 }
 
 /// A symmetric address in a form that means the same to every PE.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub enum Place {
     /// An offset into a PE's slot.
@@ -141,7 +146,7 @@ impl Place {
     pub fn of(address: usize, bytes: usize, access: Access) -> Option<Self> {
         let window = window()?;
         if let Some(on_first_pe) = on_first_pe(address, bytes) {
-            return Some(Self::Slot(on_first_pe - window.start));
+            return Some(Self::Slot(on_first_pe - window.start - window.first_slot));
         }
         let bytes = address..address.checked_add(bytes)?;
         window
@@ -150,21 +155,55 @@ impl Place {
             .or_else(|| annex::offset_of(&bytes).map(Self::Annex))
     }
 
-    /// The address that reaches this place on `pe`.
+    /// The address that reaches this place on `pe`, unless that takes the network.
+    #[inline]
+    pub fn mapped_on(self, pe: usize) -> Option<*mut u8> {
+        let window = window().expect("a place comes from an open window");
+        let slot = |seat| window.start + seat * window.stride;
+        let address = match (self, window.me.seat_of(pe)) {
+            (Self::Constant(offset), _) => window.globals.bias() + offset,
+            (Self::Slot(offset), seat) => slot(seat?) + offset,
+            (Self::Annex(offset), seat) => {
+                slot(seat?) + window.me.job.seat(seat?).annex_start.load(Relaxed) + offset
+            }
+        };
+        Some(address as *mut u8)
+    }
+
+    /// The same for a PE that is known to be on this node.
     #[inline]
     pub fn on(self, pe: usize) -> *mut u8 {
-        let window = window().expect("a place comes from an open window");
-        assert!(pe < window.n_pes);
-        let address = match self {
-            Self::Slot(offset) => window.start + pe * window.stride + offset,
-            Self::Annex(offset) => window.start + pe * window.stride + annex::start_on(pe) + offset,
-            Self::Constant(offset) => window.globals.bias() + offset,
-        };
-        address as *mut u8
+        self.mapped_on(pe).expect("the PE is on this node")
+    }
+
+    #[inline]
+    pub fn plus(mut self, bytes: isize) -> Self {
+        let (Self::Slot(offset) | Self::Constant(offset) | Self::Annex(offset)) = &mut self;
+        *offset = offset.wrapping_add_signed(bytes);
+        self
     }
 
     pub fn offset(self) -> usize {
         let (Self::Slot(offset) | Self::Constant(offset) | Self::Annex(offset)) = self;
         offset
     }
+}
+
+/// This PE's address for a place that came over the network, if all `bytes` are symmetric and
+/// allow the access. The whole heap counts, since the sender may have grown its own first.
+#[inline]
+pub fn own(place: Place, bytes: usize, access: Access) -> Option<*mut u8> {
+    let window = window()?;
+    let address = match place {
+        Place::Slot(offset) if offset >= window.heap_offset => {
+            let offset = offset - window.heap_offset;
+            return (offset.checked_add(bytes)? <= window.heap.len())
+                .then(|| (window.heap.start + offset) as *mut u8);
+        }
+        Place::Slot(offset) => window.globals.address_of(offset)?,
+        Place::Annex(offset) => annex::start()?.checked_add(offset)?,
+        // Every PE reads its own constants.
+        Place::Constant(_) => return None,
+    };
+    (Place::of(address, bytes, access) == Some(place)).then_some(address as *mut u8)
 }

@@ -34,6 +34,10 @@ impl Globals {
         address - self.mirrored.start
     }
 
+    pub fn address_of(&self, offset: usize) -> Option<usize> {
+        self.mirrored.start.checked_add(offset)
+    }
+
     pub fn writable(&self) -> impl Iterator<Item = &Range<usize>> {
         self.image.writable.iter().map(|part| &part.bytes)
     }

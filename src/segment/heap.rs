@@ -25,19 +25,46 @@ pub struct Heap {
     allocator: Allocator,
     /// How far allocations have ever reached. Addresses beyond it are not symmetric yet.
     grown: usize,
+    /// How far the pages are pinned for a network card. Those must never be given back.
+    pinned: usize,
+    capacity: usize,
+    /// The largest alignment that every PE's heap starts on.
+    alignment: usize,
 }
 
 impl Heap {
-    pub fn new(window: &'static Window) -> Self {
-        Self { window, allocator: Allocator::new(window.heap.len()), grown: 0 }
+    /// `capacity` and `alignment` are the least of any PE's.
+    pub fn new(window: &'static Window, capacity: usize, alignment: usize) -> Self {
+        Self {
+            window,
+            allocator: Allocator::new(capacity),
+            grown: 0,
+            pinned: 0,
+            capacity,
+            alignment,
+        }
     }
 
-    pub(super) fn window(&self) -> &Window {
+    pub fn window(&self) -> &Window {
         self.window
     }
 
     pub fn capacity(&self) -> usize {
-        self.window.heap.len()
+        self.capacity
+    }
+
+    /// The next offsets of the slot to pin, if the heap has outgrown those that are. Steps grow
+    /// with the heap, so that they stay few.
+    pub fn take_unpinned(&mut self) -> Option<Range<usize>> {
+        (self.grown > self.pinned).then(|| {
+            let end = self
+                .grown
+                .max(self.pinned + self.pinned / 4)
+                .next_multiple_of(1 << 20)
+                .min(self.capacity);
+            let start = std::mem::replace(&mut self.pinned, end);
+            self.window.heap_offset + start..self.window.heap_offset + end
+        })
     }
 
     pub fn address(&self, block: &Block) -> *mut u8 {
@@ -54,7 +81,7 @@ impl Heap {
     }
 
     pub fn allocate(&mut self, size: usize, alignment: usize) -> Option<Block> {
-        if alignment > self.window.heap_alignment {
+        if alignment > self.alignment {
             return None;
         }
         let block = self.allocator.allocate(size, alignment)?;
@@ -74,7 +101,7 @@ impl Heap {
     pub fn zero(&self, block: &Block) {
         // SAFETY: the block is live, in this PE's slot, and not yet known to the program.
         unsafe {
-            if block.0.len() >= DISCARD_FROM {
+            if block.0.len() >= DISCARD_FROM && block.0.start >= self.pinned {
                 memory::discard(&self.addresses(&block.0));
             } else {
                 self.address(block).write_bytes(0, block.0.len());
@@ -88,7 +115,7 @@ impl Heap {
     }
 
     fn release(&self, freed: &Range<usize>) {
-        if freed.len() >= RELEASE_FROM {
+        if freed.len() >= RELEASE_FROM && self.pinned == 0 {
             // SAFETY: the bytes are in this PE's slot and no longer the program's.
             unsafe { memory::discard(&self.addresses(freed)) };
         }
@@ -109,7 +136,7 @@ impl Heap {
         Some(moved)
     }
 
-    /// Frees everything.
+    /// Frees everything. No page may still be pinned.
     pub fn clear(self) {
         // SAFETY: the bytes are in this PE's slot, and the program has finalized.
         unsafe { memory::discard(&self.addresses(&(0..self.grown))) };

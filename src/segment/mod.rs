@@ -12,4 +12,4 @@ pub mod heap;
 mod sharing;
 mod window;
 
-pub use window::Window;
+pub use window::{Window, require_alike};

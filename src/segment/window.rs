@@ -23,33 +23,33 @@ const PREFERRED_HEAP: usize = 1 << 45;
 static GLOBALS_HOME: AtomicU64 = AtomicU64::new(0);
 
 pub struct Window {
+    pub(super) me: &'static Membership,
     _space: Mapping,
     file: File,
     /// Where the slots start in the file, and this PE's among them.
     file_offset: usize,
     own_slot: usize,
+    /// The slot of the first of the consecutive PEs around this one.
+    pub(super) first_slot: usize,
     pub(super) start: usize,
     pub(super) stride: usize,
-    pub(super) n_pes: usize,
     pub(super) globals: Globals,
     /// Where the heap starts within a slot.
-    pub(super) heap_offset: usize,
+    pub heap_offset: usize,
     /// This PE's heap, as far as it can grow.
     pub(super) heap: Range<usize>,
-    /// The largest alignment that every PE's heap starts on.
-    pub(super) heap_alignment: usize,
 }
 
 impl Window {
     /// Maps the slots, which begin `file_offset` into the job's file. Collective; once for each job.
     pub fn map(
         routine: Routine,
-        me: &Membership,
+        me: &'static Membership,
         file: File,
         file_offset: usize,
         least_heap: usize,
     ) -> Self {
-        let (n_pes, seat) = (me.n_pes(), me.job.seat(me.pe));
+        let (n_pes, seat) = (me.job.seats().len(), me.own_seat());
         let terms = |term: fn(&Seat) -> &AtomicUsize| {
             me.job.seats().iter().map(move |seat| term(seat).load(Relaxed))
         };
@@ -57,20 +57,25 @@ impl Window {
         let globals = Globals::of_executable();
         let heap_offset = globals.span().next_multiple_of(UNIT);
 
-        seat.globals_fingerprint.store(globals.fingerprint(), Relaxed);
+        let fingerprint = globals.fingerprint() ^ u64::from(me.is_isolated);
+        seat.globals_fingerprint.store(fingerprint, Relaxed);
         seat.least_heap.store(least_heap, Relaxed);
         seat.affordable_heap.store(affordable_heap(n_pes, file_offset, heap_offset), Relaxed);
         me.muster(routine);
-        let differs = |seat: &Seat| seat.globals_fingerprint.load(Relaxed) != globals.fingerprint();
-        if let Some(pe) = me.job.seats().iter().position(differs) {
-            fail!(routine, "PE {pe} has other global variables; run one executable on every PE");
+        for other in me.job.seats() {
+            require_alike(
+                routine,
+                fingerprint,
+                other.pe(),
+                other.globals_fingerprint.load(Relaxed),
+            );
         }
         let affordable = terms(|seat| &seat.affordable_heap).min().unwrap_or(0);
         let capacity = terms(|seat| &seat.least_heap).fold(affordable, usize::max);
         let capacity = capacity.max(1).next_multiple_of(UNIT);
         let stride = heap_offset + capacity;
 
-        let own_heap = me.pe * stride + heap_offset;
+        let own_heap = me.seat * stride + heap_offset;
         let (_space, start) = map_slots(&file, file_offset, n_pes * stride, own_heap)
             .unwrap_or_else(|error| {
                 fail!(
@@ -80,24 +85,37 @@ impl Window {
                 )
             });
         let heap = start + own_heap..start + own_heap + capacity;
-        seat.heap_alignment.store(1 << heap.start.trailing_zeros(), Relaxed);
-        me.muster(routine);
-        let heap_alignment = terms(|seat| &seat.heap_alignment).min().unwrap_or(UNIT);
         log::debug!("heap at {:#x}, growing to {capacity} bytes", heap.start);
-        let own_slot = me.pe * stride;
+        let own_slot = me.seat * stride;
         Self {
+            me,
             _space,
             file,
             file_offset,
             own_slot,
+            first_slot: own_slot - (me.pe - me.block_of(me.pe).start) * stride,
             start,
             stride,
-            n_pes,
             globals,
             heap_offset,
             heap,
-            heap_alignment,
         }
+    }
+
+    /// What every PE of the job must have alike, then the size and alignment of this one's heap.
+    pub fn terms(&self) -> [u64; 3] {
+        let fingerprint = self.me.own_seat().globals_fingerprint.load(Relaxed);
+        [fingerprint, self.heap.len() as u64, 1 << self.heap.start.trailing_zeros()]
+    }
+
+    /// The offsets of the globals in a slot.
+    pub fn globals_offsets(&self) -> Range<usize> {
+        0..self.globals.span()
+    }
+
+    /// Where this PE has an offset of its own slot mapped.
+    pub fn own_address(&self, offset: usize) -> usize {
+        self.room(offset).address
     }
 
     /// Moves the globals here, unless they are here from an earlier init.
@@ -118,6 +136,15 @@ impl Window {
             file: &self.file,
             file_offset: self.file_offset + offset,
         }
+    }
+}
+
+pub fn require_alike(routine: Routine, fingerprint: u64, pe: usize, theirs: u64) {
+    if theirs != fingerprint {
+        fail!(
+            routine,
+            "PE {pe} has other global variables, or another RUSHMEM_CONDUIT; run one executable with one setting on every PE"
+        );
     }
 }
 

@@ -51,6 +51,7 @@ impl Verdict {
 
 static VERDICT: AtomicPtr<Verdict> = AtomicPtr::new(ptr::null_mut());
 static VERDICT_OWNER: AtomicU32 = AtomicU32::new(0);
+static ON_VERDICT: OnceLock<fn(u8)> = OnceLock::new();
 static BEFORE_LEAVING: OnceLock<fn(u8)> = OnceLock::new();
 /// The thread that is running `exit` for an ended job, or 0.
 static EXITING_THREAD: AtomicI32 = AtomicI32::new(0);
@@ -72,6 +73,11 @@ fn verdict() -> Option<&'static Verdict> {
     verdict.filter(|_| VERDICT_OWNER.load(Relaxed) == std::process::id())
 }
 
+/// Has `hook` called with the status by the one process of this host that ends the job.
+pub fn on_verdict(hook: fn(u8)) {
+    ON_VERDICT.get_or_init(|| hook);
+}
+
 /// Has `leave` call `hook` with the status, once the streams are flushed.
 pub fn before_leaving(hook: fn(u8)) {
     BEFORE_LEAVING.get_or_init(|| hook);
@@ -88,7 +94,10 @@ pub fn end_job(status: u8, explain: impl FnOnce()) -> u8 {
         explain();
         return status;
     };
-    verdict.decide(status, explain);
+    verdict.decide(status, || {
+        explain();
+        ON_VERDICT.get().into_iter().for_each(|hook| hook(status));
+    });
     verdict.await_status(Duration::from_millis(500)).unwrap_or(status)
 }
 

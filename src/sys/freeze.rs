@@ -19,9 +19,9 @@ const PARK_SIGNAL: c_int = 33;
 /// A thread stopped in a debugger never answers; write protection still covers it.
 const PARK_LIMIT: Duration = Duration::from_secs(1);
 
-/// The name of our own thread, which stores nothing there. Sparing it keeps the signal out of most
+/// The names of our own threads, which store nothing there. Sparing them keeps the signal out of most
 /// programs, where a debugger would stop for it.
-pub const EXEMPT_THREAD: &str = "rushmem-watcher";
+pub const EXEMPT_THREADS: [&str; 2] = ["rushmem-watcher", "rushmem-network"];
 
 static FROZEN: AtomicBool = AtomicBool::new(false);
 static PARKED: AtomicUsize = AtomicUsize::new(0);
@@ -71,7 +71,7 @@ fn other_threads(wanted: impl Fn(Thread) -> bool) -> Vec<i32> {
         let field = |name| status.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
         let blocked = u64::from_str_radix(field("SigBlk:").unwrap_or("0"), 16).ok()?;
         let state = field("State:").filter(|state| !state.starts_with('Z'))?;
-        field("Name:").filter(|&name| name != EXEMPT_THREAD)?;
+        field("Name:").filter(|name| !EXEMPT_THREADS.contains(name))?;
         let blocks_faults = blocked & (1 << (libc::SIGSEGV - 1)) != 0;
         Some(Thread { running: state.starts_with(['R', 'D']), blocks_faults })
     };

@@ -5,9 +5,11 @@ pub mod children;
 pub mod clock;
 pub mod cpus;
 pub mod ending;
+pub mod events;
 pub mod fatal;
 pub mod freeze;
 pub mod image;
+pub mod libraries;
 pub mod lifeline;
 pub mod limits;
 pub mod memory;
@@ -31,4 +33,11 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Turns a system call's -1 into its `errno`.
 fn checked<T: PartialEq + From<i8>>(result: T) -> io::Result<T> {
     if result == T::from(-1) { Err(io::Error::last_os_error()) } else { Ok(result) }
+}
+
+fn timespec(duration: std::time::Duration) -> libc::timespec {
+    libc::timespec {
+        tv_sec: duration.as_secs() as libc::time_t,
+        tv_nsec: duration.subsec_nanos().into(),
+    }
 }

@@ -13,10 +13,7 @@ pub struct Futex {
 impl Futex {
     /// Sleeps while the word is `expected`, for at most `timeout`. May return early.
     pub fn sleep(&self, expected: u32, timeout: Duration) {
-        let timeout = libc::timespec {
-            tv_sec: timeout.as_secs() as libc::time_t,
-            tv_nsec: timeout.subsec_nanos().into(),
-        };
+        let timeout = super::timespec(timeout);
         // SAFETY: the word and the timeout outlive the call.
         unsafe {
             libc::syscall(libc::SYS_futex, self.word.as_ptr(), libc::FUTEX_WAIT, expected, &timeout)

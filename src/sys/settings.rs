@@ -20,6 +20,10 @@ pub struct Settings {
     pub log: Option<String>,
     pub least_heap: usize,
     pub abi: Option<Abi>,
+    /// Whether each PE counts as a node of its own.
+    pub isolate_pes: bool,
+    /// Seconds that a peer may stay silent.
+    pub network_patience: Option<u64>,
 }
 
 /// The library whose header a program was built with.
@@ -84,6 +88,35 @@ pub const TABLE: &[Setting] = &[
         apply: |settings, text| set(&mut settings.abi, parse_abi(text)?),
     },
     Setting {
+        names: &["RUSHMEM_CONDUIT"],
+        value: "name",
+        default: "auto",
+        help: "auto: shared memory within a node and UCX between nodes. ucx: UCX to every other PE",
+        apply: |settings, text| match text.trim().to_lowercase().as_str() {
+            name @ ("auto" | "ucx") => set(&mut settings.isolate_pes, name == "ucx"),
+            _ => Err("is not a conduit; use auto or ucx"),
+        },
+    },
+    Setting {
+        names: &["RUSHMEM_NETWORK_TIMEOUT"],
+        value: "seconds",
+        default: "20",
+        help: "How long a PE on another node may stay silent before the job ends; 0 for ever",
+        apply: |settings, text| {
+            let seconds = text.trim().trim_end_matches('s').trim_end().parse();
+            let seconds: u64 = seconds.map_err(|_| "is not a whole number of seconds")?;
+            set(&mut settings.network_patience, Some(seconds).filter(|&seconds| seconds != 0))
+        },
+    },
+    Setting {
+        names: &["RUSHMEM_LAUNCHER"],
+        value: "name",
+        default: "the first found",
+        help: "What oshrun hands a job on several nodes to: srun, openmpi or hydra",
+        // Only oshrun reads it.
+        apply: |_, _| Ok(()),
+    },
+    Setting {
         names: &["RUSHMEM_LOG"],
         value: "level",
         default: "off",
@@ -109,7 +142,7 @@ impl Setting {
 
 impl Settings {
     pub fn from_environment() -> Result<Self, String> {
-        let mut settings = Self::default();
+        let mut settings = Self { network_patience: Some(20), ..Self::default() };
         for setting in TABLE {
             if let Some((name, text)) = setting.current() {
                 (setting.apply)(&mut settings, &text)

@@ -42,10 +42,7 @@ impl SignalSet {
 
     /// Takes one of these signals, which must be blocked, waiting at most `timeout`.
     pub fn take(&self, timeout: Duration) -> Option<Received> {
-        let timeout = libc::timespec {
-            tv_sec: timeout.as_secs() as libc::time_t,
-            tv_nsec: timeout.subsec_nanos().into(),
-        };
+        let timeout = super::timespec(timeout);
         // SAFETY: `siginfo_t` is plain data, and every pointer is to a local.
         unsafe {
             let mut info: libc::siginfo_t = mem::zeroed();
@@ -75,11 +72,28 @@ pub fn describe(signal: c_int) -> String {
     unsafe { CStr::from_ptr(libc::strsignal(signal)) }.to_string_lossy().into_owned()
 }
 
-pub fn is_ignored(signal: c_int) -> bool {
+fn action(signal: c_int) -> libc::sigaction {
     // SAFETY: `sigaction` is plain data, and a null new action only queries.
     unsafe {
-        let mut action: libc::sigaction = mem::zeroed();
+        let mut action = mem::zeroed();
         libc::sigaction(signal, ptr::null(), &mut action);
-        action.sa_sigaction == libc::SIG_IGN
+        action
     }
+}
+
+pub fn is_ignored(signal: c_int) -> bool {
+    action(signal).sa_sigaction == libc::SIG_IGN
+}
+
+/// Runs `work`, then puts back every handler that it replaced.
+pub fn keeping_handlers<T>(work: impl FnOnce() -> T) -> T {
+    let before: Vec<_> = (1..32).map(|signal| (signal, action(signal))).collect();
+    let result = work();
+    for (signal, old) in
+        before.iter().filter(|(it, old)| action(*it).sa_sigaction != old.sa_sigaction)
+    {
+        // SAFETY: this puts back what was there.
+        unsafe { libc::sigaction(*signal, old, ptr::null_mut()) };
+    }
+    result
 }

@@ -47,3 +47,18 @@ pub fn flush_all() {
         Err(_) => drop(flush()),
     }
 }
+
+/// What `print` writes to the C stream that it is given.
+pub fn capture(print: impl FnOnce(*mut libc::FILE)) -> String {
+    let (mut start, mut len) = (ptr::null_mut(), 0);
+    // SAFETY: closing the stream leaves a string from `malloc` in `start`, which is ours to free.
+    unsafe {
+        let stream = libc::open_memstream(&mut start, &mut len);
+        assert!(!stream.is_null(), "out of memory");
+        print(stream);
+        libc::fclose(stream);
+        let text = std::ffi::CStr::from_ptr(start).to_string_lossy().into_owned();
+        libc::free(start.cast());
+        text
+    }
+}

@@ -9,6 +9,8 @@ use std::{hint, thread};
 
 /// Polls before the first yield: some tens of microseconds.
 const SPINS: u32 = 1024;
+/// Polls of the network between yields.
+const NETWORK_SPINS: u32 = 32;
 /// Long enough that a wake-up's cost is small beside the wait.
 const YIELD_FOR: Duration = Duration::from_millis(2);
 /// A plain store wakes nobody, so this bounds how late one is noticed.
@@ -20,7 +22,21 @@ const STALL: Duration = Duration::from_millis(250);
 
 static CROWDED: AtomicBool = AtomicBool::new(false);
 
+static HAS_NETWORK: AtomicBool = AtomicBool::new(false);
+static PROGRESS: OnceLock<fn()> = OnceLock::new();
 static ON_STALL: OnceLock<fn()> = OnceLock::new();
+
+/// Says whether waits must call `progress`, until they turn to sleeping.
+pub fn set_progress(is_needed: bool, progress: fn()) {
+    PROGRESS.get_or_init(|| progress);
+    HAS_NETWORK.store(is_needed, Relaxed);
+}
+
+/// Returns whether there is a network.
+#[inline]
+fn drive_network() -> bool {
+    PROGRESS.get().filter(|_| HAS_NETWORK.load(Relaxed)).map(|progress| progress()).is_some()
+}
 
 /// Has `check` called now and then during any long wait.
 pub fn on_stall(check: fn()) {
@@ -32,9 +48,10 @@ pub fn set_crowded(crowded: bool) {
     CROWDED.store(crowded, Relaxed);
 }
 
-/// Lets other PEs run, for a caller that is probably in a polling loop of its own.
+/// Lets the network and other PEs run, for a caller that is probably in a polling loop of its own.
 #[inline]
 pub fn give_way() {
+    drive_network();
     if CROWDED.load(Relaxed) {
         thread::yield_now();
     }
@@ -54,7 +71,7 @@ pub fn until<T>(poll: impl FnMut() -> Option<T>) -> T {
 
 #[inline]
 fn wait<T>(bell: Option<&Bell>, mut poll: impl FnMut() -> Option<T>) -> T {
-    let mut spins_left = if CROWDED.load(Relaxed) { 0 } else { SPINS };
+    let mut spins_left = if CROWDED.load(Relaxed) || HAS_NETWORK.load(Relaxed) { 0 } else { SPINS };
     loop {
         if let Some(found) = poll() {
             return found;
@@ -74,8 +91,12 @@ fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) ->
     loop {
         let waited = started.elapsed();
         let found = if waited < YIELD_FOR {
-            thread::yield_now();
-            poll()
+            let turns = if CROWDED.load(Relaxed) { 1 } else { NETWORK_SPINS };
+            let found = (0..turns).take_while(|_| drive_network()).find_map(|_| poll());
+            found.or_else(|| {
+                thread::yield_now();
+                poll()
+            })
         } else {
             ending::stop_if_job_ended();
             if let Some(check) = ON_STALL.get().filter(|_| waited > next_check) {

@@ -15,7 +15,7 @@ use loom::thread;
 use round::{Break, Circle, Desk};
 use std::sync::atomic::Ordering::Relaxed;
 use sys::bell::Bell;
-use ticket_lock::TicketLock;
+use ticket_lock::{SharedLock, TicketLock};
 
 /// Runs `member` on `size` threads that share one `S`, in every order within the bound.
 fn model<S: Default + 'static>(size: usize, preemptions: usize, member: fn(&'static S, usize)) {
@@ -125,7 +125,7 @@ struct Guarded {
 #[test]
 fn the_lock_excludes_wakes_the_next_and_ends_at_zero() {
     model(3, 2, |guarded: &'static Guarded, rank| {
-        let lock = TicketLock { word: &guarded.word, bells: &guarded.bells, salt: 0 };
+        let lock = SharedLock { word: &guarded.word, bells: &guarded.bells, salt: 0 };
         if rank != 0 || !lock.try_acquire() {
             lock.acquire();
         }

@@ -1,0 +1,83 @@
+//! Forming a job from any means of publishing a few bytes to its other processes.
+
+use super::Membership;
+use super::unique_id::{self, UniqueId};
+use crate::sys::fatal::{self, Routine, fail};
+
+/// A launcher's key-value store, or the program's own allgather.
+pub trait Exchange {
+    /// Collective. Replaces what every PE published before.
+    fn publish(&mut self, bytes: &[u8]) -> Result<(), String>;
+    fn read(&mut self, pe: usize) -> Result<Vec<u8>, String>;
+}
+
+/// Each PE publishes its host, and PE 0 the job's id. One PE on each host reads all the hosts.
+pub fn form(
+    routine: Routine,
+    exchange: &mut dyn Exchange,
+    pe: usize,
+    n_pes: usize,
+) -> &'static Membership {
+    fatal::set_pe(pe);
+    let mut card = unique_id::this_host().to_le_bytes().to_vec();
+    card.extend((pe == 0).then(|| UniqueId::new(routine).0).iter().flatten());
+    let garbled = || "a value came back garbled".to_string();
+    let id = exchange.publish(&card).and_then(|()| exchange.read(0)).and_then(|first| {
+        first.get(8..).and_then(|id| id.try_into().ok()).map(UniqueId).ok_or_else(garbled)
+    });
+    let id = id.unwrap_or_else(|problem| unreachable_peers(routine, problem));
+    id.meet(routine, pe, n_pes, || {
+        let host =
+            |pe| Ok(u64::from_le_bytes(*exchange.read(pe)?.first_chunk().ok_or_else(garbled)?));
+        let hosts: Result<_, String> = (0..n_pes).map(host).collect();
+        hosts.unwrap_or_else(|problem| unreachable_peers(routine, problem))
+    })
+}
+
+/// Fills the directory with every PE's network address. Collective. Only a job on several hosts
+/// needs the exchange.
+pub fn swap_addresses(routine: Routine, me: &Membership, exchange: &mut dyn Exchange, mine: &[u8]) {
+    let directory = me.job.directory();
+    let swapped = match me.spans_hosts() {
+        false => directory.set_address(me.pe, mine),
+        true => exchange.publish(mine).and_then(|()| {
+            let mut share = (me.seat..me.n_pes()).step_by(me.job.seats().len());
+            share.try_for_each(|pe| directory.set_address(pe, &exchange.read(pe)?))
+        }),
+    };
+    swapped.unwrap_or_else(|problem| unreachable_peers(routine, problem));
+    me.muster(routine);
+}
+
+fn unreachable_peers(routine: Routine, problem: String) -> ! {
+    fail!(routine, "cannot exchange start-up data with the other PEs: {problem}")
+}
+
+/// An exchange made of an allgather, which takes equal lengths.
+pub struct Gathered<F> {
+    allgather: F,
+    published: Vec<Vec<u8>>,
+}
+
+impl<F: FnMut(&[u8]) -> Result<Vec<u8>, String>> Gathered<F> {
+    pub fn new(allgather: F) -> Self {
+        Self { allgather, published: Vec::new() }
+    }
+}
+
+impl<F: FnMut(&[u8]) -> Result<Vec<u8>, String>> Exchange for Gathered<F> {
+    fn publish(&mut self, bytes: &[u8]) -> Result<(), String> {
+        let lengths = (self.allgather)(&(bytes.len() as u16).to_le_bytes())?;
+        let lengths = lengths.as_chunks().0.iter().map(|&it| usize::from(u16::from_le_bytes(it)));
+        let mut padded = bytes.to_vec();
+        padded.resize(lengths.clone().fold(bytes.len().max(1), usize::max), 0);
+        let all = (self.allgather)(&padded)?;
+        self.published =
+            all.chunks(padded.len()).zip(lengths).map(|(it, len)| it[..len].to_vec()).collect();
+        Ok(())
+    }
+
+    fn read(&mut self, pe: usize) -> Result<Vec<u8>, String> {
+        Ok(self.published[pe].clone())
+    }
+}

@@ -1,0 +1,156 @@
+//! The streams joined to a fabric: connecting on first use, sending, and noticing lost peers.
+
+use super::rdma::Rdma;
+use super::streams::{Host, Streams};
+use crate::boot::Membership;
+use crate::conduit::fabric::Fabric;
+use crate::segment::address::{self, Access, Place};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+struct ThisPe(&'static Membership);
+
+impl Host for ThisPe {
+    #[inline]
+    fn resolve(&self, place: Place, bytes: usize, access: Access) -> Option<*mut u8> {
+        address::own(place, bytes, access)
+    }
+
+    fn departures(&self) -> u64 {
+        self.0.departures()
+    }
+
+    fn count_received(&self) {
+        self.0.count_received(self.0.seat);
+    }
+}
+
+#[derive(Default)]
+pub struct Traffic {
+    pub connected: BTreeSet<usize>,
+    packets: u64,
+    bytes: u64,
+    pub rounds: u64,
+    pub transfers: u64,
+}
+
+impl fmt::Display for Traffic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { connected, packets, bytes, rounds, transfers } = self;
+        write!(f, "{} connections, {packets} messages, {bytes} bytes, ", connected.len())?;
+        write!(f, "{rounds} collective rounds, {transfers} RDMA operations")
+    }
+}
+
+pub struct Engine {
+    pub me: &'static Membership,
+    pub streams: Streams,
+    pub fabric: Box<dyn Fabric>,
+    pub rdma: Rdma,
+    pub traffic: Traffic,
+    /// Peers that cannot be reached, and why.
+    pub lost: BTreeMap<usize, String>,
+    /// From the final barrier until the next init, peers may leave.
+    pub is_departing: bool,
+    /// For how many seconds each awaited peer has been silent, and for how many it may be.
+    silences: BTreeMap<usize, u64>,
+    patience: Option<u64>,
+    /// The PE of the next host that this one keeps an eye on.
+    ward: Option<usize>,
+}
+
+impl Engine {
+    pub fn new(me: &'static Membership, fabric: Box<dyn Fabric>, patience: Option<u64>) -> Self {
+        let directory = me.job.directory();
+        let is_lookout = me.seat == 0 && me.spans_hosts();
+        Self {
+            me,
+            streams: Streams::new(Box::new(ThisPe(me)), me.job.secret(), me.pe, me.n_pes()),
+            fabric,
+            rdma: Rdma::default(),
+            traffic: Traffic::default(),
+            lost: BTreeMap::new(),
+            is_departing: false,
+            silences: BTreeMap::new(),
+            patience,
+            ward: is_lookout.then(|| directory.hosts().find(|&pe| pe > me.pe).unwrap_or(0)),
+        }
+    }
+
+    /// Hands the sealed packets to the fabric.
+    pub fn dispatch(&mut self) {
+        for (pe, packet) in self.streams.outbox.drain(..) {
+            if self.traffic.connected.insert(pe) {
+                self.fabric.connect(pe, &self.me.job.directory().address(pe));
+            }
+            self.traffic.packets += 1;
+            self.traffic.bytes += packet.len() as u64;
+            if !self.lost.contains_key(&pe) {
+                self.fabric.send(pe, packet);
+            }
+        }
+    }
+
+    pub fn flush(&mut self, all_batches: bool) {
+        self.streams.seal_batches(all_batches);
+        self.dispatch();
+    }
+
+    /// Receives what has come, answers it, and returns whether anything happened.
+    pub fn poll(&mut self) -> bool {
+        let mut is_busy = self.fabric.poll(&mut |packet| self.streams.receive(packet));
+        if is_busy {
+            self.flush(false);
+        }
+        while let Some((pe, cause)) = self.fabric.take_failure() {
+            let remedy = "it died, or the link failed; check that PE's node and the network";
+            self.lost
+                .entry(pe)
+                .or_insert(format!("lost the connection to PE {pe} ({cause}): {remedy}"));
+            is_busy = true;
+        }
+        is_busy
+    }
+
+    /// Why the job cannot go on, if it cannot.
+    pub fn fault(&self) -> Option<String> {
+        if let Some(pe) = self.streams.offender {
+            return Some(format!(
+                "PE {pe} sent a malformed message, or an address outside symmetric memory; \
+                 run one executable and one rushmem on every PE"
+            ));
+        }
+        self.lost.values().next().filter(|_| !self.is_departing).cloned()
+    }
+
+    /// Called once a second. Counting calls, not time, means that a job which was stopped as a
+    /// whole raises no alarm when it continues.
+    pub fn watch_for_silence(&mut self) {
+        let Some(patience) = self.patience else { return };
+        if let Some(ward) =
+            self.ward.filter(|&pe| !self.is_departing && self.streams.peer(pe).is_settled())
+        {
+            self.streams.probe(ward);
+        }
+        for pe in self.rdma.unfinished(&*self.fabric) {
+            if self.streams.peer(pe).is_settled() {
+                self.streams.probe(pe);
+            }
+        }
+        let mut silences = BTreeMap::new();
+        for pe in self.streams.unsettled.clone() {
+            self.streams.confirm(pe);
+            let was_heard = std::mem::take(&mut self.streams.peer(pe).was_heard);
+            let seconds = self.silences.get(&pe).filter(|_| !was_heard).map_or(0, |it| it + 1);
+            silences.insert(pe, seconds);
+            if seconds >= patience {
+                self.lost.entry(pe).or_insert(format!(
+                    "PE {pe} has not answered for {seconds} s: the link is cut, or that PE is \
+                     stopped; check the network, or raise RUSHMEM_NETWORK_TIMEOUT"
+                ));
+            }
+        }
+        self.silences = silences;
+        self.flush(true);
+    }
+}

@@ -1,0 +1,109 @@
+//! Who drives the network: a PE that is waiting, and otherwise a thread of ours.
+//!
+//! While the program polls, the thread only naps, since waking for each packet would take the
+//! core from it. While the program posts, the thread serves arrivals and sends lingering batches
+//! after each nap. While the program does neither, the thread sleeps until a packet comes.
+
+use super::Network;
+use super::engine::Engine;
+use crate::sys::fatal::{Routine, fail};
+use crate::sys::{events, freeze, lock, signals};
+use std::os::fd::RawFd;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+/// A lone operation leaves within one of these, and a PE that turns to computing is served within two.
+const NAP: Duration = Duration::from_micros(300);
+const SECOND: Duration = Duration::from_secs(1);
+
+impl Network {
+    /// One step of progress by a thread of the program.
+    pub(super) fn drive(&self) {
+        self.was_polled.store(true, Relaxed);
+        // Whoever has the lock is making progress, or will soon have finished.
+        if let Ok(mut guard) = self.engine.try_lock() {
+            let is_busy = guard.as_mut().is_some_and(|engine| {
+                engine.flush(true);
+                engine.poll()
+            });
+            drop(guard);
+            if is_busy {
+                self.follow_up();
+            }
+        }
+    }
+
+    /// Wakes the waiters and acts on bad news, with the engine unlocked.
+    fn follow_up(&self) {
+        let news = lock(&self.engine).as_ref().map(|it| (it.streams.ended, it.fault()));
+        match news {
+            Some((Some(status), _)) => self.me.job.verdict().decide(status, || ()),
+            Some((_, Some(fault))) => self.give_up(&fault),
+            _ => self.bell.ring(),
+        }
+    }
+
+    pub(super) fn give_up(&self, fault: &str) -> ! {
+        // If a peer has died or ended the job, its own host or the launcher can say more.
+        self.me.job.verdict().await_status(SECOND / 4);
+        self.me.make_current();
+        fail!(Routine(&"network"), "{fault}")
+    }
+
+    pub(super) fn start_thread(&'static self) -> io::Result<()> {
+        let builder = thread::Builder::new().name(freeze::EXEMPT_THREADS[1].into());
+        signals::with_all_blocked(|| builder.spawn(|| self.serve())).map(drop)
+    }
+
+    /// Runs until the engine is taken away.
+    fn serve(&self) -> Option<()> {
+        events::prefer_low_latency();
+        let (mut flushed_at, mut watched_at) = (Instant::now(), Instant::now());
+        loop {
+            if watched_at.elapsed() >= SECOND {
+                watched_at = Instant::now();
+                lock(&self.engine).as_mut()?.watch_for_silence();
+                self.follow_up();
+            }
+            if self.was_polled.swap(false, Relaxed) {
+                self.alarm.sleep(None, NAP);
+                continue;
+            }
+            let is_due = flushed_at.elapsed() >= NAP;
+            if is_due {
+                flushed_at = Instant::now();
+            }
+            let (is_busy, rest) = self.step(lock(&self.engine).as_mut()?, is_due);
+            if is_busy {
+                self.follow_up();
+            }
+            if let Some((readable, timeout)) = rest {
+                self.alarm.sleep(
+                    Some(readable),
+                    timeout.min(SECOND.saturating_sub(watched_at.elapsed())),
+                );
+                self.is_asleep.store(false, Relaxed);
+            }
+        }
+    }
+
+    /// Whether anything happened, and if not, what to sleep on and for how long.
+    fn step(
+        &self,
+        engine: &mut Engine,
+        batches_are_due: bool,
+    ) -> (bool, Option<(RawFd, Duration)>) {
+        engine.flush(batches_are_due);
+        if engine.poll() {
+            return (true, None);
+        }
+        let Some(readable) = engine.fabric.arm() else { return (false, None) };
+        let is_idle = batches_are_due
+            && !self.was_posted.swap(false, Relaxed)
+            && !engine.streams.is_batching();
+        // Under the lock, so that the next `post` sees it.
+        self.is_asleep.store(is_idle, Relaxed);
+        (false, Some((readable, if is_idle { SECOND } else { NAP })))
+    }
+}

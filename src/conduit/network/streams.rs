@@ -1,0 +1,371 @@
+//! One ordered stream of records to and from each peer, and what a target does with them.
+//!
+//! Packets are numbered and put back in order on arrival, so a fence costs nothing, a signal never
+//! passes its data, and replies need no addresses: they answer requests in turn. The target's own
+//! processor does atomics, so they are atomic with those of the PEs on its node.
+
+use super::wire::{self, CHUNK, Header, PACKET_BYTES, PACKET_HEADER, RECORD_HEADER, Record};
+use crate::conduit::{Amo, ipc};
+use crate::segment::address::{Access, Place};
+use std::collections::{BTreeMap, VecDeque};
+use std::{mem, ptr};
+
+/// The PE whose memory the streams serve.
+pub trait Host: Send {
+    /// The local address of `bytes` at `place`, if all are symmetric and allow the access.
+    fn resolve(&self, place: Place, bytes: usize, access: Access) -> Option<*mut u8>;
+    fn departures(&self) -> u64;
+    fn count_received(&self);
+}
+
+/// A tag and the bytes.
+pub type Message = (u16, Vec<u8>);
+
+/// Where a request's reply goes.
+#[derive(Clone, Copy, Default)]
+pub struct Landing {
+    pub address: usize,
+    pub bytes: usize,
+}
+
+#[derive(Default)]
+pub struct Stream {
+    /// Records not yet sealed in a packet, after room for its header.
+    batch: Vec<u8>,
+    /// Whether the peer is waiting for something in the batch.
+    is_urgent: bool,
+    sealed: u32,
+    accepted: u32,
+    early: BTreeMap<u32, Vec<u8>>,
+    landings: VecDeque<Landing>,
+    pub requests: u64,
+    pub replies: u64,
+    /// Whether anything that writes was posted after the last request.
+    pub has_unconfirmed_writes: bool,
+    partial_message: Vec<u8>,
+    /// As of the peer's last reply.
+    pub departures: u64,
+    pub goodbyes: u64,
+    /// Set by each packet, for whoever watches for silence to clear.
+    pub was_heard: bool,
+}
+
+impl Stream {
+    pub fn is_settled(&self) -> bool {
+        !self.has_unconfirmed_writes && self.replies == self.requests
+    }
+}
+
+pub struct Streams {
+    host: Box<dyn Host>,
+    secret: u64,
+    me: usize,
+    n_pes: usize,
+    pub peers: BTreeMap<usize, Stream>,
+    /// Peers with a batch; some may have been sealed since.
+    batching: Vec<usize>,
+    /// Peers that may not be settled.
+    pub unsettled: std::collections::BTreeSet<usize>,
+    /// Packets to send.
+    pub outbox: Vec<(usize, Vec<u8>)>,
+    /// Bytes in batches and in replies still to come.
+    pub buffered: usize,
+    mailbox: BTreeMap<(usize, u64), VecDeque<Message>>,
+    /// The answer to `ListRegions`.
+    pub regions: Vec<Vec<u8>>,
+    pub ended: Option<u8>,
+    /// The source of a packet that broke the rules.
+    pub offender: Option<usize>,
+}
+
+impl Streams {
+    pub fn new(host: Box<dyn Host>, secret: u64, me: usize, n_pes: usize) -> Self {
+        Self {
+            host,
+            secret,
+            me,
+            n_pes,
+            peers: BTreeMap::new(),
+            batching: Vec::new(),
+            unsettled: Default::default(),
+            outbox: Vec::new(),
+            buffered: 0,
+            mailbox: BTreeMap::new(),
+            regions: Vec::new(),
+            ended: None,
+            offender: None,
+        }
+    }
+
+    #[inline]
+    pub fn peer(&mut self, pe: usize) -> &mut Stream {
+        self.peers.entry(pe).or_default()
+    }
+
+    /// Adds a record to `pe`'s batch.
+    ///
+    /// # Safety
+    /// `payload` must be valid for `bytes`, which are at most a `CHUNK`.
+    #[inline]
+    unsafe fn append(
+        &mut self,
+        pe: usize,
+        record: Record,
+        payload: *const u8,
+        bytes: usize,
+    ) -> &mut Stream {
+        let len = RECORD_HEADER + bytes;
+        if self.peer(pe).batch.len() + len > PACKET_BYTES {
+            self.seal(pe);
+        }
+        let stream = self.peers.entry(pe).or_default();
+        let batch = &mut stream.batch;
+        if batch.is_empty() {
+            batch.reserve((PACKET_HEADER + len).max(128));
+            batch.resize(PACKET_HEADER, 0);
+            self.batching.push(pe);
+        }
+        batch.reserve(len);
+        batch.extend_from_slice(&record.encode(bytes));
+        // SAFETY: the caller vouches for the payload, and the room was reserved. It may be memory
+        // that a peer writes, so it is never made a slice.
+        unsafe {
+            ipc::copy(batch.as_mut_ptr().add(batch.len()), payload, bytes);
+            batch.set_len(batch.len() + bytes);
+        }
+        self.buffered += len;
+        stream
+    }
+
+    pub fn notify(&mut self, pe: usize, record: Record) {
+        // SAFETY: no bytes are read.
+        unsafe { self.append(pe, record, ptr::dangling(), 0) }.is_urgent = true;
+    }
+
+    /// Posts a record that changes the target and gets no reply.
+    ///
+    /// # Safety
+    /// As for `append`.
+    #[inline]
+    pub unsafe fn write(&mut self, pe: usize, record: Record, payload: *const u8, bytes: usize) {
+        // SAFETY: passed on to the caller.
+        let stream = unsafe { self.append(pe, record, payload, bytes) };
+        if !mem::replace(&mut stream.has_unconfirmed_writes, true) {
+            self.unsettled.insert(pe);
+        }
+    }
+
+    /// Posts a request, and returns what `replies` will be once it is answered.
+    ///
+    /// # Safety
+    /// The landing must stay valid for writes until then.
+    pub unsafe fn request(
+        &mut self,
+        pe: usize,
+        record: Record,
+        payload: &[u8],
+        landing: Landing,
+    ) -> u64 {
+        self.unsettled.insert(pe);
+        self.buffered += landing.bytes;
+        // SAFETY: the payload is a slice.
+        let stream = unsafe { self.append(pe, record, payload.as_ptr(), payload.len()) };
+        stream.landings.push_back(landing);
+        stream.has_unconfirmed_writes = false;
+        stream.requests += 1;
+        stream.requests
+    }
+
+    /// What `replies` will be once all that was posted to `pe` is done.
+    pub fn confirm(&mut self, pe: usize) -> u64 {
+        match self.peer(pe) {
+            Stream { has_unconfirmed_writes: false, requests, .. } => *requests,
+            _ => self.probe(pe),
+        }
+    }
+
+    pub fn probe(&mut self, pe: usize) -> u64 {
+        // SAFETY: the landing is empty.
+        unsafe { self.request(pe, Record::Confirm, &[], Landing::default()) }
+    }
+
+    /// # Safety
+    /// `data` must be valid for `bytes`.
+    pub unsafe fn send(
+        &mut self,
+        pe: usize,
+        channel: u64,
+        tag: u16,
+        data: *const u8,
+        bytes: usize,
+    ) {
+        for done in (0..bytes.max(1)).step_by(CHUNK) {
+            let len = CHUNK.min(bytes - done);
+            let record = Record::Message { channel, tag, is_last: done + len == bytes };
+            // SAFETY: passed on to the caller.
+            unsafe { self.append(pe, record, data.add(done), len) }.is_urgent = true;
+        }
+    }
+
+    /// The oldest message from `pe` on `channel`, with its tag.
+    pub fn take_message(&mut self, pe: usize, channel: u64) -> Option<Message> {
+        let queue = self.mailbox.get_mut(&(pe, channel))?;
+        let message = queue.pop_front();
+        if queue.is_empty() {
+            self.mailbox.remove(&(pe, channel));
+        }
+        message
+    }
+
+    pub fn seal(&mut self, pe: usize) {
+        let stream = self.peers.entry(pe).or_default();
+        let mut packet = mem::take(&mut stream.batch);
+        if let Some(header) = packet.first_chunk_mut() {
+            *header =
+                Header { secret: self.secret, source: self.me, number: stream.sealed }.encode();
+            stream.sealed = stream.sealed.wrapping_add(1);
+            stream.is_urgent = false;
+            self.buffered -= packet.len() - PACKET_HEADER;
+            self.outbox.push((pe, packet));
+        }
+    }
+
+    /// Seals every batch, or only those that a peer is waiting for.
+    pub fn seal_batches(&mut self, all: bool) {
+        let mut batching = mem::take(&mut self.batching);
+        batching.retain(|&pe| {
+            if all || self.peer(pe).is_urgent {
+                self.seal(pe);
+            }
+            !self.peer(pe).batch.is_empty()
+        });
+        self.batching = batching;
+    }
+
+    pub fn is_batching(&self) -> bool {
+        !self.batching.is_empty()
+    }
+
+    pub fn receive(&mut self, packet: &[u8]) {
+        let Some((Header { secret, source, number }, records)) = Header::split(packet) else {
+            return;
+        };
+        if secret != self.secret || source >= self.n_pes || source == self.me {
+            return;
+        }
+        let stream = self.peer(source);
+        stream.was_heard = true;
+        if number != stream.accepted {
+            stream.early.insert(number, records.to_vec());
+            return;
+        }
+        self.accept(source, records);
+        loop {
+            let stream = self.peer(source);
+            let Some(records) = stream.early.remove(&stream.accepted) else { return };
+            self.accept(source, &records);
+        }
+    }
+
+    fn accept(&mut self, source: usize, mut records: &[u8]) {
+        let stream = self.peer(source);
+        stream.accepted = stream.accepted.wrapping_add(1);
+        while !records.is_empty() && self.offender.is_none() {
+            let done =
+                Record::take(&mut records).and_then(|(it, payload)| self.act(source, it, payload));
+            if done.is_none() {
+                self.offender = Some(source);
+            }
+        }
+    }
+
+    /// # Safety
+    /// As for `append`.
+    unsafe fn reply(&mut self, pe: usize, data: *const u8, bytes: usize) {
+        let record = Record::Reply { departures: self.host.departures() };
+        // SAFETY: passed on to the caller.
+        unsafe { self.append(pe, record, data, bytes) }.is_urgent = true;
+    }
+
+    /// `None`, with nothing touched, if the record is not allowed.
+    #[inline]
+    fn act(&mut self, source: usize, record: Record, payload: &[u8]) -> Option<()> {
+        match record {
+            Record::Put(place) => {
+                let target = self.host.resolve(place, payload.len(), Access::Write)?;
+                // The source's fences are only the order of its records.
+                ipc::fence();
+                // SAFETY: the host vouches for the target.
+                unsafe { ipc::copy(target, payload.as_ptr(), payload.len()) };
+            }
+            Record::Get(place, bytes) => {
+                let bytes = Some(usize::from(bytes)).filter(|&bytes| bytes <= CHUNK)?;
+                let target = self.host.resolve(place, bytes, Access::Read)?;
+                // SAFETY: the host vouches for the target.
+                unsafe { self.reply(source, target, bytes) };
+                ipc::finish_get();
+            }
+            Record::Atomic { place, operation, is_wide, fetches } => {
+                let (operation, bytes) =
+                    (wire::decode_atomic(operation, payload)?, if is_wide { 8 } else { 4 });
+                let access =
+                    if matches!(operation, Amo::Fetch) { Access::Read } else { Access::Write };
+                let target =
+                    self.host.resolve(place, bytes, access).filter(|it| it.addr() % bytes == 0)?;
+                // SAFETY: the host vouches for the target, and it is aligned.
+                unsafe {
+                    let before = match is_wide {
+                        true => ipc::atomic(target.cast::<u64>(), operation),
+                        false => ipc::atomic(target.cast(), operation.map(|it| it as u32)).into(),
+                    };
+                    if fetches {
+                        self.reply(source, before.to_le_bytes().as_ptr(), bytes);
+                    }
+                }
+            }
+            Record::Confirm => {
+                ipc::quiet();
+                // SAFETY: no bytes are read.
+                unsafe { self.reply(source, ptr::dangling(), 0) };
+            }
+            Record::Reply { departures } => {
+                let stream = self.peer(source);
+                let landing =
+                    stream.landings.pop_front_if(|landing| landing.bytes == payload.len())?;
+                if landing.bytes != 0 {
+                    // SAFETY: whoever made the request vouched for the landing.
+                    unsafe {
+                        ipc::copy(landing.address as *mut u8, payload.as_ptr(), landing.bytes)
+                    };
+                }
+                stream.replies += 1;
+                stream.departures = departures;
+                if stream.is_settled() {
+                    self.unsettled.remove(&source);
+                }
+                self.buffered -= landing.bytes;
+            }
+            Record::Message { channel, tag, is_last } => {
+                let partial = &mut self.peer(source).partial_message;
+                partial.extend_from_slice(payload);
+                if is_last {
+                    let message = (tag, mem::take(partial));
+                    self.mailbox.entry((source, channel)).or_default().push_back(message);
+                }
+            }
+            Record::ListRegions => {
+                let list = wire::pack(&self.regions);
+                // SAFETY: the list is a vector.
+                unsafe { self.send(source, wire::REGIONS, 0, list.as_ptr(), list.len()) };
+            }
+            Record::Count => self.host.count_received(),
+            Record::Goodbye(departures) => self.peer(source).goodbyes = departures,
+            Record::End(status) => self.ended = Some(status),
+        }
+        Some(())
+    }
+}
+
+#[cfg(test)]
+#[path = "streams_tests.rs"]
+mod tests;

@@ -1,0 +1,181 @@
+//! The format of packets: a header, then records, each a header and a payload. Little-endian.
+//! Parsing trusts nothing.
+
+use crate::conduit::Amo;
+use crate::segment::address::Place;
+
+/// Fits one TCP segment of UCX's with its own headers.
+pub const PACKET_BYTES: usize = 60 << 10;
+pub const PACKET_HEADER: usize = 16;
+pub const RECORD_HEADER: usize = 16;
+/// The longest payload.
+pub const CHUNK: usize = PACKET_BYTES - 64;
+
+pub struct Header {
+    /// The job's secret, which keeps strays out.
+    pub secret: u64,
+    pub source: usize,
+    /// Counts one source's packets to one target, and wraps.
+    pub number: u32,
+}
+
+impl Header {
+    pub fn encode(&self) -> [u8; PACKET_HEADER] {
+        let place = (self.source as u128) << 64 | u128::from(self.number) << 96;
+        (u128::from(self.secret) | place).to_le_bytes()
+    }
+
+    pub fn split(packet: &[u8]) -> Option<(Self, &[u8])> {
+        let (header, records) = packet.split_first_chunk()?;
+        let bits = u128::from_le_bytes(*header);
+        let source = (bits >> 64) as u32 as usize;
+        Some((Self { secret: bits as u64, source, number: (bits >> 96) as u32 }, records))
+    }
+}
+
+/// A target acts on one source's records in order. Those marked as requests get a `Reply` each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Record {
+    /// The payload is the data.
+    Put(Place),
+    /// A request.
+    Get(Place, u16),
+    /// A request if it fetches. The payload is two operands.
+    Atomic { place: Place, operation: u8, is_wide: bool, fetches: bool },
+    /// A request whose reply only shows that everything before it is done.
+    Confirm,
+    /// The payload is what was asked for.
+    Reply { departures: u64 },
+    /// Part of a message between collectives.
+    Message { channel: u64, tag: u16, is_last: bool },
+    /// Asks for a message on `REGIONS` that lists the target's registered memory.
+    ListRegions,
+    /// One more for the target's performance counter.
+    Count,
+    /// The source has passed this many final barriers, and may now exit.
+    Goodbye(u64),
+    /// The job has ended with this status.
+    End(u8),
+}
+
+/// The channel for the answer to `ListRegions`.
+pub const REGIONS: u64 = 0;
+
+const _: () = assert!(CHUNK <= u16::MAX as usize);
+
+impl Record {
+    /// A kind, a small argument, a medium one, the payload's length, and a word.
+    #[inline]
+    pub fn encode(self, payload: usize) -> [u8; RECORD_HEADER] {
+        let at = |kind, place, medium| match place {
+            Place::Slot(offset) => (kind, 0, medium, offset as u64),
+            Place::Annex(offset) => (kind, 1, medium, offset as u64),
+            Place::Constant(offset) => (kind, 2, medium, offset as u64),
+        };
+        let (kind, small, medium, word): (u8, u8, u16, u64) = match self {
+            Self::Put(place) => at(0, place, 0),
+            Self::Get(place, bytes) => at(1, place, bytes),
+            Self::Atomic { place, operation, is_wide, fetches } => at(
+                2,
+                place,
+                u16::from(operation) << 2 | u16::from(is_wide) << 1 | u16::from(fetches),
+            ),
+            Self::Confirm => (3, 0, 0, 0),
+            Self::Reply { departures } => (4, 0, 0, departures),
+            Self::Message { channel, tag, is_last } => (5, is_last.into(), tag, channel),
+            Self::ListRegions => (6, 0, 0, 0),
+            Self::Count => (7, 0, 0, 0),
+            Self::Goodbye(departures) => (8, 0, 0, departures),
+            Self::End(status) => (9, status, 0, 0),
+        };
+        let front = u64::from(kind)
+            | u64::from(small) << 8
+            | u64::from(medium) << 16
+            | (payload as u64) << 32;
+        (u128::from(front) | u128::from(word) << 64).to_le_bytes()
+    }
+
+    /// Takes the first record and its payload off `records`.
+    #[inline]
+    pub fn take<'a>(records: &mut &'a [u8]) -> Option<(Self, &'a [u8])> {
+        let (header, rest) = records.split_first_chunk()?;
+        let bits = u128::from_le_bytes(*header);
+        let (small, medium, word) = ((bits >> 8) as u8, (bits >> 16) as u16, (bits >> 64) as u64);
+        let (payload, rest) = rest.split_at_checked((bits >> 32) as u32 as usize)?;
+        let place = [Place::Slot, Place::Annex, Place::Constant].get(usize::from(small));
+        let place = || place.map(|area| area(word as usize));
+        let record = match bits as u8 {
+            0 => Self::Put(place()?),
+            1 => Self::Get(place()?, medium),
+            2 => Self::Atomic {
+                place: place()?,
+                operation: (medium >> 2) as u8,
+                is_wide: medium & 2 != 0,
+                fetches: medium & 1 != 0,
+            },
+            3 => Self::Confirm,
+            4 => Self::Reply { departures: word },
+            5 => Self::Message { channel: word, tag: medium, is_last: small != 0 },
+            6 => Self::ListRegions,
+            7 => Self::Count,
+            8 => Self::Goodbye(word),
+            9 => Self::End(small),
+            _ => return None,
+        };
+        *records = rest;
+        Some((record, payload))
+    }
+}
+
+/// An atomic operation's number and payload.
+#[inline]
+pub fn encode_atomic(operation: Amo<u64>) -> (u8, [u8; 16]) {
+    let (number, first, second) = match operation {
+        Amo::Fetch => (0, 0, 0),
+        Amo::Set(value) => (1, value, 0),
+        Amo::Swap(value) => (2, value, 0),
+        Amo::CompareSwap(expected, new) => (3, expected, new),
+        Amo::Add(value) => (4, value, 0),
+        Amo::And(value) => (5, value, 0),
+        Amo::Or(value) => (6, value, 0),
+        Amo::Xor(value) => (7, value, 0),
+    };
+    (number, (u128::from(first) | u128::from(second) << 64).to_le_bytes())
+}
+
+#[inline]
+pub fn decode_atomic(number: u8, payload: &[u8]) -> Option<Amo<u64>> {
+    let operands = u128::from_le_bytes(payload.try_into().ok()?);
+    let (first, second) = (operands as u64, (operands >> 64) as u64);
+    Some(match number {
+        0 => Amo::Fetch,
+        1 => Amo::Set(first),
+        2 => Amo::Swap(first),
+        3 => Amo::CompareSwap(first, second),
+        4 => Amo::Add(first),
+        5 => Amo::And(first),
+        6 => Amo::Or(first),
+        7 => Amo::Xor(first),
+        _ => return None,
+    })
+}
+
+/// Joins byte strings so that `unpack` can part them.
+pub fn pack<'a>(parts: impl IntoIterator<Item = &'a Vec<u8>>) -> Vec<u8> {
+    let mut packed = Vec::new();
+    for part in parts {
+        packed.extend((part.len() as u64).to_le_bytes());
+        packed.extend(part);
+    }
+    packed
+}
+
+/// Stops at the first part that is cut short.
+pub fn unpack(mut packed: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (len, rest) = packed.split_first_chunk()?;
+        let part;
+        (part, packed) = rest.split_at_checked(u64::from_le_bytes(*len) as usize)?;
+        Some(part)
+    })
+}

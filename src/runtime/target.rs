@@ -1,0 +1,90 @@
+//! Finding the target of a one-sided operation: mapped here, or across the network.
+
+use super::check::{self, Argument};
+use super::context::Call;
+use super::counters;
+use crate::conduit::network::{self, Network};
+use crate::segment::address::{self, Access, Place};
+use std::ffi::c_int;
+
+/// What an operation does with its symmetric argument.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// Reads it.
+    Source,
+    /// Writes it.
+    Dest,
+    /// Writes it and returns what it held.
+    Exchange,
+    Signal,
+    Counter,
+}
+
+impl Role {
+    pub(super) fn argument(self) -> Argument {
+        match self {
+            Self::Source => "source",
+            Self::Dest | Self::Exchange => "dest",
+            Self::Signal => "sig_addr",
+            Self::Counter => "counter",
+        }
+    }
+
+    pub(super) fn fetches(self) -> bool {
+        matches!(self, Self::Source | Self::Exchange)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Remote {
+    pub network: &'static Network,
+    pub pe: usize,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    Mapped(*mut u8),
+    Remote(Remote),
+}
+
+impl Target {
+    #[inline]
+    pub fn at(place: Place, pe: usize) -> Self {
+        place.mapped_on(pe).map(Self::Mapped).unwrap_or_else(|| {
+            let network = network::current().expect("a job on several nodes has a network");
+            Self::Remote(Remote { network, pe, place })
+        })
+    }
+}
+
+/// Runs `operation` on where `bytes` at the symmetric `address` lie on the context's `pe`. It is
+/// compiled twice: inline for the fast path, which then saves no registers, and once for the rest.
+#[inline(always)]
+pub(super) fn on_target<T, R>(
+    call: Call,
+    role: Role,
+    (address, bytes): (*const T, usize),
+    pe: c_int,
+    operation: impl FnOnce(Target) -> R,
+) -> R {
+    #[cold]
+    #[inline(never)]
+    fn slowly<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+    match call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe)) {
+        Some(target) => operation(Target::Mapped(target)),
+        None => slowly(move || operation(locate(call, role, address.cast(), bytes, pe))),
+    }
+}
+
+/// Finds any target, or says what is wrong with the call.
+#[inline(never)]
+fn locate(call: Call, role: Role, address: *const u8, bytes: usize, pe: c_int) -> Target {
+    let pe = call.world_pe("pe", pe);
+    let access = if role == Role::Source { Access::Read } else { Access::Write };
+    let place = check::symmetric(call.routine, role.argument(), address, bytes, access).place;
+    counters::record(call, role.fetches(), pe);
+    Target::at(place, pe)
+}

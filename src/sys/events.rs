@@ -1,0 +1,67 @@
+//! Sleeping on a descriptor, for a background thread that must react quickly.
+
+use super::checked;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::fd::{AsRawFd, FromRawFd, RawFd};
+use std::ptr;
+use std::sync::RwLock;
+use std::time::Duration;
+
+/// Lets one thread interrupt another's sleep.
+pub struct Alarm(RwLock<Option<File>>);
+
+impl Alarm {
+    pub fn new() -> io::Result<Self> {
+        // SAFETY: nothing else owns the new descriptor.
+        unsafe {
+            let fd = checked(libc::eventfd(0, libc::EFD_CLOEXEC | libc::EFD_NONBLOCK))?;
+            Ok(Self(RwLock::new(Some(File::from_raw_fd(fd)))))
+        }
+    }
+
+    fn with(&self, work: impl FnOnce(&File)) {
+        if let Ok(Some(file)) = self.0.read().as_deref() {
+            work(file);
+        }
+    }
+
+    pub fn sound(&self) {
+        // Fails only if it has sounded very often already.
+        self.with(|mut file| drop(file.write(&1u64.to_ne_bytes())));
+    }
+
+    /// Returns when the alarm has sounded, `readable` is readable, or the time is up.
+    pub fn sleep(&self, readable: Option<RawFd>, timeout: Duration) {
+        self.with(|mut file| {
+            let watch = |fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
+            let mut watched = [watch(file.as_raw_fd()), watch(readable.unwrap_or(-1))];
+            // SAFETY: both pointers are to locals, and the array has two entries.
+            unsafe { libc::ppoll(watched.as_mut_ptr(), 2, &super::timespec(timeout), ptr::null()) };
+            if watched[0].revents != 0 {
+                let _ = file.read(&mut [0; 8]);
+            }
+        });
+    }
+
+    /// Ends any sleep, and makes later ones return at once.
+    pub fn close(&self) {
+        self.sound();
+        drop(self.0.write().map(|mut file| file.take()));
+    }
+}
+
+/// Asks for exact timers, and for short time slices, with which Linux 6.12 and later run a thread
+/// that wakes ahead of one that computes. Neither needs a privilege, and both are only hints.
+pub fn prefer_low_latency() {
+    // SAFETY: `sched_attr` is plain data, and the pointers are to a local.
+    unsafe {
+        libc::prctl(libc::PR_SET_TIMERSLACK, 1000);
+        let mut attributes: libc::sched_attr = std::mem::zeroed();
+        let size = size_of_val(&attributes);
+        if libc::syscall(libc::SYS_sched_getattr, 0, &mut attributes, size, 0) == 0 {
+            attributes.sched_runtime = 100_000;
+            libc::syscall(libc::SYS_sched_setattr, 0, &attributes, 0);
+        }
+    }
+}
