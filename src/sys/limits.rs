@@ -31,8 +31,17 @@ fn cgroup_memory(line: &str) -> Option<usize> {
 
 /// `ulimit -f`, which also caps a memory file.
 pub fn file_size() -> usize {
+    soft_limit(libc::RLIMIT_FSIZE).unwrap_or(usize::MAX)
+}
+
+/// `ulimit -l`, if there is one.
+pub fn locked_memory() -> Option<usize> {
+    soft_limit(libc::RLIMIT_MEMLOCK)
+}
+
+fn soft_limit(resource: libc::__rlimit_resource_t) -> Option<usize> {
     let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: 0 };
     // SAFETY: the pointer is to a local.
-    unsafe { libc::getrlimit(libc::RLIMIT_FSIZE, &mut limit) };
-    limit.rlim_cur as usize
+    unsafe { libc::getrlimit(resource, &mut limit) };
+    (limit.rlim_cur != libc::RLIM_INFINITY).then_some(limit.rlim_cur as usize)
 }

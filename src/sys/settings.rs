@@ -111,8 +111,8 @@ pub const TABLE: &[Setting] = &[
     Setting {
         names: &["RUSHMEM_LAUNCHER"],
         value: "name",
-        default: "the first found",
-        help: "What oshrun hands a job on several nodes to: srun, openmpi or hydra",
+        default: "auto",
+        help: "What oshrun hands a job on several nodes to: auto, srun, openmpi or hydra",
         // Only oshrun reads it.
         apply: |_, _| Ok(()),
     },

@@ -7,7 +7,7 @@
 mod api;
 
 use super::fabric::{Fabric, Key, Transfer};
-use crate::sys::{signals, stdio};
+use crate::sys::{limits, signals, stdio};
 use api::{Api, Handle, RequestParams, Started, Status};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -107,9 +107,23 @@ fn new_context(api: &Api, features: u64, n_pes: usize) -> Result<Handle, String>
     }
 }
 
+fn has_rdma_card() -> bool {
+    std::fs::read_dir("/sys/class/infiniband").is_ok_and(|mut cards| cards.next().is_some())
+}
+
+/// UCX pins buffers of its own, and reports a refusal only as an I/O error.
+fn with_memlock_hint(error: String) -> String {
+    match limits::locked_memory().filter(|_| has_rdma_card()) {
+        Some(bytes) => {
+            format!("{error}; `ulimit -l` is {} KiB, which may be too low for RDMA", bytes >> 10)
+        }
+        None => error,
+    }
+}
+
 /// A context with RMA if UCX, under the user's settings, has a transport that does it in hardware.
 fn best_context(api: &Api, n_pes: usize) -> Result<(Handle, bool), String> {
-    if std::fs::read_dir("/sys/class/infiniband").is_ok_and(|mut cards| cards.next().is_some()) {
+    if has_rdma_card() {
         let context = new_context(api, api::FEATURE_RMA, n_pes)?;
         // SAFETY: the context and the stream are live.
         let resources =
@@ -129,7 +143,9 @@ impl Ucx {
         let api = Api::get()?;
         // UCX's thread inherits the mask, and so leaves the program's signals alone.
         signals::with_all_blocked(|| Self::start(api, n_pes)).map_err(|error| {
-            format!("cannot start UCX: {error}; check UCX_TLS and UCX_NET_DEVICES")
+            with_memlock_hint(format!(
+                "cannot start UCX: {error}; check UCX_TLS and UCX_NET_DEVICES"
+            ))
         })
     }
 
@@ -178,7 +194,8 @@ impl Ucx {
     }
 
     fn note(&mut self, pe: usize, status: Status) {
-        self.failures.extend(self.api.check(status).err().map(|error| (pe, error)));
+        self.failures
+            .extend(self.api.check(status).err().map(|error| (pe, with_memlock_hint(error))));
     }
 
     /// Makes a call on `pe`'s endpoint, if it has one, and keeps `packet` until the call is done.
