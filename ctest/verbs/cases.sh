@@ -79,14 +79,24 @@ test_killed_pe_ends_the_job() {
     expect_mention '^PE 1 was read$' "$stdout"
 }
 
-test_low_memlock_limit_names_the_remedy() {
-    # Root may lock any amount unless it gives up this capability.
+# Root may lock any amount unless it gives up this capability.
+allocate_under_8_mib_limit() {
     launcher=(setpriv --bounding-set=-ipc_lock --inh-caps=-ipc_lock "${launcher[@]}")
     ulimit -l 8192
-    job 2 "${pe[@]}" verbs/probe allocate_64_mib
+    job 2 "${pe[@]}" "$@" verbs/probe allocate_64_mib
     expect_status 1
-    expect_mention '^rushmem: PE [01]: shmem_malloc: .*ulimit -l' "$stderr"
+}
+
+# UCX's default buffers alone are over the limit, so this job may end before it allocates.
+test_low_memlock_limit_names_the_remedy() {
+    allocate_under_8_mib_limit
+    expect_mention '^rushmem: PE [01]: .*ulimit -l' "$stderr"
+}
+
+test_heap_over_the_memlock_limit_names_the_remedy() {
+    allocate_under_8_mib_limit UCX_{RC,UD}_VERBS_{RX_QUEUE_LEN,RX_BUFS_GROW,TX_BUFS_GROW}=64
     expect_mention '^a small block works$' "$stdout"
+    expect_mention '^rushmem: PE [01]: shmem_malloc: .*ulimit -l' "$stderr"
 }
 
 case $1 in

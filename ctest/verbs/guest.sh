@@ -27,7 +27,8 @@ for name in $(bash "$cases" --list | grep -E -- "$pattern"); do
         passed=$((passed + 1))
     else
         echo "FAILED  $name ($((SECONDS - started)) s, status $?)"
-        tail -n 40 "$TMPDIR/output"
+        # UCX may repeat one error thousands of times, each with its own time stamp.
+        sed -E 's/^\[[0-9.]+\] \[[^]]*\] +//' "$TMPDIR/output" | awk '!seen[$0]++ && shown++ < 40'
         failed=$((failed + 1))
     fi
 done
