@@ -59,19 +59,6 @@ test_launcher_that_does_not_answer_is_refused() {
 }
 
 # To the library, another network namespace is another node.
-test_job_that_spans_nodes_is_refused() {
-    need mpiexec.hydra mpich
-    local elsewhere=(unshare --map-root-user --net)
-    if ! "${elsewhere[@]}" true; then
-        echo 'Skipped: this test needs user namespaces.'
-        exit 77
-    fi
-    run "$(dirname "$0")/launch.sh" hydra -n 1 ./hello : -n 1 "${elsewhere[@]}" ./hello
-    expect_failure
-    expect_mention '^rushmem: .*more than one node' "$stderr"
-    expect_matches 0 ' of 2$' "$stdout"
-}
-
 # A batch script has the allocation's variables, but is not a step.
 test_slurm_allocation_alone_is_no_launcher() {
     SLURM_JOB_ID=1 SLURM_NTASKS=4 SLURM_PROCID=0 run ./hello

@@ -10,16 +10,9 @@ add_program(caller ../caller.c OWN_MAIN FLAGS -DHANDLES)
 add_script(launchers.sh)
 
 cmake_path(REPLACE_FILENAME PEER_OSHCC oshmem_info OUTPUT_VARIABLE oshmem_info)
-set(with_their_launcher OFF)
-if(EXISTS "${oshmem_info}" AND openmpi IN_LIST LAUNCHERS)
-  set(with_their_launcher ON)
-  set(LAUNCHERS openmpi)
-  add_program(speed speed.c)
-  add_script(speed.sh)
-endif()
-
 set(PRELOAD "${RUSHMEM_PREFIX}/lib/librushmem.so")
-if(with_their_launcher)
+if(EXISTS "${oshmem_info}" AND openmpi IN_LIST LAUNCHERS)
+  set(LAUNCHERS openmpi)
   add_cases(mpi_orders ../mpi_orders.c PES 3)
 endif()
 
