@@ -22,12 +22,16 @@
 /* Does the work n times; n is even. Returns false if it saw a wrong value. */
 typedef bool work_fn(long n);
 
+/* Which tables show a row. */
+enum shown { ON_NODE, ON_BOTH, ON_NETWORK };
+
 struct row {
     const char *name; /* NULL ends a table */
     work_fn *run;     /* through the library */
     work_fn *limit;   /* the same work with no library; skipped where shmem_ptr gives NULL */
     work_fn *check;   /* optional: untimed, on every PE, after either of them and a barrier */
     size_t len;
+    enum shown shown;
     bool len_per_pe; /* the buffers hold len longs for each PE */
     bool on_globals; /* the buffers are static arrays, not on the heap */
     bool one_sided;  /* only PE 0 works, on TARGET; the others wait in a barrier */
@@ -44,6 +48,8 @@ extern int me, n_pes;
 extern size_t len;
 extern long *source, *dest;
 extern long **source_on, **dest_on; /* each PE's buffer, mapped here, for the limits */
+
+long now_ns(void);
 
 static inline long pattern(int pe, size_t i) { return (pe + 1) * 1000003L + (long)i; }
 

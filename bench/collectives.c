@@ -159,7 +159,7 @@ static bool all_to_all_check(UNUSED long n)
 }
 
 const struct row collective_rows[] = {
-    {"sum of one long", sum_one_run, sum_one_limit, NULL, .len = LINE},
+    {"sum of one long", sum_one_run, sum_one_limit, NULL, .len = LINE, .shown = ON_BOTH},
     {"sum of 1 MiB", sum_run, sum_limit, sum_check, .len = MIB},
     {"broadcast 1 MiB + barrier", broadcast_run, broadcast_limit, broadcast_check, .len = MIB},
     {"all-to-all, 1 KiB each", all_to_all_run, all_to_all_limit, all_to_all_check, .len = KIB, .len_per_pe = true},

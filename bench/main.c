@@ -1,6 +1,7 @@
 /* The harness: times each row, and prints its name, nanoseconds per operation
- * and the limit's, separated by tabs. An argument keeps only the rows whose
- * name contains it. Exits 1 if any row moved wrong data. */
+ * and the limit's, separated by tabs. The first argument is the table, node or
+ * tcp. A second keeps only the rows whose name contains it.
+ * Exits 1 if any row moved wrong data. */
 #define _POSIX_C_SOURCE 200809L
 #include "bench.h"
 
@@ -19,7 +20,7 @@ long *source, *dest, **source_on, **dest_on, *psync[2];
 
 static _Alignas(PAGE) long global_source[GLOBAL_LEN], global_dest[2 * GLOBAL_LEN];
 static size_t source_len;
-static bool wrong;
+static bool wrong, on_network;
 
 static void *must(void *memory)
 {
@@ -50,6 +51,8 @@ static long max_of_all(long mine)
 
 long **map_all(long *object)
 {
+    if (on_network)
+        return NULL;
     long **on = must(malloc((size_t)n_pes * sizeof *on));
     bool missing = false;
     for (int pe = 0; pe < n_pes; pe++) {
@@ -62,7 +65,7 @@ long **map_all(long *object)
     return NULL;
 }
 
-static long now_ns(void)
+long now_ns(void)
 {
     struct timespec t;
     clock_gettime(CLOCK_MONOTONIC, &t);
@@ -164,7 +167,8 @@ static bool measure(const struct row *row)
 int main(int argc, char **argv)
 {
     static const struct row *const tables[] = {rma_rows, sync_rows, collective_rows};
-    const char *wanted = argc > 1 ? argv[1] : "";
+    const char *wanted = argc > 2 ? argv[2] : "";
+    on_network = argc > 1 && strcmp(argv[1], "tcp") == 0;
 
     shmem_init();
     me = shmem_my_pe();
@@ -183,7 +187,7 @@ int main(int argc, char **argv)
     bool right = true;
     for (size_t t = 0; t < sizeof tables / sizeof *tables; t++)
         for (const struct row *row = tables[t]; row->name; row++)
-            if (strstr(row->name, wanted))
+            if (row->shown != (on_network ? ON_NODE : ON_NETWORK) && strstr(row->name, wanted))
                 right &= measure(row);
 
     shmem_finalize();

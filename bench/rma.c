@@ -99,6 +99,38 @@ static bool fetch_add_limit(long n)
 
 static bool reached_n(long n) { return dest[0] == (me == TARGET ? n : 0); }
 
+static bool add_run(long n)
+{
+    long *counters = dest;
+    for (long i = 0; i < n; i++)
+        shmem_long_atomic_add(&counters[slot(i)], 1, TARGET);
+    shmem_quiet();
+    return true;
+}
+
+static bool add_check(long n)
+{
+    bool right = true;
+    for (size_t i = 0; me == TARGET && i < WINDOW; i++)
+        right &= dest[i] == n / (long)WINDOW + (i < slot(n));
+    return right;
+}
+
+/* The target calls the library only after PATIENCE_NS without news. A library that needs its
+ * help shows about that time for each operation. */
+#define PATIENCE_NS 20000000
+
+static bool busy_fetch_add_run(long n)
+{
+    for (long i = 1; me == TARGET && i <= n; i++) {
+        long deadline = now_ns() + PATIENCE_NS;
+        while (__atomic_load_n(dest, __ATOMIC_ACQUIRE) < i)
+            if (now_ns() > deadline)
+                shmem_long_wait_until(dest, SHMEM_CMP_GE, i);
+    }
+    return me != 0 || fetch_add_run(n);
+}
+
 static bool put_run(long n)
 {
     for (long i = 0; i < n; i++) {
@@ -178,18 +210,21 @@ static bool iget_check(UNUSED long n) { return arrived(0, TARGET, STRIDE); }
 
 #define HEAP .one_sided = true
 #define GLOBALS .one_sided = true, .on_globals = true
+#define BOTH .shown = ON_BOTH
 
 const struct row rma_rows[] = {
-    {"long_p, streamed over 8 KiB", p_run, p_limit, p_check, WINDOW, HEAP},
-    {"long_g", g_run, g_limit, NULL, WINDOW, HEAP},
+    {"long_p, streamed over 8 KiB", p_run, p_limit, p_check, WINDOW, HEAP, BOTH},
+    {"atomic add, streamed over 8 KiB", add_run, NULL, add_check, WINDOW, HEAP, .shown = ON_NETWORK},
+    {"long_g", g_run, g_limit, NULL, WINDOW, HEAP, BOTH},
     {"8-byte put + quiet", put_quiet_run, put_quiet_limit, reached_n, 1, HEAP},
-    {"fetch-add, uncontended", fetch_add_run, fetch_add_limit, reached_n, 1, HEAP},
+    {"fetch-add, uncontended", fetch_add_run, fetch_add_limit, reached_n, 1, HEAP, BOTH},
+    {"fetch-add, target computing", busy_fetch_add_run, NULL, reached_n, 1, .shown = ON_NETWORK},
     {"long_p to a global", p_run, p_limit, p_check, WINDOW, GLOBALS},
     {"long_g from a global", g_run, g_limit, NULL, WINDOW, GLOBALS},
     {"fetch-add on a global", fetch_add_run, fetch_add_limit, reached_n, 1, GLOBALS},
     {"put 64 KiB", put_run, put_limit, put_check, 64 * KIB, HEAP},
     {"get 64 KiB", get_run, get_limit, get_check, 64 * KIB, HEAP},
-    {"put 8 MiB", put_run, put_limit, put_check, 8 * MIB, HEAP},
+    {"put 8 MiB", put_run, put_limit, put_check, 8 * MIB, HEAP, BOTH},
     {"get 8 MiB", get_run, get_limit, get_check, 8 * MIB, HEAP},
     {"long_iput, 1,024 elements", iput_run, iput_limit, iput_check, 1024, HEAP},
     {"long_iget, 1,024 elements", iget_run, iget_limit, iget_check, 1024, HEAP},

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the benchmark with each OpenSHMEM install, runs them in turn, and prints one table.
+# Builds the benchmark with each OpenSHMEM install, runs them in turn, and prints the tables.
 set -euo pipefail
 export LC_ALL=C
 
@@ -9,11 +9,12 @@ usage: bench/run.sh OUR_PREFIX [PEER_PREFIX...]
 
 Each prefix has bin/oshcc and bin/oshrun. An Open MPI peer's binary is run a second time, with our
 library preloaded. Settings, with their defaults:
+  BENCH_TABLES=     node, or tcp for ours and Open MPI with all traffic on loopback TCP; else both
   BENCH_PES=2       number of PEs, at least 2
   BENCH_RUNS=7      runs of each install
   BENCH_TIMEOUT=60  seconds allowed for one run
   BENCH_ROWS=       keep only the rows whose name contains this
-  BENCH_SAMPLES=    also save every sample in this file: install, row, figure, limit
+  BENCH_SAMPLES=    also save every sample in this file: table, install, row, figure, limit
 END
     exit 2
 }
@@ -22,6 +23,11 @@ pes=${BENCH_PES:-2}
 runs=${BENCH_RUNS:-7}
 seconds=${BENCH_TIMEOUT:-60}
 wanted=${BENCH_ROWS:-}
+read -ra tables <<<"${BENCH_TABLES:-node tcp}"
+read -ra tables <<<"${tables[*]//,/ }"
+for table in "${tables[@]}"; do
+    [[ $table == node || $table == tcp ]] || usage
+done
 for number in "$pes" "$runs" "$seconds"; do
     [[ $number =~ ^[1-9][0-9]*$ ]] || usage
 done
@@ -31,7 +37,6 @@ here=$(dirname "${BASH_SOURCE[0]}")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 samples=$work/samples
-: >"$samples"
 
 # Conda's Open MPI wrapper names a compiler that is not installed with it.
 export OSHMEM_CC=${OSHMEM_CC:-cc}
@@ -92,11 +97,17 @@ job() {
     esac
     [[ $1 -eq 0 && -z ${versions[$1]} ]] || around=("${only_loopback[@]}")
     [[ $label != *"$preloaded" ]] || command+=(-x "LD_PRELOAD=$our_library")
+    if [[ $table == tcp ]]; then
+        command+=(-x RUSHMEM_CONDUIT=ucx -x 'UCX_TLS=tcp,self')
+        # Otherwise its collectives stay in shared memory.
+        [[ -z ${versions[$1]} ]] || command+=(--mca pml ob1 --mca btl 'tcp,self')
+        around=("${only_loopback[@]}")
+    fi
     command+=(-n "$pes" "${folders[$1]}/$2")
     if [[ $2 == hello ]]; then
         command=("$work/stopwatch" "hello, whole job (ms)" "$pes" "${command[@]}")
-    elif [[ -n $wanted ]]; then
-        command+=("$wanted")
+    else
+        command+=("$table" "$wanted")
     fi
 
     # timeout ends the whole process group. In the background, an interrupt can be passed on to it.
@@ -137,30 +148,50 @@ for ((i = 2; i <= $#; i++)); do
     fi
 done
 
-# Installs alternate so that a change in the machine's load falls on all of them.
-declare -A failed=()
-for ((run = 1; run <= runs; run++)); do
-    say "run $run of $runs"
-    for program in rows hello; do
-        for i in "${!labels[@]}"; do
-            [[ -n ${failed[$i.$program]:-} ]] || job "$i" "$program" || failed[$i.$program]=1
+# Prints `table`. A peer's failure is only reported, but ours fails the benchmark.
+measure() {
+    local installs=() columns=() programs=(rows) i run program
+    local -A failed=()
+    [[ $table == tcp ]] || programs+=(hello)
+    for i in "${!labels[@]}"; do
+        if [[ $table == node || $i -eq 0 || (-n ${versions[i]} && ${labels[i]} != *"$preloaded") ]]; then
+            installs+=("$i") columns+=("${labels[i]}")
+        fi
+    done
+
+    : >"$samples"
+    # Installs alternate so that a change in the machine's load falls on all of them.
+    for ((run = 1; run <= runs; run++)); do
+        say "$table: run $run of $runs"
+        for program in "${programs[@]}"; do
+            for i in "${installs[@]}"; do
+                if [[ -z ${failed[$i.$program]:-} ]] && ! job "$i" "$program"; then
+                    failed[$i.$program]=1
+                    [[ $i -ne 0 && ${labels[i]} != *"$preloaded" ]] || verdict=1
+                fi
+            done
         done
     done
-done
+    [[ -z ${BENCH_SAMPLES:-} ]] || sed "s/^/$table\t/" "$samples" >>"$BENCH_SAMPLES"
 
-[[ -z ${BENCH_SAMPLES:-} ]] || cp "$samples" "$BENCH_SAMPLES"
+    echo
+    if [[ $table == tcp ]]; then
+        echo "Over TCP on loopback, with no shared memory. The computing target calls its library only"
+        echo "after 20 ms without news."
+    else
+        echo "On one node. The limit is the same work with no library. \"/ limit\" uses the one measured in"
+        echo "that install's own processes: where the spread is wide, it is the fairer comparison."
+    fi
+    [[ ${columns[*]} != *"$preloaded"* ]] ||
+        echo "\"preloaded\" is the same binary and launcher with LD_PRELOAD=librushmem.so."
+    echo
+    awk -v installs="$(IFS=$'\t' && echo "${columns[*]}")" -v preloaded="$preloaded" \
+        -f "$here/table.awk" "$samples"
+}
+
+[[ -z ${BENCH_SAMPLES:-} ]] || : >"$BENCH_SAMPLES"
 cpu=$(sed -n '/^model name/{s/.*: //p;q;}' /proc/cpuinfo)
 echo "$pes PEs on $(nproc) cores (${cpu:-$(uname -m)}). Median of $runs runs, +- half their range."
-echo "The limit is the same work with no library. \"/ limit\" uses the one measured in that install's"
-echo "own processes: where the spread is wide, it is the fairer comparison."
-[[ ${labels[*]} != *"$preloaded"* ]] ||
-    echo "\"preloaded\" is the same binary and launcher with LD_PRELOAD=librushmem.so."
-echo
-awk -v installs="$(IFS=$'\t' && echo "${labels[*]}")" -v preloaded="$preloaded" \
-    -f "$here/table.awk" "$samples"
-
-# A peer's failure is reported above; only ours fails the benchmark.
-for i in "${!labels[@]}"; do
-    [[ $i -eq 0 || ${labels[i]} == *"$preloaded" ]] || continue
-    [[ -z ${failed[$i.rows]:-}${failed[$i.hello]:-} ]] || exit 1
-done
+verdict=0
+for table in "${tables[@]}"; do measure; done
+exit "$verdict"

@@ -11,7 +11,7 @@ BEGIN {
 $3 == "wrong" { wrong[$1, $2]; next }
 { add($1 SUBSEP $2, $3) }
 # Only a limit taken in the same processes saw the same cores, so each sample is divided by its own.
-$4 != "-" { add($1 SUBSEP $2 SUBSEP "over", $3 / $4) }
+$4 != "-" { add($1 SUBSEP $2 SUBSEP "over", $3 / $4); has_limits = 1 }
 $4 != "-" && $1 == install[1] { add($1 SUBSEP $2 SUBSEP "limit", $4) }
 
 # Keeps each key's samples sorted.
@@ -55,25 +55,27 @@ function put(line, text,    column) {
     if (length(text) > width[column]) width[column] = length(text)
 }
 
+function put_limit(line, text) { if (has_limits) put(line, text) }
+
 END {
-    put(0, "ns per operation"); put(0, "limit"); put(0, install[1]); put(0, "/ limit")
+    put(0, "ns per operation"); put_limit(0, "limit"); put(0, install[1]); put_limit(0, "/ limit")
     for (i = 2; i <= n_installs; i++) {
         if (is_preloaded(i)) { put(0, "preloaded"); put(0, "speed-up") }
-        else { put(0, install[i]); put(0, "/ limit"); put(0, "/ " install[1]) }
+        else { put(0, install[i]); put_limit(0, "/ limit"); put(0, "/ " install[1]) }
     }
 
     for (r = 1; r <= n_rows; r++) {
         ours = install[1] SUBSEP row[r]
         limit = ours SUBSEP "limit"
         put(r, row[r])
-        put(r, usable(limit) ? figure(median(limit)) : "-")
+        put_limit(r, usable(limit) ? figure(median(limit)) : "-")
         put(r, with_spread(ours))
-        put(r, over_limit(ours))
+        put_limit(r, over_limit(ours))
         for (i = 2; i <= n_installs; i++) {
             theirs = install[i] SUBSEP row[r]
             put(r, with_spread(theirs))
             if (is_preloaded(i)) put(r, ratio(install[i - 1] SUBSEP row[r], theirs))
-            else { put(r, over_limit(theirs)); put(r, ratio(theirs, ours)) }
+            else { put_limit(r, over_limit(theirs)); put(r, ratio(theirs, ours)) }
         }
     }
 
