@@ -30,7 +30,8 @@ TEST(private_context_after_register_gettid)
 
 TEST(node_team)
 {
-    CHECK(shmem_team_my_pe(SHMEMX_TEAM_NODE) == me && shmem_team_n_pes(SHMEMX_TEAM_NODE) == npes);
+    CHECK(shmem_team_my_pe(SHMEMX_TEAM_NODE) == count_on_my_node(me));
+    CHECK(shmem_team_n_pes(SHMEMX_TEAM_NODE) == count_on_my_node(npes));
 }
 
 TEST(malloc_with_no_barrier)

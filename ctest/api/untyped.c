@@ -89,7 +89,7 @@ TEST(accessibility)
     CHECK(API(pe_accessible)(right) == 1 && API(pe_accessible)(npes) == 0);
     CHECK(API(addr_accessible)(&word, right) == 1);
     long *theirs = API(ptr)(&word, right);
-    CHECK(theirs != NULL && *theirs == right);
+    CHECK(is_on_my_node(right) ? theirs != NULL && *theirs == right : theirs == NULL);
 }
 
 static void check_allocator(void *(*allocate)(size_t), void *(*align)(size_t, size_t),
@@ -232,7 +232,8 @@ TEST(teams)
     shmem_ctx_t ctx;
 
     CHECK(API(team_my_pe)(world) == me && API(team_n_pes)(world) == npes);
-    CHECK(API(team_my_pe)(shared) == me && API(team_n_pes)(shared) == npes);
+    CHECK(API(team_my_pe)(shared) == count_on_my_node(me));
+    CHECK(API(team_n_pes)(shared) == count_on_my_node(npes));
     CHECK(API(team_split_strided)(world, npes - 1, -1, npes, &asked, SHMEM_TEAM_NUM_CONTEXTS,
                                   &team) == 0);
     CHECK(API(team_translate_pe)(team, 0, world) == npes - 1);

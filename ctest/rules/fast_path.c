@@ -64,6 +64,12 @@ static void exercise_under_watch(int thread)
     syscall(SYS_exit, 0);
 }
 
+/* Other files take the library's word for this, so that they can run across nodes too. */
+TEST(every_pe_is_on_this_node)
+{
+    CHECK(count_on_my_node(npes) == npes);
+}
+
 THREADED_TEST(no_system_call_or_allocation)
 {
     heap_words = shmem_malloc(sizeof global_words);

@@ -23,8 +23,11 @@ TEST(data_bss_and_local_statics_are_symmetric)
         CHECK(shmem_long_atomic_fetch_add(words[i], 100, right) == me);
         shmem_barrier_all();
         long *theirs = shmem_ptr(words[i], right);
-        CHECK(theirs != NULL && *theirs == me + 100);
-        *theirs += 100;
+        CHECK(is_on_my_node(right) ? theirs != NULL && *theirs == me + 100 : theirs == NULL);
+        if (theirs)
+            *theirs += 100;
+        else
+            shmem_long_atomic_add(words[i], 100, right);
         shmem_barrier_all();
         CHECK(*words[i] == left + 200);
     }

@@ -177,18 +177,19 @@ RAW_TEST(addresses_may_differ_between_pes)
     shmem_finalize();
 }
 
-TEST(ptr_reaches_the_heap_of_every_pe)
+TEST(ptr_reaches_the_heap_of_every_pe_on_the_node)
 {
     int *slots = shmem_calloc(npes, sizeof *slots);
     for (int pe = 0; pe < npes; pe++) {
         CHECK(shmem_pe_accessible(pe) == 1 && shmem_addr_accessible(slots, pe) == 1);
         int *theirs = shmem_ptr(&slots[me], pe);
-        CHECK(theirs != NULL);
-        *theirs = me + 1;
+        CHECK((theirs != NULL) == is_on_my_node(pe));
+        if (theirs)
+            *theirs = me + 1;
     }
     shmem_barrier_all();
     for (int pe = 0; pe < npes; pe++)
-        CHECK(slots[pe] == pe + 1);
+        CHECK(slots[pe] == (is_on_my_node(pe) ? pe + 1 : 0));
 }
 
 TEST(accessibility_queries_answer_no_without_failing)

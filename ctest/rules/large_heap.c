@@ -14,7 +14,8 @@ TEST(offsets_and_strides_pass_4_gib)
     CHECK(shmem_long_atomic_fetch_add(beyond, me + 1, right) == 0);
     shmem_barrier_all();
     CHECK(block[0] == 1 && block[64] == 9 && block[far] == 2 && *beyond == left + 1);
-    CHECK(*(char *)shmem_ptr(block + far, right) == 2 && shmem_char_g(block + far, right) == 2);
+    CHECK(shmem_char_g(block + far, right) == 2);
+    CHECK(!is_on_my_node(right) || *(char *)shmem_ptr(block + far, right) == 2);
     shmem_free(block);
     CHECK(memory_status("VmHWM") < 32 * MIB);
 }
@@ -28,7 +29,8 @@ TEST(growth_leaves_earlier_blocks_in_place)
         CHECK(block != NULL);
         shmem_char_p(block + size - 1, (char)(me + 1), right);
         shmem_barrier_all();
-        CHECK(block[size - 1] == left + 1 && *theirs == right + 1);
+        CHECK(block[size - 1] == left + 1 && shmem_int_g(first, right) == right + 1);
+        CHECK(!is_on_my_node(right) || *theirs == right + 1);
     }
 }
 

@@ -207,8 +207,9 @@ TEST(context_and_team_ptr_use_team_numbering)
     } else {
         CHECK(shmem_team_create_ctx(team, 0, &ctx) == 0);
         for (int member = 0; member < size; member++) {
-            CHECK(shmem_ctx_int_g(ctx, &identity, member) == npes - 1 - 2 * member);
-            CHECK(*(int *)shmem_team_ptr(team, &identity, member) == npes - 1 - 2 * member);
+            int pe = npes - 1 - 2 * member, *theirs = shmem_team_ptr(team, &identity, member);
+            CHECK(shmem_ctx_int_g(ctx, &identity, member) == pe);
+            CHECK(is_on_my_node(pe) ? *theirs == pe : theirs == NULL);
         }
         shmem_ctx_signal_add(ctx, &signal_word, 1, 0);
         shmem_ctx_destroy(ctx);

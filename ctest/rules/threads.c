@@ -154,9 +154,12 @@ static void make_teams(void)
 
 static void reduce_on(shmem_team_t team, int thread, int round)
 {
+    long members = 0;
+    for (int pe = 0; pe < npes; pe++)
+        members |= (long)(team != SHMEM_TEAM_SHARED || is_on_my_node(pe)) << pe;
     int count = fill_operands(thread, round);
     CHECK(shmem_long_sum_reduce(team, results[thread][round % 2], operands[thread], count) == 0);
-    check_sums(thread, round, count, (1l << npes) - 1);
+    check_sums(thread, round, count, members);
 }
 
 static void reduce_on_own_team(int thread)
@@ -168,7 +171,7 @@ static void reduce_on_own_team(int thread)
 THREADED_TEST(collectives_on_different_teams_run_at_once)
 {
     make_teams();
-    /* These two have the same members, yet are different teams. */
+    /* On one node these two have the same members, yet are different teams. */
     teams[0] = SHMEM_TEAM_WORLD;
     teams[1] = SHMEM_TEAM_SHARED;
     run_threads(THREADS, reduce_on_own_team);

@@ -75,7 +75,7 @@ TEST(fence_orders_puts_and_plain_stores_to_one_target)
     char sent[PAYLOAD];
     for (long round = 1; round <= ROUNDS; round++) {
         fill_pattern(sent, PAYLOAD, round);
-        if (round % 2)
+        if (round % 2 || !is_on_my_node(right))
             shmem_putmem_nbi(payload, sent, PAYLOAD, right);
         else
             memcpy(shmem_ptr(payload, right), sent, PAYLOAD);
@@ -126,7 +126,8 @@ TEST(quiet_keeps_a_later_get_behind_a_put)
     enum { TRIALS = 50000 };
     static int words[2][TRIALS];
     static char saw_other[TRIALS], peer_saw[TRIALS];
-    for (int i = 0; i < TRIALS; i++) {
+    const int trials = race_length(TRIALS);
+    for (int i = 0; i < trials; i++) {
         if (i % 500 == 0)
             shmem_barrier_all();
         if (me > 1)
@@ -138,7 +139,7 @@ TEST(quiet_keeps_a_later_get_behind_a_put)
     shmem_barrier_all();
     if (me == 1) {
         shmem_getmem(peer_saw, saw_other, TRIALS, 0);
-        for (int i = 0; i < TRIALS; i++)
+        for (int i = 0; i < trials; i++)
             CHECK(saw_other[i] || peer_saw[i]);
     }
 }
@@ -159,11 +160,11 @@ TEST(barrier_completes_puts_and_sync_publishes_stores)
 
 TEST(contended_atomics_lose_no_update)
 {
-    enum { UPDATES = 20000 };
+    const int updates = race_length(20000);
     static long added, swapped, ticket_sum;
     unsigned long *toggled = shmem_calloc(1, sizeof *toggled);
-    long tickets = 0, total = (long)npes * UPDATES;
-    for (int i = 0; i < UPDATES; i++) {
+    long tickets = 0, total = (long)npes * updates;
+    for (int i = 0; i < updates; i++) {
         tickets += shmem_long_atomic_fetch_inc(&added, 0);
         CHECK((shmem_ulong_atomic_fetch_xor(toggled, 1ul << me, 0) >> me & 1) == (i & 1ul));
         long seen = 0, guess;

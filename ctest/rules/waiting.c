@@ -8,7 +8,7 @@ TEST(plain_puts_and_stores_wake_a_sleeping_waiter)
     for (long round = 1; round <= 2; round++) {
         if (me == npes - 1) {
             nap_us(50000);
-            if (round == 1)
+            if (round == 1 || !is_on_my_node(0))
                 shmem_long_p(&ball, round, 0);
             else
                 __atomic_store_n((long *)shmem_ptr(&ball, 0), round, __ATOMIC_RELEASE);
@@ -131,7 +131,7 @@ TEST(signal_wait_returns_the_whole_value_that_satisfied_it)
     static uint64_t signal_word;
     const uint64_t wanted = 0x8182838485868788u;
     if (me == npes - 1) {
-        for (int i = 0; i < 2000000; i++)
+        for (int i = 0, sets = race_length(2000000); i < sets; i++)
             shmem_signal_set(&signal_word, i % 2 ? wanted : 0, 0);
         shmem_long_atomic_set(&ball, 1, 0);
     }

@@ -37,6 +37,29 @@ void find_neighbours(void)
     right = (me + 1) % npes;
 }
 
+int is_on_my_node(int pe)
+{
+#if SHMEM_MINOR_VERSION >= 5
+    return shmem_team_translate_pe(SHMEM_TEAM_WORLD, pe, SHMEM_TEAM_SHARED) >= 0;
+#else
+    /* Programs with older headers are run on one node only. */
+    return pe < npes;
+#endif
+}
+
+int count_on_my_node(int end)
+{
+    int count = 0;
+    for (int pe = 0; pe < end; pe++)
+        count += is_on_my_node(pe);
+    return count;
+}
+
+int race_length(int on_one_node)
+{
+    return count_on_my_node(npes) == npes ? on_one_node : on_one_node / 10;
+}
+
 static uint64_t mix(uint64_t key)
 {
     uint64_t bits = (key + 1) * 0x9e3779b97f4a7c15u;

@@ -69,6 +69,13 @@ __attribute__((noreturn)) void fail(const char *where, int line, const char *wha
 extern int me, npes, left, right;
 void find_neighbours(void);
 
+/* Whether SHMEM_TEAM_SHARED has that PE, and how many of the PEs below `end` it has. */
+int is_on_my_node(int pe);
+int count_on_my_node(int end);
+
+/* A race's length: `on_one_node`, or a tenth of it where each step crosses a network. */
+int race_length(int on_one_node);
+
 /* Well-mixed bits, a function of the key alone. Truncated to any integer width, the result has
  * its top bit set if the key is odd and clear if it is even. */
 int64_t sample(uint64_t key);
