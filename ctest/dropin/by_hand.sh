@@ -58,7 +58,6 @@ test_launcher_that_does_not_answer_is_refused() {
     done
 }
 
-# To the library, another network namespace is another node.
 # A batch script has the allocation's variables, but is not a step.
 test_slurm_allocation_alone_is_no_launcher() {
     SLURM_JOB_ID=1 SLURM_NTASKS=4 SLURM_PROCID=0 run ./hello
