@@ -49,11 +49,11 @@ test_pes_load_the_chosen_ucx_and_rxe() {
 
 # Sets `operations` to the count that PE 0 reports for a case of probe.c.
 count_rdma() {
-    local report='rushmem: PE 0: network: 1 connections?, .* ([0-9]+) RDMA operations?'
+    local report='^rushmem: PE 0: network: 1 connections?, .* ([0-9]+) RDMA operations?$'
     RUSHMEM_LOG=info job 2 "${pe[@]}" verbs/probe "$1"
     expect_status 0
-    [[ $stderr =~ $report ]] || fail "expected a line matching '$report'"
-    operations=${BASH_REMATCH[1]}
+    expect_matches 1 "$report" "$stderr"
+    operations=$(sed -En "s/$report/\\1/p" <<<"$stderr")
 }
 
 test_large_puts_use_rdma() {
