@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# oshrun in a Slurm allocation of two hosts. It runs inside hosts.sh and slurm.sh.
+# shellcheck source-path=SCRIPTDIR source=../support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+oshrun=$PREFIX/bin/oshrun
+
+test_spreads_blocks_over_the_allocation() {
+    SHMEM_PASSED=a run "$oshrun" -x GIVEN=b,c -n 4 ./scene place
+    expect_stdout_lines {0,1}' on h1 with 2 [a] [b,c]' {2,3}' on h2 with 2 [a] [b,c]'
+    run "$oshrun" -n 2 printenv SLURM_STEP_NUM_TASKS
+    expect_stdout_lines 2 2
+}
+
+test_takes_a_list_of_hosts() {
+    run "$oshrun" -H h2:1,h1:3 -n 4 ./scene place
+    expect_stdout_lines '0 on h2 with 1' {1,2,3}' on h1 with 3'
+}
+
+test_stays_on_its_node_as_one_of_several_tasks() {
+    run srun --nodes=2 --ntasks=2 --mpi=none "$oshrun" -n 2 ./scene place
+    expect_stdout_lines {0,1}' on '{h1,h2}' with 2'
+}
+
+test_pmi2_spans_hosts() {
+    run srun --nodes=2 --ntasks=4 --distribution=cyclic --mpi=pmi2 ./scene place
+    expect_stdout_lines {0,2}' on h1 with 2' {1,3}' on h2 with 2'
+}
+
+test_global_exit_gives_its_status() {
+    run "$oshrun" -n 4 ../errors/ending global_exit_nonzero
+    expect_status 7
+    expect_matches 4 '^PE [0-3] was here$' "$stdout"
+}
+
+run_case "$@"
