@@ -160,7 +160,8 @@ pub fn say_farewell(ended: Option<u8>) {
         (Some(status), None) => launcher.abort(status),
         (Some(status), Some(me)) => {
             await_flushes(me);
-            if !launcher.disconnect() {
+            // Hosts that we could not tell are left to the launcher.
+            if me.spans_hosts() && !me.job.verdict_is_shared() || !launcher.disconnect() {
                 launcher.abort(status);
             }
         }

@@ -13,7 +13,7 @@ use std::mem::ManuallyDrop;
 use std::os::unix::fs::FileExt;
 use std::slice;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize};
 
 /// On one host.
 pub const MAX_PES: usize = 2048;
@@ -21,7 +21,7 @@ pub const MAX_PES: usize = 2048;
 pub const MAX_JOB_PES: usize = 1 << 24;
 
 /// Changes with the layout of anything in the job's memory.
-const LAYOUT: u64 = u64::from_be_bytes(*b"rushmem2");
+const LAYOUT: u64 = u64::from_be_bytes(*b"rushmem3");
 
 #[repr(C)]
 struct Header {
@@ -31,6 +31,8 @@ struct Header {
     secret: AtomicU64,
     launcher: Lifeline,
     verdict: Verdict,
+    /// Whether the other hosts have the verdict too.
+    verdict_is_shared: AtomicBool,
     bell: Bell,
     /// The union of the PEs' affinity masks.
     cpus: [AtomicU64; cpus::MAX_CPUS / 64],
@@ -190,6 +192,14 @@ impl Job {
 
     pub fn verdict(&self) -> &'static Verdict {
         &self.header.verdict
+    }
+
+    pub fn mark_verdict_shared(&self) {
+        self.header.verdict_is_shared.store(true, Relaxed);
+    }
+
+    pub fn verdict_is_shared(&self) -> bool {
+        self.header.verdict_is_shared.load(Relaxed)
     }
 
     pub fn launcher(&self) -> &'static Lifeline {

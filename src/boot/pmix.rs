@@ -171,9 +171,16 @@ impl Launcher for Pmix {
     }
 
     fn abort(&mut self, status: u8) {
-        // SAFETY: no list of processes means all of them.
+        // SAFETY: the library counts its users. No list of processes means all of them.
         unsafe {
-            (self.api.PMIx_Abort)(status.into(), c"rushmem ended the job".as_ptr(), ptr::null(), 0)
-        };
+            if (self.api.PMIx_Init)(&mut self.me, ptr::null(), 0) == 0 {
+                (self.api.PMIx_Abort)(
+                    status.into(),
+                    c"rushmem ended the job".as_ptr(),
+                    ptr::null(),
+                    0,
+                );
+            }
+        }
     }
 }

@@ -56,16 +56,18 @@ impl UniqueId {
 
     /// Joins a job whose only link is this id, and which must therefore be on one host.
     pub fn join(&self, routine: Routine, pe: usize, n_pes: usize) -> &'static Membership {
-        fatal::set_pe(pe);
+        let refuse = |problem| {
+            super::prepare_to_fail();
+            fatal::set_pe(pe);
+            fail!(routine, "{problem}")
+        };
         if !self.0.starts_with(MAGIC) {
-            fail!(routine, "id did not come from shmemx_get_uniqueid; copy all of its bytes");
+            refuse("id did not come from shmemx_get_uniqueid; copy all of its bytes");
         }
         if self.0[HOST] != this_host().to_le_bytes() {
-            fail!(
-                routine,
-                "a job from a unique id cannot span nodes; use shmemx_init_with_allgather"
-            );
+            refuse("a job from a unique id cannot span nodes; use shmemx_init_with_allgather");
         }
+        fatal::set_pe(pe);
         self.meet(routine, pe, n_pes, || vec![this_host(); n_pes])
     }
 

@@ -350,7 +350,7 @@ static ON_LOAD: extern "C" fn() = {
 #[unsafe(link_section = ".fini_array")]
 static ON_UNLOAD: extern "C" fn() = {
     extern "C" fn on_unload() {
-        if phase() == Phase::ForkedChild {
+        if phase() == Phase::ForkedChild || ending::job_status().is_some() {
             return;
         }
         if let Some(node) = current().filter(|node| is_running() && node.network.is_some()) {

@@ -9,8 +9,8 @@
 use super::{checked, process, signals};
 use std::ffi::{c_int, c_void};
 use std::ops::Range;
+use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::{Duration, Instant};
 use std::{fs, io, mem, ptr, thread};
 
@@ -23,7 +23,8 @@ const PARK_LIMIT: Duration = Duration::from_secs(1);
 /// programs, where a debugger would stop for it.
 pub const EXEMPT_THREADS: [&str; 2] = ["rushmem-watcher", "rushmem-network"];
 
-static FROZEN: AtomicBool = AtomicBool::new(false);
+/// Odd while pages are frozen. A count, so that a slow thread does not sit through two freezes.
+static EPOCH: AtomicUsize = AtomicUsize::new(0);
 static PARKED: AtomicUsize = AtomicUsize::new(0);
 
 type Handler = extern "C" fn(c_int, *mut libc::siginfo_t, *mut c_void);
@@ -46,13 +47,13 @@ pub unsafe fn while_frozen(
     signals::with_all_blocked(|| {
         let fault_handler = FaultHandler::install();
         let park_handler = ParkHandler::install();
-        FROZEN.store(true, Release);
+        EPOCH.fetch_add(1, Release);
         park(&restless);
         let result = protect(libc::PROT_READ).and_then(|_| replace());
         if result.is_err() {
             protect(libc::PROT_READ | libc::PROT_WRITE)?;
         }
-        FROZEN.store(false, Release);
+        EPOCH.fetch_add(1, Release);
         // A fault may still be on its way to a running thread. It is delivered before this signal.
         park(&other_threads(|thread| thread.running && !thread.blocks_faults));
         drop((park_handler, fault_handler));
@@ -104,14 +105,19 @@ fn park(threads: &[i32]) {
     }
 }
 
-extern "C" fn on_park(signal: c_int, info: *mut libc::siginfo_t, context: *mut c_void) {
+extern "C" fn on_park(_: c_int, _: *mut libc::siginfo_t, _: *mut c_void) {
+    let epoch = EPOCH.load(Acquire);
     PARKED.fetch_add(1, Release);
-    on_fault(signal, info, context);
+    sit_out(epoch);
 }
 
 /// A real fault is only delayed: it recurs until the program's own handler is back.
 extern "C" fn on_fault(_: c_int, _: *mut libc::siginfo_t, _: *mut c_void) {
-    while FROZEN.load(Acquire) {
+    sit_out(EPOCH.load(Acquire));
+}
+
+fn sit_out(epoch: usize) {
+    while epoch % 2 == 1 && EPOCH.load(Acquire) == epoch {
         thread::yield_now();
     }
 }

@@ -143,6 +143,14 @@ impl Drop for Mapping {
     }
 }
 
+/// Whether `ulimit -l`, or a privilege, allows this much to be pinned. Touches no page.
+pub fn may_lock(bytes: usize) -> bool {
+    // SAFETY: the range is the probe's own, and unmapping it unlocks it.
+    Mapping::zeroed(bytes).is_ok_and(
+        |probe| unsafe { libc::mlock2(probe.start() as _, bytes, libc::MLOCK_ONFAULT) } == 0,
+    )
+}
+
 /// A core dump reads, and so allocates, every page of a shared mapping that it includes.
 pub fn include_in_core_dumps(pages: &Range<usize>, include: bool) {
     let advice = if include { libc::MADV_DODUMP } else { libc::MADV_DONTDUMP };

@@ -52,6 +52,8 @@ pub struct Engine {
     pub lost: BTreeMap<usize, String>,
     /// From the final barrier until the next init, peers may leave.
     pub is_departing: bool,
+    /// Whether this PE is telling other hosts that the job has ended.
+    pub is_spreading: bool,
     /// For how many seconds each awaited peer has been silent, and for how many it may be.
     silences: BTreeMap<usize, u64>,
     patience: Option<u64>,
@@ -71,14 +73,23 @@ impl Engine {
             traffic: Traffic::default(),
             lost: BTreeMap::new(),
             is_departing: false,
+            is_spreading: false,
             silences: BTreeMap::new(),
             patience,
             ward: is_lookout.then(|| directory.hosts().find(|&pe| pe > me.pe).unwrap_or(0)),
         }
     }
 
+    /// Once the job has ended, peers vanish, and UCX is loud and fragile about that.
+    pub fn is_stopped(&self) -> bool {
+        !self.is_spreading && self.me.job.verdict().status().is_some()
+    }
+
     /// Hands the sealed packets to the fabric.
     pub fn dispatch(&mut self) {
+        if self.is_stopped() {
+            return;
+        }
         for (pe, packet) in self.streams.outbox.drain(..) {
             if self.traffic.connected.insert(pe) {
                 self.fabric.connect(pe, &self.me.job.directory().address(pe));
@@ -98,6 +109,9 @@ impl Engine {
 
     /// Receives what has come, answers it, and returns whether anything happened.
     pub fn poll(&mut self) -> bool {
+        if self.is_stopped() {
+            return false;
+        }
         let mut is_busy = self.fabric.poll(&mut |packet| self.streams.receive(packet));
         if is_busy {
             self.flush(false);

@@ -374,17 +374,26 @@ impl Network {
             .collect();
         while !awaited.is_empty() && started.elapsed() < LINGER {
             if let Ok(Some(engine)) = self.engine.try_lock().as_deref_mut() {
+                engine.is_spreading = true;
                 awaited.retain_mut(|(pe, replies)| {
                     let replies = *replies.get_or_insert_with(|| {
                         engine.streams.notify(*pe, Record::End(status));
                         engine.streams.probe(*pe)
                     });
-                    engine.streams.peer(*pe).replies < replies && !engine.lost.contains_key(pe)
+                    engine.streams.peer(*pe).replies < replies
                 });
                 engine.flush(true);
                 engine.poll();
+                engine.is_spreading = false;
+                if !awaited.is_empty() && awaited.iter().all(|(pe, _)| engine.lost.contains_key(pe))
+                {
+                    return;
+                }
             }
             thread::sleep(Duration::from_micros(100));
+        }
+        if awaited.is_empty() {
+            self.me.job.mark_verdict_shared();
         }
     }
 }

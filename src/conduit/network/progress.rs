@@ -38,7 +38,10 @@ impl Network {
     fn follow_up(&self) {
         let news = lock(&self.engine).as_ref().map(|it| (it.streams.ended, it.fault()));
         match news {
-            Some((Some(status), _)) => self.me.job.verdict().decide(status, || ()),
+            Some((Some(status), _)) => {
+                self.me.job.mark_verdict_shared();
+                self.me.job.verdict().decide(status, || ());
+            }
             Some((_, Some(fault))) => self.give_up(&fault),
             _ => self.bell.ring(),
         }
@@ -56,7 +59,7 @@ impl Network {
         signals::with_all_blocked(|| builder.spawn(|| self.serve())).map(drop)
     }
 
-    /// Runs until the engine is taken away.
+    /// Runs until the engine is taken away or the job ends.
     fn serve(&self) -> Option<()> {
         events::prefer_low_latency();
         let (mut flushed_at, mut watched_at) = (Instant::now(), Instant::now());
@@ -74,7 +77,8 @@ impl Network {
             if is_due {
                 flushed_at = Instant::now();
             }
-            let (is_busy, rest) = self.step(lock(&self.engine).as_mut()?, is_due);
+            let (is_busy, rest) =
+                self.step(lock(&self.engine).as_mut().filter(|it| !it.is_stopped())?, is_due);
             if is_busy {
                 self.follow_up();
             }

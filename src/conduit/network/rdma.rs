@@ -7,12 +7,15 @@
 use super::wire::{self, Record};
 use super::{Completion, Network};
 use crate::conduit::fabric::{Fabric, Key, Transfer};
-use crate::segment::address::Place;
+use crate::segment::address::{Access, Place};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// Below this, copying through the stream is cheaper than a write and its flush.
 const WORTH_FROM: usize = 16 << 10;
+
+/// A read this short comes through UCX's own buffers, so it may land anywhere.
+const SHORT_READ: usize = 256;
 
 /// A registered part of a peer's slot.
 struct Region {
@@ -137,6 +140,13 @@ impl Network {
         if !is_worthwhile || self.with(|it| it.rdma.regions.get(&pe).is_some_and(Vec::is_empty)) {
             return false;
         }
+        // Only symmetric memory is known to be pinned. UCX would try to pin any other, and drop the
+        // connection if that is read-only, a file, or over the limit.
+        let local = match Place::of(local, bytes, Access::Write) {
+            Some(place) => place.on(self.me.pe) as usize,
+            None if bytes <= SHORT_READ => local,
+            None => return false,
+        };
         let find = || self.with(|engine| engine.rdma.pieces(pe, offset..offset + bytes));
         let Some(pieces) = find().or_else(|| {
             self.fetch_regions(pe);

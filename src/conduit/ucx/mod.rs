@@ -7,7 +7,7 @@
 mod api;
 
 use super::fabric::{Fabric, Key, Transfer};
-use crate::sys::{limits, signals, stdio};
+use crate::sys::{limits, memory, signals, stdio};
 use api::{Api, Handle, RequestParams, Started, Status};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -19,6 +19,8 @@ use std::time::{Duration, Instant};
 use std::{mem, slice};
 
 const PACKET_HANDLER: u32 = 0;
+/// About what UCX pins for its own buffers, by default.
+const POOL_BYTES: usize = 64 << 20;
 
 type Receive<'a> = NonNull<dyn FnMut(&[u8]) + 'a>;
 
@@ -142,11 +144,21 @@ impl Ucx {
     pub fn open(n_pes: usize) -> Result<Self, String> {
         let api = Api::get()?;
         // UCX's thread inherits the mask, and so leaves the program's signals alone.
-        signals::with_all_blocked(|| Self::start(api, n_pes)).map_err(|error| {
+        let ucx = signals::with_all_blocked(|| Self::start(api, n_pes)).map_err(|error| {
             with_memlock_hint(format!(
                 "cannot start UCX: {error}; check UCX_TLS and UCX_NET_DEVICES"
             ))
-        })
+        })?;
+        // UCX would retry for ever. Whoever has sized its pools knows their limit.
+        let is_tuned =
+            std::env::vars_os().any(|(name, _)| name.as_encoded_bytes().ends_with(b"_BUFS_GROW"));
+        if ucx.has_rdma && !is_tuned && !memory::may_lock(POOL_BYTES) {
+            return Err(format!(
+                "RDMA needs {} MiB of locked memory besides the heap; raise the limit on every node, as with `ulimit -l unlimited`",
+                POOL_BYTES >> 20
+            ));
+        }
+        Ok(ucx)
     }
 
     fn start(api: &'static Api, n_pes: usize) -> Result<Self, String> {
