@@ -155,7 +155,7 @@ TEST(transfers_span_growth_steps)
     put_and_get_through(block + 1, block + largest / 2 + 3, largest / 3);
 }
 
-/* Giving pages back to the system, to free or to clear them, would leave the device the old ones. */
+/* Giving pages back, to free or to clear them, would leave the device with the old ones. */
 TEST(freed_blocks_are_cleared_and_reached_again)
 {
     const size_t size = 5 * MIB;
@@ -237,7 +237,8 @@ TEST(signal_follows_small_and_large)
         shmem_signal_wait_until(&signal, SHMEM_CMP_EQ, round);
         /* The last byte arrives last. */
         CHECK(block[size - 1] == (char)round && in_data[earlier - 1] == (char)round);
-        CHECK(all_bytes_are(block, size, (int)round) && all_bytes_are(in_data, earlier, (int)round));
+        CHECK(all_bytes_are(block, size, (int)round));
+        CHECK(all_bytes_are(in_data, earlier, (int)round));
         shmem_barrier_all();
     }
 }

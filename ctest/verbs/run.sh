@@ -102,7 +102,8 @@ build() {
         "-I$here/.." "-I$here/../support")
     local program
     "${compile[@]}" -c "$here/../support/harness.c" -o "$work/harness.o"
-    for program in verbs/{rdma,probe} rules/{collectives,fork,globals,heap,locks,threads,transfers}; do
+    for program in verbs/{rdma,probe} \
+        rules/{collectives,fork,globals,heap,locks,threads,transfers}; do
         mkdir -p "$work/${program%/*}"
         "${compile[@]}" "$here/../$program.c" "$work/harness.o" -o "$work/$program"
     done
@@ -129,7 +130,8 @@ boot() {
         -accel tcg,thread=multi -cpu max -smp 2 -m 2G -nodefaults -nic none -display none \
         -serial stdio -no-reboot -kernel "$cache/guest/vmlinuz" -initrd "$work/initrd" \
         -append 'console=ttyS0 quiet panic=-1 mitigations=off' \
-        -virtfs local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap </dev/null
+        -virtfs local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap \
+        </dev/null
 }
 
 check_host
