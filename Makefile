@@ -63,6 +63,7 @@ test: stage
 
 test-full: test
 	ctest/full.sh "$(STAGE)"
+	ctest/verbs/run.sh "$(STAGE)"
 
 bench: stage
 	bench/run.sh "$(STAGE)" /usr $(PEERS)

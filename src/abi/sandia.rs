@@ -68,7 +68,7 @@ families! {
         rma::atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
     }
 
-    /// The puts, signals and non-fetching atomics made on a context, counted as issued.
+    /// The puts, signals and non-fetching atomics made on a context. Reading completes them.
     [shmemx - one("pcntr_get_issued_write"), shmemx - one("pcntr_get_completed_write")]
     fn(call, ctx: ContextHandle, cntr_value: *mut u64) {
         let counts = counters::read(Call { context: ctx, ..call });
@@ -76,7 +76,7 @@ families! {
         unsafe { give(call.routine, "cntr_value", cntr_value, counts.writes) }
     }
 
-    /// The gets and fetching atomics made on a context, counted as issued.
+    /// The gets and fetching atomics made on a context. Reading completes them.
     [shmemx - one("pcntr_get_issued_read"), shmemx - one("pcntr_get_completed_read")]
     fn(call, ctx: ContextHandle, cntr_value: *mut u64) {
         let counts = counters::read(Call { context: ctx, ..call });

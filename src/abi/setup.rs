@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::boot::exchange::Gathered;
 use crate::boot::unique_id::UniqueId;
 use crate::runtime::lifetime::{self, Origin};
-use crate::runtime::{check, rma, team};
+use crate::runtime::{check, exit, rma, team};
 use crate::sys::fatal::fail;
 use std::ffi::c_char;
 
@@ -72,7 +72,7 @@ families! {
 
     /// Ends every PE, with C streams flushed.
     [shmem - one("global_exit"), bare - one("globalexit") vendor]
-    fn(call, status: c_int) -> ! { lifetime::global_exit(call.routine, status as u8) }
+    fn(call, status: c_int) -> ! { exit::global_exit(call.routine, status as u8) }
 
     /// Whether the library is running. Works at any time.
     [shmem - one("query_initialized")]

@@ -5,7 +5,7 @@
 
 use super::context::Call;
 use super::lifetime;
-use crate::conduit::network;
+use crate::conduit::{self, network};
 use crate::segment::address;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
@@ -59,9 +59,12 @@ pub fn read(call: Call) -> Counts {
     enable();
     let count =
         |of: fn(&Counters) -> &AtomicU64| call.counters().map_or(0, |it| of(it).load(Relaxed));
-    Counts {
+    let counts = Counts {
         writes: count(|it| &it.writes),
         reads: count(|it| &it.reads),
         received: me.job.received(me.seat).load(Relaxed),
-    }
+    };
+    // So that all that was issued has also completed.
+    conduit::quiet_network();
+    counts
 }

@@ -1,6 +1,6 @@
-//! Starting and stopping the library, and what happens when the process exits or forks.
+//! Starting and stopping the library.
 
-use super::{check, context, heap, team};
+use super::{check, context, exit, heap, team};
 use crate::boot::exchange::{self, Exchange};
 use crate::boot::job::Presence;
 use crate::boot::unique_id::UniqueId;
@@ -12,11 +12,11 @@ use crate::collective::members::Members;
 use crate::collective::span::{self, Span};
 use crate::conduit::ipc;
 use crate::conduit::network::{self, Network};
-use crate::segment::{Window, address, fork};
+use crate::segment::{Window, address};
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::settings::{self, Settings};
 use crate::sys::{ending, lock, process, stdio, wait};
-use std::ffi::{c_int, c_void};
+use std::ffi::c_int;
 use std::io::Write;
 use std::ptr;
 use std::sync::atomic::Ordering::{Acquire, Release};
@@ -26,7 +26,7 @@ use std::sync::{Mutex, OnceLock};
 pub const NAME: &str = concat!("rushmem ", env!("CARGO_PKG_VERSION"));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
+pub(super) enum Phase {
     Unstarted,
     Running,
     Finalized,
@@ -38,12 +38,12 @@ enum Phase {
 static PHASE: AtomicU8 = AtomicU8::new(Phase::Unstarted as u8);
 
 #[inline]
-fn phase() -> Phase {
+pub(super) fn phase() -> Phase {
     use Phase::*;
     [Unstarted, Running, Finalized, Exiting, ForkedChild][usize::from(PHASE.load(Acquire))]
 }
 
-fn enter(phase: Phase) {
+pub(super) fn enter(phase: Phase) {
     PHASE.store(phase as u8, Release);
 }
 
@@ -60,16 +60,16 @@ pub struct Node {
     pub me: &'static Membership,
     pub desks: Desks,
     window: Window,
-    network: Option<&'static Network>,
+    pub(super) network: Option<&'static Network>,
 }
 
 /// Kept for later inits, which other PEs may reach without rebuilding theirs.
-static LAUNCHED: OnceLock<Node> = OnceLock::new();
+pub(super) static LAUNCHED: OnceLock<Node> = OnceLock::new();
 /// `LAUNCHED`, or a box that finalize frees; null while no init is open.
 static CURRENT: AtomicPtr<Node> = AtomicPtr::new(ptr::null_mut());
 
 #[inline]
-fn current() -> Option<&'static Node> {
+pub(super) fn current() -> Option<&'static Node> {
     // SAFETY: a node lives until the last finalize, which the standard forbids to overlap any
     // other call, and which empties every table that refers to it.
     unsafe { CURRENT.load(Acquire).as_ref() }
@@ -217,7 +217,7 @@ impl Node {
 
 fn prepare_process(me: &Membership, settings: &Settings) {
     fatal::catch_panics();
-    process::at_exit(first_at_exit);
+    process::at_exit(exit::first_at_exit);
     if let Some(filter) = &settings.log {
         // A Rust program that embeds the library may have its own logger.
         let _ = env_logger::Builder::new()
@@ -264,7 +264,7 @@ pub fn finalize(routine: Routine) {
     }
 }
 
-fn depart(routine: Routine, node: &Node) {
+pub(super) fn depart(routine: Routine, node: &Node) {
     let me = node.me;
     ipc::quiet();
     node.network.into_iter().for_each(Network::begin_departure);
@@ -280,85 +280,3 @@ fn depart(routine: Routine, node: &Node) {
     enter(Phase::Finalized);
     log::info!("finalized");
 }
-
-pub fn global_exit(routine: Routine, status: u8) -> ! {
-    if phase() != Phase::Exiting {
-        running(routine);
-    }
-    let in_exit_handler = ending::is_exiting();
-    let status = begin_exit(status, || ());
-    if in_exit_handler { ending::leave(status) } else { process::exit(status) }
-}
-
-fn begin_exit(status: u8, explain: impl FnOnce()) -> u8 {
-    ending::begin_exit();
-    enter(Phase::Exiting);
-    ending::end_job(status, explain)
-}
-
-/// Registered at init, to run before most of the program's handlers: a failure ends the job at
-/// once, and none of them may then complete a barrier.
-extern "C" fn first_at_exit(status: c_int, _: *mut c_void) {
-    let status = status as u8;
-    if let Some(node) = current().filter(|_| is_running() && status != 0) {
-        begin_exit(status, || {
-            if node.me.n_pes() > 1 {
-                Routine(&"exit").warn(format_args!("status {status} ends the job"));
-            }
-        });
-    }
-}
-
-/// Registered at load, to run after all of the program's handlers, which may still communicate.
-/// Memory is left as it is, since other threads may be using it until the very end.
-extern "C" fn last_at_exit(status: c_int, unused: *mut c_void) {
-    first_at_exit(status, unused);
-    if let Some(node) = current().filter(|_| is_running()) {
-        depart(Routine(&"exit"), node);
-    }
-    let ended = ending::job_status();
-    if ended.is_some() {
-        stdio::flush_all();
-    }
-    boot::say_farewell(ended);
-}
-
-extern "C" fn in_forked_child() {
-    fork::in_child();
-    if phase() != Phase::Unstarted {
-        address::close();
-        network::set_current(None);
-        enter(Phase::ForkedChild);
-    }
-}
-
-/// Runs before the program's own constructors, even when linked statically, so that these hooks
-/// are the outermost.
-#[used]
-#[unsafe(link_section = ".init_array.00101")]
-static ON_LOAD: extern "C" fn() = {
-    extern "C" fn on_load() {
-        process::at_exit(last_at_exit);
-        process::at_fork(fork::before, fork::in_parent, in_forked_child);
-    }
-    on_load
-};
-
-/// Runs after the program's exit handlers but before UCX's destructors, which `last_at_exit` is
-/// too late for.
-#[used]
-#[unsafe(link_section = ".fini_array")]
-static ON_UNLOAD: extern "C" fn() = {
-    extern "C" fn on_unload() {
-        if phase() == Phase::ForkedChild || ending::job_status().is_some() {
-            return;
-        }
-        if let Some(node) = current().filter(|node| is_running() && node.network.is_some()) {
-            depart(Routine(&"exit"), node);
-        }
-        network::set_current(None);
-        let nodes = current().into_iter().chain(LAUNCHED.get());
-        nodes.filter_map(|node| node.network).for_each(Network::shut_down);
-    }
-    on_unload
-};

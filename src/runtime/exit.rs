@@ -1,0 +1,91 @@
+//! What happens when the process exits or forks, and ending the job on purpose.
+
+use super::lifetime::{LAUNCHED, Phase, current, depart, enter, is_running, phase, running};
+use crate::boot;
+use crate::conduit::network::{self, Network};
+use crate::segment::{address, fork};
+use crate::sys::fatal::Routine;
+use crate::sys::{ending, process, stdio};
+use std::ffi::{c_int, c_void};
+
+pub fn global_exit(routine: Routine, status: u8) -> ! {
+    if phase() != Phase::Exiting {
+        running(routine);
+    }
+    let in_exit_handler = ending::is_exiting();
+    let status = begin_exit(status, || ());
+    if in_exit_handler { ending::leave(status) } else { process::exit(status) }
+}
+
+fn begin_exit(status: u8, explain: impl FnOnce()) -> u8 {
+    ending::begin_exit();
+    enter(Phase::Exiting);
+    ending::end_job(status, explain)
+}
+
+/// Registered at init, to run before most of the program's handlers: a failure ends the job at
+/// once, and none of them may then complete a barrier.
+pub(super) extern "C" fn first_at_exit(status: c_int, _: *mut c_void) {
+    let status = status as u8;
+    if let Some(node) = current().filter(|_| is_running() && status != 0) {
+        begin_exit(status, || {
+            if node.me.n_pes() > 1 {
+                Routine(&"exit").warn(format_args!("status {status} ends the job"));
+            }
+        });
+    }
+}
+
+/// Registered at load, to run after all of the program's handlers, which may still communicate.
+/// Memory is left as it is, since other threads may be using it until the very end.
+extern "C" fn last_at_exit(status: c_int, unused: *mut c_void) {
+    first_at_exit(status, unused);
+    if let Some(node) = current().filter(|_| is_running()) {
+        depart(Routine(&"exit"), node);
+    }
+    let ended = ending::job_status();
+    if ended.is_some() {
+        stdio::flush_all();
+    }
+    boot::say_farewell(ended);
+}
+
+extern "C" fn in_forked_child() {
+    fork::in_child();
+    if phase() != Phase::Unstarted {
+        address::close();
+        network::set_current(None);
+        enter(Phase::ForkedChild);
+    }
+}
+
+/// Runs before the program's own constructors, even when linked statically, so that these hooks
+/// are the outermost.
+#[used]
+#[unsafe(link_section = ".init_array.00101")]
+static ON_LOAD: extern "C" fn() = {
+    extern "C" fn on_load() {
+        process::at_exit(last_at_exit);
+        process::at_fork(fork::before, fork::in_parent, in_forked_child);
+    }
+    on_load
+};
+
+/// Runs after the program's exit handlers but before UCX's destructors, which `last_at_exit` is
+/// too late for.
+#[used]
+#[unsafe(link_section = ".fini_array")]
+static ON_UNLOAD: extern "C" fn() = {
+    extern "C" fn on_unload() {
+        if phase() == Phase::ForkedChild || ending::job_status().is_some() {
+            return;
+        }
+        if let Some(node) = current().filter(|node| is_running() && node.network.is_some()) {
+            depart(Routine(&"exit"), node);
+        }
+        network::set_current(None);
+        let nodes = current().into_iter().chain(LAUNCHED.get());
+        nodes.filter_map(|node| node.network).for_each(Network::shut_down);
+    }
+    on_unload
+};
