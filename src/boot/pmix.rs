@@ -1,7 +1,7 @@
 //! PMIx, which Open MPI's launchers and Slurm's `pmix` plug-in serve. Loaded on demand.
 //!
-//! The few structures here are fixed by the PMIx standard's ABI. We hold the library only during
-//! start-up: Open MPI 5 cannot start while someone else does.
+//! The few structures here are fixed by the PMIx standard's ABI. The library counts its users, so
+//! Open MPI may start and stop it before or after we do.
 
 use super::foreign::Launcher;
 use crate::sys::libraries;
@@ -157,15 +157,18 @@ impl Launcher for Pmix {
         }
     }
 
+    /// Open MPI 5 cannot start while we hold the library; Open MPI 4 cannot once we have let go.
     fn rest(&mut self) {
-        if std::mem::take(&mut self.is_held) {
-            // SAFETY: this matches our `PMIx_Init`, and there are no options.
-            unsafe { (self.api.PMIx_Finalize)(ptr::null(), 0) };
+        if env::var("PMIX_NAMESPACE").is_ok_and(|name| name.starts_with("prte")) {
+            self.disconnect();
         }
     }
 
     fn disconnect(&mut self) -> bool {
-        self.rest();
+        if std::mem::take(&mut self.is_held) {
+            // SAFETY: this matches our `PMIx_Init`, and there are no options.
+            unsafe { (self.api.PMIx_Finalize)(ptr::null(), 0) };
+        }
         // SAFETY: it takes no arguments, and may be called at any time.
         unsafe { (self.api.PMIx_Initialized)() == 0 }
     }
