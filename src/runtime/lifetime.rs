@@ -174,7 +174,7 @@ fn open(routine: Routine, inits: &mut Inits, origin: Origin) {
     let me = node.me;
     me.make_current();
     me.own_seat().set_presence(Presence::Running);
-    hold_globals(routine, &node.window);
+    open_window(routine, &node.window);
     address::open(&node.window);
     network::set_current(node.network);
     team::open(&node.desks);
@@ -188,9 +188,9 @@ fn open(routine: Routine, inits: &mut Inits, origin: Origin) {
     heap::open(routine, &node.window);
 }
 
-fn hold_globals(routine: Routine, window: &Window) {
-    if let Err(error) = window.hold_globals() {
-        fail!(routine, "cannot share the program's global variables: {error}");
+fn open_window(routine: Routine, window: &Window) {
+    if let Err(error) = window.open() {
+        fail!(routine, "cannot map the heaps and share the program's global variables: {error}");
     }
 }
 
@@ -205,12 +205,12 @@ impl Node {
         let desks = Desks::map(me, &file).unwrap_or_else(|error| {
             fail!(routine, "cannot map memory: {error}; raise `ulimit -v`")
         });
-        let window = Window::map(routine, me, file, Desks::file_end(me), settings.least_heap);
-        // Before the network starts threads, and hooks the calls that move memory.
-        hold_globals(routine, &window);
-        let network = me
-            .spans_nodes()
-            .then(|| Network::open(routine, me, exchange, settings.network_patience));
+        let window = Window::reserve(routine, me, file, Desks::file_end(me), settings.least_heap);
+        let network = me.spans_nodes().then(|| {
+            // The globals move before the network starts threads and hooks the calls that map memory.
+            open_window(routine, &window);
+            Network::open(routine, me, exchange, settings.network_patience)
+        });
         Self { me, desks, window, network }
     }
 }
@@ -255,6 +255,8 @@ pub fn finalize(routine: Routine) {
     active_set::close_all();
     heap::close(routine);
     network::set_current(None);
+    // SAFETY: every table that leads into the window has just been closed.
+    unsafe { node.window.close() };
     let node = CURRENT.swap(ptr::null_mut(), Release);
     if !LAUNCHED.get().is_some_and(|launched| ptr::eq(launched, node)) {
         // SAFETY: `open` leaked this box, and nothing refers to it any more.

@@ -183,34 +183,43 @@ pub(super) fn extent(
     (if stride < 0 { span - block } else { 0 }, span)
 }
 
-/// The target of the first of several blocks. The standard's strides are positive; other
-/// libraries take any, so these do too.
+/// Checks a strided transfer, and finds the target of its first block. `None` if nothing is to
+/// move. The standard's strides are positive; other libraries take any, so these do too.
 fn locate_blocks(
     call: Call,
     role: Role,
-    address: *const u8,
-    (strides, stride): (Strides, isize),
+    (dest, source): (*const u8, *const u8),
+    layout: Layout,
     pe: c_int,
-) -> Target {
-    let (below, span) = extent(call.routine, strides.block, strides.blocks, stride);
-    on_target(call, role, (address.wrapping_sub(below), span), pe, |target| match target {
-        Target::Mapped(lowest) => Target::Mapped(lowest.wrapping_add(below)),
-        Target::Remote(lowest) => {
-            Target::Remote(Remote { place: lowest.place.plus(below as isize), ..lowest })
-        }
-    })
+) -> Option<(Target, Strides)> {
+    let Some(strides) = layout.in_bytes(call.routine) else {
+        call.world_pe("pe", pe);
+        return None;
+    };
+    let side = |argument, address, stride| {
+        (argument, address, extent(call.routine, strides.block, strides.blocks, stride))
+    };
+    let (dest, source) = (side("dest", dest, strides.dest), side("source", source, strides.source));
+    let ((_, remote, (below, span)), (argument, local, _)) =
+        if role == Role::Dest { (dest, source) } else { (source, dest) };
+    let first =
+        on_target(call, role, (remote.wrapping_sub(below), span), pe, |target| match target {
+            Target::Mapped(lowest) => Target::Mapped(lowest.wrapping_add(below)),
+            Target::Remote(lowest) => {
+                Target::Remote(Remote { place: lowest.place.plus(below as isize), ..lowest })
+            }
+        });
+    check::not_null(call.routine, argument, local);
+    Some((first, strides))
 }
 
 /// # Safety
 /// `source` must be valid for every block.
 pub unsafe fn put_strided(call: Call, dest: *mut u8, source: *const u8, layout: Layout, pe: c_int) {
-    let Some(strides) = layout.in_bytes(call.routine) else {
-        call.world_pe("pe", pe);
+    let Some((target, strides)) = locate_blocks(call, Role::Dest, (dest, source), layout, pe)
+    else {
         return;
     };
-    let target = locate_blocks(call, Role::Dest, dest, (strides, strides.dest), pe);
-    extent(call.routine, strides.block, strides.blocks, strides.source);
-    check::not_null(call.routine, "source", source);
     // SAFETY: `locate_blocks` vouches for the target, and the caller for the source.
     unsafe {
         match target {
@@ -223,13 +232,10 @@ pub unsafe fn put_strided(call: Call, dest: *mut u8, source: *const u8, layout: 
 /// # Safety
 /// `dest` must be valid for every block.
 pub unsafe fn get_strided(call: Call, dest: *mut u8, source: *const u8, layout: Layout, pe: c_int) {
-    let Some(strides) = layout.in_bytes(call.routine) else {
-        call.world_pe("pe", pe);
+    let Some((target, strides)) = locate_blocks(call, Role::Source, (dest, source), layout, pe)
+    else {
         return;
     };
-    let target = locate_blocks(call, Role::Source, source, (strides, strides.source), pe);
-    extent(call.routine, strides.block, strides.blocks, strides.dest);
-    check::not_null(call.routine, "dest", dest);
     // SAFETY: `locate_blocks` vouches for the target, and the caller for `dest`.
     unsafe {
         match target {

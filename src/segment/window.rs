@@ -24,7 +24,7 @@ static GLOBALS_HOME: AtomicU64 = AtomicU64::new(0);
 
 pub struct Window {
     pub(super) me: &'static Membership,
-    _space: Mapping,
+    space: Mapping,
     file: File,
     /// Where the slots start in the file, and this PE's among them.
     file_offset: usize,
@@ -41,8 +41,8 @@ pub struct Window {
 }
 
 impl Window {
-    /// Maps the slots, which begin `file_offset` into the job's file. Collective; once for each job.
-    pub fn map(
+    /// Makes room for the slots, which begin `file_offset` into the job's file. Collective; once for each job.
+    pub fn reserve(
         routine: Routine,
         me: &'static Membership,
         file: File,
@@ -76,7 +76,7 @@ impl Window {
         let stride = heap_offset + capacity;
 
         let own_heap = me.seat * stride + heap_offset;
-        let (_space, start) = map_slots(&file, file_offset, n_pes * stride, own_heap)
+        let (space, start) = reserve_slots(&file, file_offset, n_pes * stride, own_heap)
             .unwrap_or_else(|error| {
                 fail!(
                     routine,
@@ -89,7 +89,7 @@ impl Window {
         let own_slot = me.seat * stride;
         Self {
             me,
-            _space,
+            space,
             file,
             file_offset,
             own_slot,
@@ -118,14 +118,27 @@ impl Window {
         self.room(offset).address
     }
 
-    /// Moves the globals here, unless they are here from an earlier init.
-    pub fn hold_globals(&self) -> io::Result<()> {
+    /// Maps the slots, and moves the globals here unless they are here from an earlier init.
+    pub fn open(&self) -> io::Result<()> {
+        let slots = self.start..self.start + self.me.job.seats().len() * self.stride;
+        self.space.fill(&slots, &self.file, self.file_offset)?;
+        memory::include_in_core_dumps(&slots, false);
         let inode = self.file.metadata()?.ino();
         if GLOBALS_HOME.swap(inode, Relaxed) == inode {
             Ok(())
         } else {
             self.globals.move_into(self)
         }
+    }
+
+    /// Unmaps the slots. A use of the heap then faults instead of reading zeros, and a leak checker
+    /// does not read, and so allocate, all of it. The globals have a mapping of their own.
+    ///
+    /// # Safety
+    /// The library must not use the window until it is opened again.
+    pub unsafe fn close(&self) {
+        // SAFETY: passed on to the caller. On failure the slots only stay mapped.
+        let _ = unsafe { self.space.empty() };
     }
 
     /// This PE's slot from `offset` on.
@@ -159,17 +172,15 @@ fn affordable_heap(n_pes: usize, file_offset: usize, heap_offset: usize) -> usiz
 }
 
 /// The address space, and where the slots start in it.
-fn map_slots(
+fn reserve_slots(
     file: &File,
     file_offset: usize,
     len: usize,
     own_heap: usize,
 ) -> io::Result<(Mapping, usize)> {
-    let mut space = Mapping::reserve(PREFERRED_HEAP.saturating_sub(own_heap), len + UNIT)?;
+    let space = Mapping::reserve(PREFERRED_HEAP.saturating_sub(own_heap), len + UNIT)?;
     let start = space.start().next_multiple_of(UNIT);
     // Every PE sets the same length, so the order does not matter.
     memory::resize(file, file_offset + len)?;
-    space.fill(&(start..start + len), file, file_offset)?;
-    memory::include_in_core_dumps(&(start..start + len), false);
     Ok((space, start))
 }

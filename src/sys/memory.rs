@@ -114,10 +114,22 @@ impl Mapping {
     }
 
     /// Maps a file over `pages`, which lie inside.
-    pub fn fill(&mut self, pages: &Range<usize>, file: &File, offset: usize) -> io::Result<()> {
+    pub fn fill(&self, pages: &Range<usize>, file: &File, offset: usize) -> io::Result<()> {
         assert!(self.0.start <= pages.start && pages.end <= self.0.end);
         // SAFETY: the pages are this mapping's own.
         unsafe { map_over(pages, file, offset) }
+    }
+
+    /// Makes the space inaccessible again.
+    ///
+    /// # Safety
+    /// Nothing may use the memory until it is filled.
+    pub unsafe fn empty(&self) -> io::Result<()> {
+        // SAFETY: the range is this mapping's own.
+        unsafe {
+            mmap(self.0.start, self.0.len(), libc::PROT_NONE, PRIVATE | libc::MAP_FIXED, None)
+        }
+        .map(drop)
     }
 
     /// Moves these pages to `address` in one step.
