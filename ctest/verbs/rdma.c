@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Puts of THRESHOLD bytes and more go by RDMA. */
+/* Puts of THRESHOLD bytes and more, from symmetric memory, go by RDMA. */
 enum { THRESHOLD = 16 * KIB, LARGE = 256 * KIB, MARGIN = 64, ROOM = LARGE + 4 * MARGIN };
 enum { ROUNDS = 20 };
 
@@ -46,12 +46,12 @@ static void put_and_get_through(char *local, char *remote, size_t size)
     shmem_barrier_all();
 }
 
-static void put_and_get(char *remote, size_t size)
+/* Only a symmetric local buffer makes a large transfer go by RDMA, so the halves take turns. */
+static void put_and_get(char *block, size_t size)
 {
-    char *local = malloc(size);
-    CHECK(remote != NULL && local != NULL);
-    put_and_get_through(local, remote, size);
-    free(local);
+    CHECK(block != NULL);
+    put_and_get_through(block, block + size / 2, size / 2);
+    put_and_get_through(block + size / 2, block, size / 2);
 }
 
 /* Each kind of symmetric memory, with a private local buffer and with a symmetric one. */
@@ -159,22 +159,22 @@ TEST(transfers_span_growth_steps)
 TEST(freed_blocks_are_cleared_and_reached_again)
 {
     const size_t size = 5 * MIB;
-    char *seen = malloc(size), *block = shmem_malloc(size);
+    char *block = shmem_malloc(size);
     for (int round = 0; round < 2; round++) {
         put_and_get(block, size);
         shmem_free(block);
         block = shmem_calloc(size, 1);
-        memset(seen, GUARD, size);
-        shmem_getmem(seen, block, size, right);
-        CHECK(all_bytes_are(block, size, 0) && all_bytes_are(seen, size, 0));
+        memset(in_bss, GUARD, LARGE);
+        shmem_getmem(in_bss, block + size / 2, LARGE, right);
+        CHECK(all_bytes_are(block, size, 0) && all_bytes_are(in_bss, LARGE, 0));
+        shmem_barrier_all();
         put_and_get(block, size);
         shmem_free(block);
         block = shmem_malloc(size);
     }
-    free(seen);
 }
 
-/* A cached registration of the local buffer must not outlive its pages. */
+/* If a private buffer is ever registered, that must not outlive its pages. */
 TEST(local_buffer_may_be_mapped_anew)
 {
     const int access = PROT_READ | PROT_WRITE, flags = MAP_PRIVATE | MAP_ANONYMOUS;
@@ -186,8 +186,6 @@ TEST(local_buffer_may_be_mapped_anew)
     CHECK(madvise(local, MIB, MADV_DONTNEED) == 0);
     put_and_get_through(local, remote, MIB);
     CHECK(munmap(local, MIB) == 0);
-    for (int round = 0; round < 3; round++)
-        put_and_get(remote, MIB);
 }
 
 TEST(fence_orders_small_and_large)
@@ -313,7 +311,7 @@ RAW_TEST(init_after_finalize_registers_afresh)
 /* If copy-on-write gave the parent new pages, the device would go on using the child's. */
 TEST(fork_leaves_registered_memory_with_the_parent)
 {
-    char *block = shmem_malloc(LARGE), *local = malloc(LARGE), byte;
+    char *block = shmem_malloc(LARGE), *local = in_bss, byte;
     int finished[2], status;
     put_and_get_through(local, in_data, LARGE);
     fill_pattern(in_data, LARGE, 1);
