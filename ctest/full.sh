@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
-# The drop-in tests that need more than `make test` may assume: Slurm, Open MPI 5, Sandia, mpi-sys.
+# The tests that need more than `make test` may assume: Slurm, a new UCX, Open MPI 5, Sandia, mpi-sys.
 # shellcheck disable=SC2317 # The parts are called by name.
 set -euo pipefail
 
 usage() {
     cat >&2 <<'END'
-usage: ctest/full.sh PREFIX [slurm|openmpi5|sandia|mpi_sys]...
+usage: ctest/full.sh PREFIX [slurm|ucx|openmpi5|sandia|mpi_sys]...
 
 PREFIX is a rushmem install. With no parts named, all run. Settings:
-  OMPI5_PREFIX   an Open MPI 5 install (default: conda-forge's, fetched with micromamba)
-  SANDIA_PREFIX  a Sandia OpenSHMEM install (default: that part is skipped)
+  OMPI5_PREFIX    an Open MPI 5 install (default: conda-forge's, fetched with micromamba)
+  NEW_UCX_PREFIX  a UCX install with no MPI beside it (default: conda-forge's newest)
+  SANDIA_PREFIX   a Sandia OpenSHMEM install (default: that part is skipped)
 END
     exit 2
 }
@@ -33,20 +34,35 @@ need() {
     exit "$skipped"
 }
 
-# prepare CMAKE_OPTION...: builds dropin/ for this part, and sets the command that tests it.
+# prepare FOLDER CMAKE_OPTION...: builds that folder for this part, and sets the command that tests it.
 prepare() {
     cmake -S "$here" -B "$work/$part" -G 'Unix Makefiles' --log-level=WARNING \
-        -DRUSHMEM_PREFIX="$PREFIX" "$@"
-    make --silent -C "$work/$part/dropin" -j "$(nproc)"
-    suite=(ctest --test-dir "$work/$part/dropin" --output-on-failure --no-tests=error)
+        -DRUSHMEM_PREFIX="$PREFIX" "${@:2}"
+    make --silent -C "$work/$part/$1" -j "$(nproc)"
+    suite=(ctest --test-dir "$work/$part/$1" --output-on-failure --no-tests=error)
 }
 
 part_slurm() {
     for tool in slurmd slurmctld srun munged ip; do
         need "$tool" 'slurmd slurmctld slurm-client munge iproute2'
     done
-    prepare '-DTESTED_LAUNCHERS=slurm_pmix;slurm_pmi2'
+    prepare dropin '-DTESTED_LAUNCHERS=slurm_pmix;slurm_pmi2'
     "$here/dropin/slurm.sh" "${suite[@]}" -R /slurm_
+    prepare network
+    "${suite[@]}" -R '/slurm$'
+}
+
+part_ucx() {
+    local ucx=${NEW_UCX_PREFIX:-$work/conda-ucx}
+    if [[ -z ${NEW_UCX_PREFIX:-} && ! -e $ucx/lib/libucp.so.0 ]]; then
+        need micromamba 'micromamba, or set NEW_UCX_PREFIX,'
+        micromamba create --yes --quiet --prefix "$ucx" --override-channels -c conda-forge ucx
+    fi
+    # A test checks that this is the one that gets loaded.
+    TESTED_UCX=$(realpath "$ucx/lib")
+    export TESTED_UCX
+    prepare network
+    LD_LIBRARY_PATH=$TESTED_UCX "${suite[@]}"
 }
 
 part_openmpi5() {
@@ -55,7 +71,7 @@ part_openmpi5() {
         need micromamba 'micromamba, or set OMPI5_PREFIX,'
         micromamba create --yes --quiet --prefix "$theirs" --override-channels -c conda-forge 'openmpi=5'
     fi
-    prepare '-DTESTED_LAUNCHERS=rushmem;openmpi' -DOPENMPI_PREFIX="$theirs" \
+    prepare dropin '-DTESTED_LAUNCHERS=rushmem;openmpi' -DOPENMPI_PREFIX="$theirs" \
         -DPEER_OSHCC="$theirs/bin/oshcc"
     "${suite[@]}" -R '/preloaded|/openmpi'
 }
@@ -65,7 +81,7 @@ part_sandia() {
         echo 'Set SANDIA_PREFIX to a Sandia OpenSHMEM install to run this part.'
         exit "$skipped"
     fi
-    prepare '-DTESTED_LAUNCHERS=rushmem;hydra' -DPEER_OSHCC="$SANDIA_PREFIX/bin/oshcc"
+    prepare dropin '-DTESTED_LAUNCHERS=rushmem;hydra' -DPEER_OSHCC="$SANDIA_PREFIX/bin/oshcc"
     "${suite[@]}" -R '^dropin/preloaded/'
 }
 
@@ -86,7 +102,7 @@ part_mpi_sys() {
     with_mpi_sys mpich hydra
 }
 
-(($#)) || set -- slurm openmpi5 sandia mpi_sys
+(($#)) || set -- slurm ucx openmpi5 sandia mpi_sys
 for part; do
     declare -F "part_$part" >/dev/null || usage
 done

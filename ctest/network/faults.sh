@@ -5,8 +5,9 @@ source "$(dirname "$0")/../support/script.sh"
 
 # timed_job SECONDS ARGUMENT...: no PE may be left when the time is up, whatever the launcher does.
 timed_job() {
+    local deadline=$((SECONDS + $1))
     run timeout -k 2 "$1" "${launcher[@]}" "${@:2}"
-    [[ $status != 124 ]] || fail "the job did not end within $1 s"
+    ((SECONDS < deadline)) || fail "the job did not end within $1 s"
     [[ $stderr != *'CHECK FAILED'* ]] || fail 'a PE outlived the job'
     expect_no_pes
 }
@@ -128,11 +129,20 @@ test_cut_link_during_a_wait() {
 
 # With the launcher's link gone too, the far host must end by itself.
 test_cut_off_host() {
-    timed_job 15 -x RUSHMEM_NETWORK_TIMEOUT=2 \
+    timeout -k 2 20 "${launcher[@]}" -x RUSHMEM_NETWORK_TIMEOUT=2 \
         -x 'FAULT=ip link set dev control down && ip link set dev data down' \
-        -n 4 ./scene fault_during_gets
-    expect_failure
-    expect_mention '^rushmem: PE [01]: .*PE [23]\>' "$stderr"
+        -n 4 ./scene fault_during_gets &>"$scratch/output" &
+    local deadline=$((SECONDS + 15))
+    until [[ $stderr =~ rushmem:\ PE\ [01]:\ .*PE\ [23] ]]; do
+        ((SECONDS < deadline)) || fail 'the near host did not name the far one'
+        sleep 0.1
+        stderr=$(<"$scratch/output")
+    done
+    expect_no_pes
+    # Open MPI 4's launcher waits for its own unreachable daemon, though every PE has gone.
+    [[ $LAUNCHER != *openmpi ]] || return 0
+    wait "$!" || status=$?
+    expect_status 1
 }
 
 test_slow_pe_is_not_a_fault() {
