@@ -24,6 +24,9 @@ pub struct Settings {
     pub isolate_pes: bool,
     /// Seconds that a peer may stay silent.
     pub network_patience: Option<u64>,
+    pub check: bool,
+    pub check_seed: Option<u64>,
+    pub profile: Option<std::path::PathBuf>,
 }
 
 /// The library whose header a program was built with.
@@ -47,6 +50,14 @@ fn parse_abi(text: &str) -> Result<Option<Abi>, &'static str> {
         "sandia" | "sos" => Ok(Some(Abi::Sandia)),
         "openmpi" | "ompi" => Ok(Some(Abi::OpenMpi)),
         _ => Err("is not an ABI; use auto, native, sandia or openmpi"),
+    }
+}
+
+fn parse_switch(text: &str) -> Result<bool, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "1" | "on" | "yes" | "true" => Ok(true),
+        "0" | "off" | "no" | "false" => Ok(false),
+        _ => Err("is not a switch; use 1 or 0"),
     }
 }
 
@@ -115,6 +126,30 @@ pub const TABLE: &[Setting] = &[
         help: "What oshrun hands a job on several nodes to: auto, srun, openmpi or hydra",
         // Only oshrun reads it.
         apply: |_, _| Ok(()),
+    },
+    Setting {
+        names: &["RUSHMEM_CHECK"],
+        value: "switch",
+        default: "0",
+        help: "1: look for races, missing fences, deadlocks and other errors of the program",
+        apply: |settings, text| set(&mut settings.check, parse_switch(text)?),
+    },
+    Setting {
+        names: &["RUSHMEM_CHECK_SEED"],
+        value: "number",
+        default: "random",
+        help: "Repeats the order in which the checker delivered operations",
+        apply: |settings, text| {
+            let seed = text.trim().parse().map_err(|_| "is not a whole number")?;
+            set(&mut settings.check_seed, Some(seed))
+        },
+    },
+    Setting {
+        names: &["RUSHMEM_PROFILE"],
+        value: "folder",
+        default: "unset",
+        help: "Record a profile there, for `rushmem report`",
+        apply: |settings, text| set(&mut settings.profile, Some(text.trim().into())),
     },
     Setting {
         names: &["RUSHMEM_LOG"],
