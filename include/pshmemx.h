@@ -374,11 +374,11 @@ void pshmemx_putmem_ct(shmemx_ct_t ct, void *dest, const void *source, size_t ne
 /* A get that then adds one to the count on pe. */
 void pshmemx_getmem_ct(shmemx_ct_t ct, void *dest, const void *source, size_t nelems, int pe);
 
-/* The puts, signals and non-fetching atomics made on a context, counted as issued. */
+/* The puts, signals and non-fetching atomics made on a context. Reading completes them. */
 void pshmemx_pcntr_get_issued_write(shmem_ctx_t ctx, uint64_t *cntr_value);
 void pshmemx_pcntr_get_completed_write(shmem_ctx_t ctx, uint64_t *cntr_value);
 
-/* The gets and fetching atomics made on a context, counted as issued. */
+/* The gets and fetching atomics made on a context. Reading completes them. */
 void pshmemx_pcntr_get_issued_read(shmem_ctx_t ctx, uint64_t *cntr_value);
 void pshmemx_pcntr_get_completed_read(shmem_ctx_t ctx, uint64_t *cntr_value);
 

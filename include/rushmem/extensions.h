@@ -371,11 +371,11 @@ void shmemx_putmem_ct(shmemx_ct_t ct, void *dest, const void *source, size_t nel
 /* A get that then adds one to the count on pe. */
 void shmemx_getmem_ct(shmemx_ct_t ct, void *dest, const void *source, size_t nelems, int pe);
 
-/* The puts, signals and non-fetching atomics made on a context, counted as issued. */
+/* The puts, signals and non-fetching atomics made on a context. Reading completes them. */
 void shmemx_pcntr_get_issued_write(shmem_ctx_t ctx, uint64_t *cntr_value);
 void shmemx_pcntr_get_completed_write(shmem_ctx_t ctx, uint64_t *cntr_value);
 
-/* The gets and fetching atomics made on a context, counted as issued. */
+/* The gets and fetching atomics made on a context. Reading completes them. */
 void shmemx_pcntr_get_issued_read(shmem_ctx_t ctx, uint64_t *cntr_value);
 void shmemx_pcntr_get_completed_read(shmem_ctx_t ctx, uint64_t *cntr_value);
 
