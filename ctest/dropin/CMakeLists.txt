@@ -25,6 +25,7 @@ foreach(launcher_and_needs IN ITEMS "openmpi;${OPENMPI_PREFIX}/bin/oshrun;openmp
   endif()
 endforeach()
 set(installed_launchers ${LAUNCHERS})
+set(INSTALLED_LAUNCHERS ${LAUNCHERS} PARENT_SCOPE)
 
 add_cases(restart restart.c PES 3)
 

@@ -62,6 +62,7 @@ if(NOT libraries MATCHES "libucp\\.so\\.0" AND NOT DEFINED ENV{TESTED_UCX})
   return()
 endif()
 
+set(kinds ucx)
 repeat_suite(ucx 3)
 repeat_cases(ucx 3 api/starts)
 repeat_cases(ucx 3 dropin/restart)
@@ -72,6 +73,7 @@ repeat_script(block network/handover.sh "${on_hosts}")
 
 need(hydra mpiexec.hydra mpich)
 if(found)
+  list(APPEND kinds block)
   repeat_suite(block 4)
   # A unique id works on one host only.
   repeat_cases(block 4 api/starts EXCEPT from_unique_id)
@@ -85,6 +87,7 @@ endif()
 
 need(openmpi mpirun.openmpi openmpi-bin)
 if(found)
+  list(APPEND kinds openmpi)
   repeat_cases(openmpi 4 network/traffic)
   repeat_script(openmpi network/faults.sh "${on_hosts}")
   # Not MPICH: on UCX over TCP, its 4.0 hangs in MPI_Finalize even without us.
@@ -93,3 +96,5 @@ if(found)
     repeat_cases(openmpi 4 dropin/openmpi_orders SOURCE dropin/mpi_orders.c)
   endif()
 endif()
+
+set(NETWORK_KINDS ${kinds} PARENT_SCOPE)
