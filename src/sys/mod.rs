@@ -19,6 +19,7 @@ pub mod process;
 pub mod settings;
 pub mod signals;
 pub mod sockets;
+pub mod spelling;
 pub mod stdio;
 pub mod wait;
 
