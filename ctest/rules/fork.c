@@ -1,6 +1,8 @@
 /* A child process gets its own copy of the globals and takes no part in the job. */
 #include "harness.h"
 
+#include <pthread.h>
+#include <stdatomic.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -104,4 +106,81 @@ RAW_TEST(fork_after_finalize_is_private_too)
         exit(0);
     }
     CHECK(status_of(child) == 0 && initialized == 42);
+}
+
+static pthread_mutex_t pair_lock = PTHREAD_MUTEX_INITIALIZER;
+static volatile long pair[2][1024];
+static long increments;
+static atomic_int forks_are_over;
+
+static void lock_pair(void)
+{
+    pthread_mutex_lock(&pair_lock);
+}
+
+static void unlock_pair(void)
+{
+    pthread_mutex_unlock(&pair_lock);
+}
+
+/* One thread forks, one keeps two pages equal under a lock, and one communicates. */
+static void fork_or_work(int role)
+{
+    long done = 0;
+    for (int round = 0; role == 0 && round < 10; round++) {
+        pid_t child = fork();
+        if (child == 0) {
+            int is_whole = pair[0][0] == pair[1][0];
+            pair[0][0] = increments = -1;
+            free(malloc(100000));
+            _exit(is_whole ? 0 : 1);
+        }
+        CHECK(status_of(child) == 0);
+    }
+    for (; role != 0 && !forks_are_over; done++, nap_us(20)) {
+        if (role == 1) {
+            lock_pair();
+            pair[0][0]++, pair[1][0]++;
+            unlock_pair();
+        } else {
+            CHECK(shmem_long_atomic_fetch_inc(&increments, right) == done);
+        }
+    }
+    forks_are_over = 1;
+    CHECK(role != 1 || (pair[0][0] == done && pair[1][0] == done));
+}
+
+THREADED_TEST(fork_among_threads_loses_nothing)
+{
+    CHECK(pthread_atfork(lock_pair, unlock_pair, unlock_pair) == 0);
+    run_threads(3, fork_or_work);
+    check_globals_are_still_symmetric();
+}
+
+static void *fork_until_stopped(void *stop)
+{
+    while (!*(atomic_int *)stop) {
+        pid_t child = fork();
+        if (child == 0) {
+            initialized = -1;
+            _exit(0);
+        }
+        CHECK(status_of(child) == 0);
+    }
+    return NULL;
+}
+
+RAW_TEST(fork_during_another_threads_init_is_private)
+{
+    atomic_int stop = 0;
+    pthread_t threads[3];
+    for (size_t i = 0; i < COUNT_OF(threads); i++)
+        CHECK(pthread_create(&threads[i], NULL, fork_until_stopped, &stop) == 0);
+    nap_us(2000);
+    shmem_init();
+    stop = 1;
+    for (size_t i = 0; i < COUNT_OF(threads); i++)
+        CHECK(pthread_join(threads[i], NULL) == 0);
+    CHECK(initialized == 42);
+    shmem_finalize();
 }

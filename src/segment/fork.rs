@@ -1,9 +1,10 @@
 //! Giving a forked child its own globals, now that the parent's are in shared memory.
 //!
 //! The parent takes a private copy just before the fork, so that the child sees that moment, and
-//! the child moves the copy into place before it stores anything.
+//! the child moves the copy into place before it stores anything. An init in another thread waits
+//! meanwhile, or it could share the globals after the copy was found needless.
 
-use super::sharing::{self, Part};
+use super::sharing::{Part, Parts};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::image::Image;
 use crate::sys::memory::Mapping;
@@ -15,10 +16,12 @@ const FORK: Routine = Routine(&"fork");
 
 static FORK_IS_WRAPPED: AtomicBool = AtomicBool::new(false);
 
+type Forking = (Vec<Snapshot>, Parts);
+
 thread_local! {
     /// Has no destructor, so that exit handlers can fork too.
-    static SNAPSHOTS: Cell<ManuallyDrop<Vec<Snapshot>>> =
-        const { Cell::new(ManuallyDrop::new(Vec::new())) };
+    static FORKING: Cell<ManuallyDrop<Option<Forking>>> =
+        const { Cell::new(ManuallyDrop::new(None)) };
 }
 
 struct Snapshot {
@@ -41,25 +44,29 @@ impl Snapshot {
     }
 }
 
-fn take_snapshots() -> Vec<Snapshot> {
-    ManuallyDrop::into_inner(SNAPSHOTS.take())
+fn take_forking() -> Option<Forking> {
+    ManuallyDrop::into_inner(FORKING.take())
 }
 
 pub extern "C" fn before() {
-    let Some(parts) = sharing::parts().filter(|_| !FORK_IS_WRAPPED.load(Relaxed)) else { return };
+    let parts = Parts::hold();
+    let shared = if FORK_IS_WRAPPED.load(Relaxed) { &[] } else { parts.list() };
     // A static libc stores to its own globals in the child before any fork handler runs.
-    if Image::is_static() {
+    if !shared.is_empty() && Image::is_static() {
         fail!(FORK, "a static program must be linked by `oshcc -static` to fork after shmem_init");
     }
-    SNAPSHOTS.set(ManuallyDrop::new(parts.iter().map(Snapshot::of).collect()));
+    FORKING.set(ManuallyDrop::new(Some((shared.iter().map(Snapshot::of).collect(), parts))));
 }
 
 pub extern "C" fn in_parent() {
-    take_snapshots();
+    take_forking();
 }
 
 pub fn in_child() {
-    take_snapshots().into_iter().for_each(Snapshot::adopt);
+    // The lock may be among the globals, so it is let go of last.
+    if let Some((snapshots, _parts)) = take_forking() {
+        snapshots.into_iter().for_each(Snapshot::adopt);
+    }
 }
 
 /// Called by `static_fork.c` when it is linked in.
@@ -81,5 +88,11 @@ extern "C" fn rushmem_fork(system_fork: extern "C" fn() -> libc::pid_t) -> libc:
         }
         pid
     }
-    with_snapshots(sharing::parts().as_deref().map_or(&[], Vec::as_slice), system_fork)
+    // A program that calls `_Fork` itself has run no handler.
+    let Some(forking) = take_forking() else {
+        return with_snapshots(Parts::hold().list(), system_fork);
+    };
+    let pid = with_snapshots(forking.1.list(), system_fork);
+    FORKING.set(ManuallyDrop::new(Some(forking)));
+    pid
 }

@@ -20,9 +20,18 @@ pub(super) struct Part {
 static PARTS: Mutex<Vec<Part>> = Mutex::new(Vec::new());
 static OWNER: AtomicU32 = AtomicU32::new(0);
 
-/// `None` in a forked child, whose pages are private again.
-pub(super) fn parts() -> Option<MutexGuard<'static, Vec<Part>>> {
-    (OWNER.load(Relaxed) == std::process::id()).then(|| lock(&PARTS))
+/// While it lives, no pages move.
+pub(super) struct Parts(MutexGuard<'static, Vec<Part>>);
+
+impl Parts {
+    pub fn hold() -> Self {
+        Self(lock(&PARTS))
+    }
+
+    /// None in a forked child, whose pages are private again.
+    pub fn list(&self) -> &[Part] {
+        if OWNER.load(Relaxed) == std::process::id() { &self.0 } else { &[] }
+    }
 }
 
 /// Zeroed room in a job's file, and where this process has it mapped.
