@@ -72,8 +72,8 @@ headers:
 	REWRITE_HEADERS=1 $(CARGO) test --locked --test headers
 
 lint:
-	$(CARGO) fmt --check
-	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
 	shellcheck .ci/run $$(git ls-files '*.sh')
 
 clean:

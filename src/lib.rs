@@ -21,3 +21,10 @@ mod segment;
 pub mod boot;
 
 pub mod sys;
+
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing {
+    pub use crate::conduit::network::{streams, wire};
+    pub use crate::segment::address::{Access, Place};
+    pub use crate::segment::fingerprint::read_executable;
+}

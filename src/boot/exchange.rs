@@ -1,17 +1,23 @@
 //! Forming a job from any means of publishing a few bytes to its other processes.
 
-use super::Membership;
 use super::unique_id::{self, UniqueId};
+use super::{Membership, job};
 use crate::sys::fatal::{self, Routine, fail};
+use std::fs::File;
 
 /// A launcher's key-value store, or the program's own allgather.
 pub trait Exchange {
     /// Collective. Replaces what every PE published before.
     fn publish(&mut self, bytes: &[u8]) -> Result<(), String>;
     fn read(&mut self, pe: usize) -> Result<Vec<u8>, String>;
+    /// This process's links to its launcher, if another PE should keep copies; see `ward.rs`.
+    fn links(&mut self) -> Vec<File> {
+        Vec::new()
+    }
 }
 
-/// Each PE publishes its host, and PE 0 the job's id. One PE on each host reads all the hosts.
+/// Each PE publishes its host, and PE 0 the job's id and its version. One PE on each host reads
+/// all the hosts.
 pub fn form(
     routine: Routine,
     exchange: &mut dyn Exchange,
@@ -20,18 +26,26 @@ pub fn form(
 ) -> &'static Membership {
     fatal::set_pe(pe);
     let mut card = unique_id::this_host().to_le_bytes().to_vec();
-    card.extend((pe == 0).then(|| UniqueId::new(routine).0).iter().flatten());
+    if pe == 0 {
+        card.extend(UniqueId::new(routine).0.iter().chain(&job::layout().to_ne_bytes()));
+    }
     let garbled = || "a value came back garbled".to_string();
-    let id = exchange.publish(&card).and_then(|()| exchange.read(0)).and_then(|first| {
-        first.get(8..).and_then(|id| id.try_into().ok()).map(UniqueId).ok_or_else(garbled)
+    let first = exchange.publish(&card).and_then(|()| exchange.read(0)).and_then(|first| {
+        let (id, layout) =
+            first.get(8..).and_then(<[u8]>::split_first_chunk).ok_or_else(garbled)?;
+        Ok((UniqueId(*id), layout == job::layout().to_ne_bytes()))
     });
-    let id = id.unwrap_or_else(|problem| unreachable_peers(routine, problem));
-    id.meet(routine, pe, n_pes, || {
+    let (id, is_alike) = first.unwrap_or_else(|problem| unreachable_peers(routine, problem));
+    let me = id.meet(routine, (pe, n_pes), exchange.links(), || {
         let host =
             |pe| Ok(u64::from_le_bytes(*exchange.read(pe)?.first_chunk().ok_or_else(garbled)?));
         let hosts: Result<_, String> = (0..n_pes).map(host).collect();
         hosts.unwrap_or_else(|problem| unreachable_peers(routine, problem))
-    })
+    });
+    if !is_alike {
+        fail!(routine, "PE 0 runs {}", job::OTHER_VERSION);
+    }
+    me
 }
 
 /// Fills the directory with every PE's network address. Collective. Only a job on several hosts

@@ -5,16 +5,17 @@ use super::job::Presence;
 use super::pmi::Pmi;
 use super::pmix::Pmix;
 use super::unique_id::hex;
-use super::{LAUNCHED, Membership};
+use super::{LAUNCHED, Membership, roll_call};
 use crate::sys::fatal::{self, Routine, fail};
-use crate::sys::{ending, lock};
+use crate::sys::{ending, lock, process, stdio};
 use std::env;
+use std::fs::File;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 /// A connection to a launcher.
-pub(super) trait Launcher: Send {
+pub trait Launcher: Send {
     /// This process's rank, and the number of ranks.
     fn place(&self) -> (usize, usize);
     /// Stores a short text, under a key that no other rank uses.
@@ -22,6 +23,14 @@ pub(super) trait Launcher: Send {
     /// A barrier after which all ranks can get what was put before.
     fn fence(&mut self) -> Result<(), String>;
     fn get(&mut self, rank: usize, key: &str) -> Result<String, String>;
+    /// Copies of the descriptors whose closing makes the launcher kill the job at once.
+    fn links(&self) -> Vec<File> {
+        Vec::new()
+    }
+    /// A way to abort while another thread is waiting here, if a failing exit is not enough.
+    fn spare(&self) -> Option<Box<dyn Launcher>> {
+        None
+    }
     /// Start-up is over; only the two below can follow.
     fn rest(&mut self) {}
     /// Tells the launcher that this process is ending on purpose. Returns false if MPI, in this
@@ -46,6 +55,7 @@ const SIZE_VARIABLES: [&str; 9] = [
 const RANK_VARIABLES: [&str; 4] = ["OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK", "SLURM_PROCID"];
 
 static LAUNCHER: Mutex<Option<Box<dyn Launcher>>> = Mutex::new(None);
+static SPARE: Mutex<Option<Box<dyn Launcher>>> = Mutex::new(None);
 /// The process that connected. A forked child must not speak for it.
 static OWNER: OnceLock<u32> = OnceLock::new();
 
@@ -57,6 +67,7 @@ fn first_number(names: &[&'static str]) -> Option<(&'static str, usize)> {
 fn connect() -> Result<Option<Box<dyn Launcher>>, String> {
     let size = first_number(&SIZE_VARIABLES);
     first_number(&RANK_VARIABLES).into_iter().for_each(|(_, rank)| fatal::set_pe(rank));
+    roll_call::find_starter();
     let attempt = match Pmi::connect() {
         Some(pmi) => Some(pmi.map(|it| Box::new(it) as Box<dyn Launcher>)),
         None => Pmix::connect().map(|pmix| pmix.map(|it| Box::new(it) as _)),
@@ -74,9 +85,10 @@ fn connect() -> Result<Option<Box<dyn Launcher>>, String> {
 
 fn keep(launcher: Box<dyn Launcher>) {
     fatal::set_pe(launcher.place().0);
+    *lock(&SPARE) = launcher.spare();
     *lock(&LAUNCHER) = Some(launcher);
     OWNER.get_or_init(std::process::id);
-    ending::before_leaving(|status| say_farewell(Some(status)));
+    ending::before_leaving(|status| say_farewell(status, Some(status)));
 }
 
 /// Connects, if possible, only so as to abort. Returns whether this process's rank is known.
@@ -90,7 +102,9 @@ pub(super) fn connect_quietly() -> bool {
 pub(super) fn join(routine: Routine) -> Option<&'static Membership> {
     keep(connect().unwrap_or_else(|problem| fail!(routine, "{problem}"))?);
     let (pe, n_pes) = lock(&LAUNCHER).as_ref()?.place();
-    Some(exchange::form(routine, &mut LauncherStore, pe, n_pes))
+    Some(roll_call::during(routine, n_pes, || {
+        exchange::form(routine, &mut LauncherStore, pe, n_pes)
+    }))
 }
 
 /// The launcher's store as an exchange. Values are hexadecimal, in parts that fit PMI's limit; a
@@ -113,6 +127,7 @@ fn key(pe: usize, part: usize) -> String {
 impl LauncherStore {
     /// Says that start-up is over.
     pub fn close(&self) {
+        lock(&SPARE).take();
         lock(&LAUNCHER).iter_mut().for_each(|launcher| launcher.rest());
     }
 }
@@ -130,55 +145,80 @@ impl Exchange for LauncherStore {
     }
 
     fn read(&mut self, pe: usize) -> Result<Vec<u8>, String> {
-        let mut text = String::new();
-        for index in 0.. {
-            text += &with_launcher(|launcher| launcher.get(pe, &key(pe, index)))?;
-            if !text.ends_with('+') {
-                break;
-            }
-            text.pop();
-        }
-        let byte = |at: usize| u8::from_str_radix(text.get(at..at + 2)?, 16).ok();
-        (0..text.len())
-            .step_by(2)
-            .map(byte)
-            .collect::<Option<_>>()
-            .ok_or(format!("the launcher returned {text:?}"))
+        with_launcher(|launcher| read_parts(launcher, pe))
+    }
+
+    fn links(&mut self) -> Vec<File> {
+        lock(&LAUNCHER).iter().flat_map(|launcher| launcher.links()).collect()
     }
 }
 
+pub fn read_parts(launcher: &mut dyn Launcher, pe: usize) -> Result<Vec<u8>, String> {
+    let mut text = String::new();
+    for index in 0.. {
+        text += &launcher.get(pe, &key(pe, index))?;
+        if !text.ends_with('+') {
+            break;
+        }
+        text.pop();
+    }
+    let byte = |at: usize| u8::from_str_radix(text.get(at..at + 2)?, 16).ok();
+    let bytes: Option<_> = (0..text.len()).step_by(2).map(byte).collect();
+    bytes.ok_or(format!("the launcher returned {text:?}"))
+}
+
+/// How long a failed process waits for the launcher's answer. Open MPI's gives none for a second
+/// once another has failed, and needs none: the status ends the job.
+const ANSWER_LIMIT: Duration = Duration::from_millis(250);
+
 /// The last thing that a process does. `ended` is the job's status if it ended early, in which
 /// case this process's streams have been flushed.
-pub fn say_farewell(ended: Option<u8>) {
+pub fn say_farewell(own_status: u8, ended: Option<u8>) {
     if OWNER.get() != Some(&std::process::id()) {
         return;
     }
-    // Held while another thread waits for the launcher; then the launcher sees a plain death.
-    let Some(mut launcher) = LAUNCHER.try_lock().ok().and_then(|mut it| it.take()) else { return };
-    match (ended, LAUNCHED.get()) {
-        (None, _) => drop(launcher.disconnect()),
-        (Some(status), None) => launcher.abort(status),
-        (Some(status), Some(me)) => {
+    let me = LAUNCHED.get();
+    // Held while another thread waits for the launcher.
+    let launcher = LAUNCHER.try_lock().ok().and_then(|mut it| it.take());
+    if let Some(me) = me {
+        stdio::flush_all();
+        me.own_seat().set_presence(Presence::Gone);
+    }
+    let is_starting = launcher.is_none();
+    let Some(mut launcher) = launcher.or_else(|| lock(&SPARE).take()) else { return };
+    let Some(status) = ended else {
+        // A peer could be waiting in MPI for this process to fail.
+        if let (true, Some(me), 1..) = (launcher.disconnect(), me, own_status) {
             await_flushes(me);
-            // Hosts that we could not tell are left to the launcher.
-            if me.spans_hosts() && !me.job.verdict_is_shared() || !launcher.disconnect() {
-                launcher.abort(status);
-            }
         }
+        return;
+    };
+    // What ended may have been another job, which the program formed by itself.
+    if let Some(me) = me.filter(|me| me.job.verdict().status().is_some() || me.spans_hosts()) {
+        await_flushes(me);
+    }
+    if status != 0 {
+        process::exit_after(ANSWER_LIMIT, status);
+    }
+    // Hosts that we could not tell, and whatever started a dead PE, are left to the launcher.
+    let all_will_leave = me.is_some_and(|me| {
+        !me.job.has_casualty() && (!me.spans_hosts() || me.job.verdict_is_shared())
+    });
+    if is_starting || !all_will_leave || !launcher.disconnect() {
+        launcher.abort(status);
     }
 }
 
 /// Launchers kill the other ranks when one exits with an error, output and all.
 fn await_flushes(me: &Membership) {
-    me.own_seat().set_presence(Presence::Gone);
     if me.spans_hosts() {
         // Longer than the other hosts' PEs take to hear and to flush.
         std::thread::sleep(Duration::from_millis(300));
     }
     let started = Instant::now();
-    for seat in me.job.seats().iter().filter(|_| me.job.verdict().status().is_some()) {
+    for seat in me.job.seats() {
         // Not `sys::wait`, which gives up in a job that has ended.
-        while seat.presence() == Presence::Running
+        while matches!(seat.presence(), Presence::Running | Presence::Finalized)
             && !seat.lifeline.is_cut()
             && started.elapsed() < ending::EXIT_HANDLER_LIMIT
         {

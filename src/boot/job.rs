@@ -1,12 +1,13 @@
 //! The block of shared memory that a job's PEs on one host, and our launcher, all see.
 
 use super::directory::Directory;
+use super::turnstile::Turnstile;
 use crate::sys::bell::Bell;
-use crate::sys::ending::Verdict;
+use crate::sys::ending::{self, Verdict};
 use crate::sys::lifeline::Lifeline;
 use crate::sys::memory::Mapping;
 use crate::sys::sockets;
-use crate::sys::{cpus, memory};
+use crate::sys::{cpus, limits, memory};
 use std::fs::File;
 use std::io;
 use std::mem::ManuallyDrop;
@@ -15,22 +16,33 @@ use std::slice;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize};
 
+pub(super) const OTHER_VERSION: &str =
+    "another version of rushmem; use one installation for oshrun and every PE";
+
 /// On one host.
 pub const MAX_PES: usize = 2048;
 /// On all hosts together.
 pub const MAX_JOB_PES: usize = 1 << 24;
 
-/// Changes with the layout of anything in the job's memory.
-const LAYOUT: u64 = u64::from_be_bytes(*b"rushmem3");
+/// Changes with the layout of anything in the job's memory, or on the wire.
+static LAYOUT: [u8; 8] = *b"rushjob4";
+
+/// Read from memory, so that a test can make another version by editing the library.
+pub(super) fn layout() -> u64 {
+    u64::from_ne_bytes(*std::hint::black_box(&LAYOUT))
+}
 
 #[repr(C)]
 struct Header {
+    /// These four are where every version has them, so that one can refuse another in one voice.
     layout: AtomicU64,
     n_pes: AtomicUsize,
     n_seats: AtomicUsize,
+    verdict: Verdict,
     secret: AtomicU64,
     launcher: Lifeline,
-    verdict: Verdict,
+    /// Whether a PE has died, and so will not leave by itself.
+    has_casualty: AtomicBool,
     /// Whether the other hosts have the verdict too.
     verdict_is_shared: AtomicBool,
     bell: Bell,
@@ -56,8 +68,9 @@ pub enum Presence {
 pub struct Seat {
     presence: AtomicU32,
     pe: AtomicUsize,
-    pub(super) musters: AtomicU64,
-    pub(super) departures: AtomicU64,
+    process_id: AtomicU32,
+    pub(super) musters: Turnstile,
+    pub(super) departures: Turnstile,
     /// The terms for symmetric memory, each written before a muster and read after it.
     pub globals_fingerprint: AtomicU64,
     pub least_heap: AtomicUsize,
@@ -81,9 +94,16 @@ impl Seat {
         self.presence.store(presence as u32, Release);
     }
 
+    /// The id of the PE's process, if that has ended without finalizing.
+    pub fn casualty(&self) -> Option<u32> {
+        let has_died = self.lifeline.is_cut() && self.presence() == Presence::Running;
+        has_died.then(|| self.process_id.load(Relaxed))
+    }
+
     pub(super) fn claim(&self) -> bool {
         let (absent, running) = (Presence::Absent as u32, Presence::Running as u32);
-        self.presence.compare_exchange(absent, running, AcqRel, Acquire).is_ok()
+        let claimed = self.presence.compare_exchange(absent, running, AcqRel, Acquire);
+        claimed.map(|_| self.process_id.store(std::process::id(), Relaxed)).is_ok()
     }
 }
 
@@ -129,7 +149,7 @@ impl Job {
         }
         memory::resize(file, Self::len_for(hosts.len()))?;
         let job = Self::map(file, hosts.len(), pes.len())?;
-        job.header.layout.store(LAYOUT, Relaxed);
+        job.header.layout.store(layout(), Relaxed);
         job.header.n_pes.store(hosts.len(), Relaxed);
         job.header.n_seats.store(pes.len(), Relaxed);
         job.header.secret.store(secret, Relaxed);
@@ -142,9 +162,12 @@ impl Job {
     pub fn open(file: &File) -> io::Result<Self> {
         let mut first_fields = [[0; 8]; 3];
         file.read_exact_at(first_fields.as_flattened_mut(), 0)?;
-        let [layout, n_pes, n_seats] = first_fields.map(u64::from_ne_bytes);
-        if layout != LAYOUT {
-            return Err(io::Error::other("it was started by another version of rushmem"));
+        let [theirs, n_pes, n_seats] = first_fields.map(u64::from_ne_bytes);
+        if theirs != layout() {
+            if theirs.to_ne_bytes().starts_with(&LAYOUT[..7]) {
+                ending::set_job(Some(Self::map(file, 0, 0)?.verdict()));
+            }
+            return Err(io::Error::other(format!("it was started by {OTHER_VERSION}")));
         }
         Self::map(file, n_pes as usize, n_seats as usize)
     }
@@ -202,6 +225,14 @@ impl Job {
         self.header.verdict_is_shared.load(Relaxed)
     }
 
+    pub(super) fn mark_casualty(&self) {
+        self.header.has_casualty.store(true, Relaxed);
+    }
+
+    pub(super) fn has_casualty(&self) -> bool {
+        self.header.has_casualty.load(Relaxed)
+    }
+
     pub fn launcher(&self) -> &'static Lifeline {
         &self.header.launcher
     }
@@ -229,6 +260,6 @@ impl Job {
     /// Whether PEs outnumber the processors that they offered, or their quota.
     pub fn is_crowded(&self) -> bool {
         let offered: u32 = self.header.cpus.iter().map(|set| set.load(Relaxed).count_ones()).sum();
-        self.seats.len() > cpus::quota().unwrap_or(usize::MAX).min(offered as usize)
+        self.seats.len() > limits::processors().unwrap_or(usize::MAX).min(offered as usize)
     }
 }

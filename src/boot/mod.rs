@@ -6,21 +6,31 @@ mod foreign;
 pub mod job;
 mod pmi;
 mod pmix;
+mod roll_call;
 pub mod ticket;
+mod turnstile;
 pub mod unique_id;
+mod ward;
 mod watcher;
 
 pub use foreign::{LauncherStore, say_farewell};
 
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing {
+    pub use super::foreign::{Launcher, read_parts};
+    pub use super::pmi::Pmi;
+}
+
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::settings::Settings;
-use crate::sys::{ending, lock, memory, wait};
+use crate::sys::{ending, lock, memory};
 use job::{Job, Presence, Seat};
 use std::fs::File;
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::{Relaxed, Release};
 use std::sync::{Mutex, OnceLock};
+use std::thread::JoinHandle;
 
 /// This process's place in a job.
 pub struct Membership {
@@ -31,10 +41,14 @@ pub struct Membership {
     /// Whether each PE counts as a node of its own. Otherwise a node is a host.
     pub is_isolated: bool,
     file: Mutex<Option<File>>,
+    ward: Mutex<Option<ward::Ward>>,
+    watcher: Mutex<Option<JoinHandle<()>>>,
     is_retired: AtomicBool,
 }
 
 static LAUNCHED: OnceLock<&'static Membership> = OnceLock::new();
+/// Past ones too, which are never freed: other threads may still look at them.
+static MEMBERSHIPS: Mutex<Vec<&'static Membership>> = Mutex::new(Vec::new());
 
 /// The job that this process was launched in, or one of its own if it had no launcher.
 pub fn launched(routine: Routine) -> &'static Membership {
@@ -60,6 +74,11 @@ pub fn prepare_to_fail() {
     }
 }
 
+/// Ends our threads, at the end of a process that has finalized.
+pub fn retire_all() {
+    lock(&MEMBERSHIPS).iter().for_each(|me| me.retire());
+}
+
 impl Membership {
     /// Creates the job's memory for this host.
     fn found(
@@ -82,6 +101,8 @@ impl Membership {
             // A bad setting is reported once the job can be ended.
             is_isolated: Settings::from_environment().is_ok_and(|settings| settings.isolate_pes),
             file: Mutex::new(Some(file)),
+            ward: Mutex::new(None),
+            watcher: Mutex::new(None),
             is_retired: AtomicBool::new(false),
         }));
         me.make_current();
@@ -91,9 +112,10 @@ impl Membership {
                 "another process has already been this PE; launch each program by itself"
             );
         }
-        if let Err(error) = watcher::start(me) {
-            fail!(routine, "cannot start a thread: {error}; check `ulimit -u`");
-        }
+        *lock(&me.watcher) = Some(watcher::start(me).unwrap_or_else(|error| {
+            fail!(routine, "cannot start a thread: {error}; check `ulimit -u`")
+        }));
+        lock(&MEMBERSHIPS).push(me);
         me
     }
 
@@ -113,6 +135,7 @@ impl Membership {
         ending::set_job(LAUNCHED.get().map(|launched| launched.job.verdict()));
         self.is_retired.store(true, Release);
         self.job.verdict().wake_watchers();
+        drop(lock(&self.watcher).take().map(JoinHandle::join));
     }
 
     #[inline]
@@ -155,28 +178,29 @@ impl Membership {
 
     /// A barrier of this host's PEs for start-up, which needs nothing but the job block.
     pub fn muster(&self, routine: Routine) {
-        let mine = self.own_seat().musters.fetch_add(1, Release) + 1;
-        self.await_all(|seat| {
-            let gone = seat.presence() == Presence::Gone;
-            let arrived = seat.musters.load(Acquire) >= mine;
-            if gone && !arrived {
-                fail!(routine, "PE {} exited without calling it; every PE must", seat.pe());
-            }
-            arrived
-        });
+        let all = self.job.seats().iter().map(|seat| &seat.musters);
+        let is_gone = |index| self.job.seat(index).presence() == Presence::Gone;
+        if let Err(index) = self.own_seat().musters.pass(all, self.job.bell(), is_gone) {
+            fail!(
+                routine,
+                "PE {} exited without calling it; every PE must",
+                self.job.seat(index).pe()
+            );
+        }
     }
 
     /// This host's part of the barrier that ends the use of the library. No collective can be
     /// mistaken for it.
     pub fn depart(&self) {
-        let mine = self.own_seat().departures.fetch_add(1, Release) + 1;
-        self.await_all(|seat| seat.departures.load(Acquire) >= mine);
+        let all = self.job.seats().iter().map(|seat| &seat.departures);
+        // A PE that goes without entering ends the job.
+        let _ = self.own_seat().departures.pass(all, self.job.bell(), |_| false);
     }
 
     /// How many times this PE has entered `depart`.
     #[inline]
     pub fn departures(&self) -> u64 {
-        self.own_seat().departures.load(Relaxed)
+        self.own_seat().departures.count()
     }
 
     /// Whether `pe`, of this node, is in `depart` while this PE is not, and so will join no other
@@ -184,15 +208,6 @@ impl Membership {
     #[inline]
     pub fn has_departed(&self, pe: usize) -> bool {
         self.seat_of(pe)
-            .is_some_and(|seat| self.job.seat(seat).departures.load(Acquire) > self.departures())
-    }
-
-    fn await_all(&self, arrived: impl Fn(&Seat) -> bool) {
-        let mut awaited = self.job.seats().iter().peekable();
-        wait::until_rung(self.job.bell(), || {
-            while awaited.next_if(|seat| arrived(seat)).is_some() {}
-            awaited.peek().is_none().then_some(())
-        });
-        self.job.bell().ring();
+            .is_some_and(|seat| self.job.seat(seat).departures.count() > self.departures())
     }
 }

@@ -6,14 +6,16 @@
 use super::foreign::Launcher;
 use crate::sys::{libraries, sockets};
 use std::env;
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
+use std::os::fd::AsFd;
 use std::time::Duration;
 
 /// Far above the protocol's limits on a key and a value.
 const LONGEST_LINE: u64 = 1 << 16;
 
-pub(super) struct Pmi {
+pub struct Pmi {
     /// Only sends and receives, so it serves for a local socket too.
     stream: BufReader<TcpStream>,
     rank: usize,
@@ -47,6 +49,10 @@ fn variable(name: &str) -> io::Result<usize> {
     number(name, env::var(name).ok().as_deref())
 }
 
+fn is_hydra() -> bool {
+    env::var_os("MPI_LOCALRANKID").is_some()
+}
+
 /// `None` if MPICH is not in this process.
 fn mpich_has_started() -> Option<bool> {
     let program = libraries::Library::this();
@@ -59,6 +65,18 @@ fn mpich_has_started() -> Option<bool> {
         let mut flag = 0;
         initialized(&mut flag);
         Some(flag != 0)
+    }
+}
+
+pub(super) fn has_mpich() -> bool {
+    mpich_has_started().is_some()
+}
+
+/// Says farewell for a process that has ended, on a copy of its socket. Allocates nothing.
+pub(super) fn finalize_for(mut socket: &File) {
+    // The caller blocks `SIGPIPE`, which comes if the process had said it already.
+    if socket.write_all(b"cmd=finalize\n").is_ok() {
+        let _ = socket.read(&mut [0; 64]);
     }
 }
 
@@ -88,9 +106,12 @@ impl Pmi {
         Some(greeted.and_then(Self::start).map_err(explain))
     }
 
+    fn new(stream: TcpStream, rank: usize, size: usize) -> Self {
+        Self { stream: BufReader::new(stream), rank, size, space: String::new() }
+    }
+
     fn over_inherited(stream: TcpStream) -> io::Result<Self> {
-        let (rank, size) = (variable("PMI_RANK")?, variable("PMI_SIZE")?);
-        Ok(Self { stream: BufReader::new(stream), rank, size, space: String::new() })
+        Ok(Self::new(stream, variable("PMI_RANK")?, variable("PMI_SIZE")?))
     }
 
     fn over_port(address: &str) -> io::Result<Self> {
@@ -99,26 +120,24 @@ impl Pmi {
         if sockets::tcp_peers().any(|peer| servers.contains(&peer)) {
             return Err(io::Error::other("MPI already has the connection; leave out -pmi-port"));
         }
-        let mut pmi = Self {
-            stream: BufReader::new(TcpStream::connect(address)?),
-            rank: 0,
-            size: 0,
-            space: String::new(),
-        };
-        pmi.request(&format!("initack pmiid={}", variable("PMI_ID")?), "initack")?;
+        Self::introduce(TcpStream::connect(address)?, variable("PMI_ID")?)
+    }
+
+    pub fn introduce(stream: TcpStream, id: usize) -> io::Result<Self> {
+        let mut pmi = Self::new(stream, 0, 0);
+        pmi.request(&format!("initack pmiid={id}"), "initack")?;
         pmi.size = number("size", pmi.reply("set")?.field("size"))?;
         pmi.rank = number("rank", pmi.reply("set")?.field("rank"))?;
         pmi.reply("set")?;
         Ok(pmi)
     }
 
-    fn start(mut self) -> io::Result<Self> {
+    pub fn start(mut self) -> io::Result<Self> {
         if self.rank >= self.size {
             return Err(io::Error::other(format!("rank {} of {}", self.rank, self.size)));
         }
         // Slurm takes one init on a socket and never answers a second, so MPICH must have it.
-        let is_slurm =
-            env::var_os("SLURM_STEP_ID").is_some() && env::var_os("MPI_LOCALRANKID").is_none();
+        let is_slurm = env::var_os("SLURM_STEP_ID").is_some() && !is_hydra();
         match mpich_has_started().filter(|_| is_slurm) {
             None => drop(self.request("init pmi_version=1 pmi_subversion=1", "response_to_init")?),
             Some(true) => {}
@@ -171,6 +190,17 @@ impl Launcher for Pmi {
     fn get(&mut self, _: usize, key: &str) -> Result<String, String> {
         let reply = self.request(&format!("get kvsname={} key={key}", self.space), "get_result");
         reply.and_then(|reply| reply.require("value").map(Into::into)).map_err(explain)
+    }
+
+    fn links(&self) -> Vec<File> {
+        let (output, errors) = (io::stdout(), io::stderr());
+        let links = [self.stream.get_ref().as_fd(), output.as_fd(), errors.as_fd()];
+        let copies = links.into_iter().map_while(|it| it.try_clone_to_owned().ok());
+        copies.filter(|_| is_hydra()).map(File::from).collect()
+    }
+
+    fn spare(&self) -> Option<Box<dyn Launcher>> {
+        Some(Box::new(Self::new(self.stream.get_ref().try_clone().ok()?, self.rank, self.size)))
     }
 
     fn disconnect(&mut self) -> bool {

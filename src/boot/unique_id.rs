@@ -5,6 +5,7 @@
 
 use super::Membership;
 use super::job::{Job, MAX_JOB_PES};
+use super::ward::Ward;
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::{lock, sockets, wait};
 use std::fs::{self, File};
@@ -68,15 +69,16 @@ impl UniqueId {
             refuse("a job from a unique id cannot span nodes; use shmemx_init_with_allgather");
         }
         fatal::set_pe(pe);
-        self.meet(routine, pe, n_pes, || vec![this_host(); n_pes])
+        self.meet(routine, (pe, n_pes), Vec::new(), || vec![this_host(); n_pes])
     }
 
     /// Meets the job's other PEs on this host. Only the first to arrive asks for every PE's host.
+    /// Each PE's `links` go to the next to arrive, and the last one's to the first.
     pub(super) fn meet(
         &self,
         routine: Routine,
-        pe: usize,
-        n_pes: usize,
+        (pe, n_pes): (usize, usize),
+        links: Vec<File>,
         hosts: impl FnOnce() -> Vec<u64>,
     ) -> &'static Membership {
         if n_pes > MAX_JOB_PES {
@@ -90,13 +92,13 @@ impl UniqueId {
                 let me = Membership::found(routine, pe, |file| {
                     Job::create_part(file, &hosts(), this_host(), secret)
                 });
-                self.admit_all(&listener, me).unwrap_or_else(|error| failed(error));
+                self.admit_all(&listener, me, links).unwrap_or_else(|error| failed(error));
                 return me;
             }
             Err(error) if error.kind() == io::ErrorKind::AddrInUse => {}
             Err(error) => failed(error),
         }
-        let (job, file) = self.apply().unwrap_or_else(|error| failed(error));
+        let (job, file, ward) = self.apply(pe, &links).unwrap_or_else(|error| failed(error));
         let theirs = job.directory().n_pes();
         if theirs != n_pes {
             crate::sys::ending::set_job(Some(job.verdict()));
@@ -105,27 +107,52 @@ impl UniqueId {
                 "n_pes is {n_pes} here but {theirs} on another PE; all must pass the same"
             );
         }
-        Membership::take_seat(routine, job, file, pe)
+        let me = Membership::take_seat(routine, job, file, pe);
+        *lock(&me.ward) = ward;
+        me
     }
 
-    fn admit_all(&self, listener: &UnixListener, me: &Membership) -> io::Result<()> {
-        let expected = me.job.seats().len();
+    fn admit_all(
+        &self,
+        listener: &UnixListener,
+        me: &Membership,
+        links: Vec<File>,
+    ) -> io::Result<()> {
+        let seats = me.job.seats();
         listener.set_nonblocking(true)?;
         let file = lock(&me.file);
         let file = file.as_ref().expect("a new job has its memory");
-        let (started, mut present) = (Instant::now(), 1);
-        while present < expected {
-            let accepted = patiently(started, io::ErrorKind::WouldBlock, || listener.accept());
-            let (applicant, _) = accepted.map_err(|error| {
-                io::Error::other(format!("{present} of {expected} arrived; {error}"))
-            })?;
-            // A stranger must not be able to end the job either.
-            present += usize::from(self.admit(applicant, file).is_ok());
+        let (started, mut latest) = (Instant::now(), (me.pe as u64, links));
+        // A PE counts once its death would be noticed.
+        let mut awaited = seats.iter().peekable();
+        loop {
+            let next = || {
+                while awaited.next_if(|seat| seat.lifeline.was_held()).is_some() {}
+                awaited.peek().map(|_| listener.accept()).transpose()
+            };
+            match patiently(started, io::ErrorKind::WouldBlock, next) {
+                // A stranger must not be able to end the job either.
+                Ok(Some((applicant, _))) => {
+                    latest = self.admit(applicant, file, &latest).unwrap_or(latest);
+                }
+                Ok(None) => break,
+                Err(error) => {
+                    let pe = awaited.peek().map_or(me.pe, |seat| seat.pe());
+                    return Err(io::Error::other(format!("PE {pe} has not arrived; {error}")));
+                }
+            }
         }
+        *lock(&me.ward) = Ward::new(latest.0 as usize, latest.1).filter(|_| seats.len() > 1);
         Ok(())
     }
 
-    fn admit(&self, mut applicant: UnixStream, file: &File) -> io::Result<()> {
+    /// Trades the job's memory and an earlier PE's number and links for the applicant's.
+    fn admit(
+        &self,
+        mut applicant: UnixStream,
+        file: &File,
+        (earlier, links): &(u64, Vec<File>),
+    ) -> io::Result<(u64, Vec<File>)> {
         sockets::require_same_user(&applicant)?;
         applicant.set_read_timeout(Some(PATIENCE))?;
         let mut secret = [0; SECRET.end - SECRET.start];
@@ -133,17 +160,27 @@ impl UniqueId {
         if secret != self.0[SECRET] {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        sockets::send_file(&applicant, file)
+        let theirs = sockets::receive_files(&applicant)?;
+        sockets::send_files(&applicant, *earlier, [file].into_iter().chain(links))?;
+        Ok(theirs)
     }
 
-    fn apply(&self) -> io::Result<(Job, File)> {
+    fn apply(&self, pe: usize, links: &[File]) -> io::Result<(Job, File, Option<Ward>)> {
         let address = self.address()?;
         let connect = || UnixStream::connect_addr(&address);
-        let mut founder = patiently(Instant::now(), io::ErrorKind::ConnectionRefused, connect)?;
+        let founder = patiently(Instant::now(), io::ErrorKind::ConnectionRefused, connect)?;
         sockets::require_same_user(&founder)?;
-        founder.write_all(&self.0[SECRET])?;
-        let file = sockets::receive_file(&founder)?;
-        Ok((Job::open(&file)?, file))
+        let traded = (&founder)
+            .write_all(&self.0[SECRET])
+            .and_then(|()| sockets::send_files(&founder, pe as u64, links))
+            .and_then(|()| sockets::receive_files(&founder));
+        let Some((earlier, mut files)) = traded.ok().filter(|(_, files)| !files.is_empty()) else {
+            // If that PE has died, the launcher or the roll call can say so once for all.
+            std::thread::sleep(Duration::from_millis(600));
+            return Err(io::Error::other("the first to arrive refused this process, or has ended"));
+        };
+        let file = files.remove(0);
+        Ok((Job::open(&file)?, file, Ward::new(earlier as usize, files)))
     }
 }
 
@@ -151,7 +188,7 @@ impl UniqueId {
 fn patiently<T>(
     started: Instant,
     not_yet: io::ErrorKind,
-    attempt: impl Fn() -> io::Result<T>,
+    mut attempt: impl FnMut() -> io::Result<T>,
 ) -> io::Result<T> {
     wait::until(|| match attempt() {
         Err(error) if error.kind() == not_yet => (started.elapsed() > PATIENCE).then(|| {

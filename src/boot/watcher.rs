@@ -1,25 +1,27 @@
 //! The thread that ends this PE when the job ends, whatever the program is doing, and that
 //! notices the deaths that nobody else would report.
 
-use super::Membership;
 use super::job::Presence;
+use super::{Membership, roll_call};
 use crate::sys::fatal::Routine;
-use crate::sys::{ending, freeze, signals};
+use crate::sys::{ending, freeze, lock, signals};
 use std::sync::atomic::Ordering::Acquire;
-use std::sync::mpsc;
+use std::sync::{Arc, Barrier};
+use std::thread::JoinHandle;
 use std::time::Duration;
 use std::{io, thread};
 
-const LIFELINE_PERIOD: Duration = Duration::from_millis(200);
+const LIFELINE_PERIOD: Duration = Duration::from_millis(100);
 /// When every PE hits the same error, the one that prints it may be just behind the first to exit.
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
-pub(super) fn start(me: &'static Membership) -> io::Result<()> {
-    let (started, has_started) = mpsc::sync_channel(1);
+pub(super) fn start(me: &'static Membership) -> io::Result<JoinHandle<()>> {
+    let has_started = Arc::new(Barrier::new(2));
+    let started = has_started.clone();
     let watch = move || {
         let lifeline = &me.own_seat().lifeline;
         lifeline.hold();
-        let _ = started.send(());
+        started.wait();
         while !me.is_retired.load(Acquire) {
             if let Some(status) = me.job.verdict().await_status(LIFELINE_PERIOD) {
                 thread::sleep(LAST_WORDS);
@@ -28,21 +30,23 @@ pub(super) fn start(me: &'static Membership) -> io::Result<()> {
                 }
             }
             check_lifelines(me);
+            lock(&me.ward).iter_mut().for_each(|ward| ward.look_after(&me.job));
         }
         lifeline.let_go();
         me.job.detach();
     };
     // The program's signals must go to the program's threads.
     let builder = thread::Builder::new().name(freeze::EXEMPT_THREADS[0].into());
-    signals::with_all_blocked(|| builder.spawn(watch))?;
-    has_started.recv().map_err(io::Error::other)
+    let watcher = signals::with_all_blocked(|| builder.spawn(watch))?;
+    has_started.wait();
+    Ok(watcher)
 }
 
 /// Our own launcher reports its PEs' deaths, with their causes. Without it, each PE watches the
 /// next one that is still there.
 fn check_lifelines(me: &Membership) {
     let (job, verdict) = (me.job, me.job.verdict());
-    if job.launcher().is_cut() {
+    if job.launcher().is_cut() || roll_call::starter_has_ended() {
         verdict.decide(1, || ());
     }
     if job.launcher().was_held() {
@@ -53,7 +57,8 @@ fn check_lifelines(me: &Membership) {
         if !seat.lifeline.is_cut() {
             return;
         }
-        if seat.presence() == Presence::Running {
+        if seat.casualty().is_some() {
+            job.mark_casualty();
             let cause = format_args!("PE {pe} ended without finalizing; it was killed or crashed");
             verdict.decide(1, || Routine(&"job").warn(cause));
         }

@@ -23,8 +23,8 @@ fn begin_exit(status: u8, explain: impl FnOnce()) -> u8 {
     ending::end_job(status, explain)
 }
 
-/// Registered at init, to run before most of the program's handlers: a failure ends the job at
-/// once, and none of them may then complete a barrier.
+/// Runs before all of the program's handlers if the main thread exits, and otherwise before those
+/// from before init. A failure ends the job at once, and none of them may then complete a barrier.
 pub(super) extern "C" fn first_at_exit(status: c_int, _: *mut c_void) {
     let status = status as u8;
     if let Some(node) = current().filter(|_| is_running() && status != 0) {
@@ -47,7 +47,11 @@ extern "C" fn last_at_exit(status: c_int, unused: *mut c_void) {
     if ended.is_some() {
         stdio::flush_all();
     }
-    boot::say_farewell(ended);
+    boot::say_farewell(status as u8, ended);
+    // Valgrind counts a thread that is still running as a possible leak.
+    if phase() == Phase::Finalized && process::is_under_valgrind() {
+        boot::retire_all();
+    }
 }
 
 extern "C" fn in_forked_child() {
@@ -66,6 +70,7 @@ extern "C" fn in_forked_child() {
 static ON_LOAD: extern "C" fn() = {
     extern "C" fn on_load() {
         process::at_exit(last_at_exit);
+        process::first_at_exit(first_at_exit);
         process::at_fork(fork::before, fork::in_parent, in_forked_child);
     }
     on_load

@@ -4,12 +4,11 @@ use super::address::{Access, Place};
 use super::{Window, sharing};
 use crate::sys::image::Image;
 use crate::sys::memory;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::ops::Range;
 
 pub struct Globals {
-    image: Image,
+    pub image: Image,
     /// The pages that a slot mirrors, from its first byte on.
     mirrored: Range<usize>,
 }
@@ -40,15 +39,6 @@ impl Globals {
 
     pub fn writable(&self) -> impl Iterator<Item = &Range<usize>> {
         self.image.writable.iter().map(|part| &part.bytes)
-    }
-
-    /// Equal for executables whose segments lie alike.
-    pub fn fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        for part in self.writable().chain(&self.image.relocated).chain(&self.image.constant) {
-            (part.start - self.bias(), part.len()).hash(&mut hasher);
-        }
-        hasher.finish()
     }
 
     pub fn place(&self, bytes: Range<usize>, access: Access) -> Option<Place> {

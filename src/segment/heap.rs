@@ -92,6 +92,7 @@ impl Heap {
         if block.end > self.grown {
             let grown = block.end.next_multiple_of(memory::page_size());
             memory::include_in_core_dumps(&self.addresses(&(self.grown..grown)), true);
+            self.window.expose_heaps(grown).expect("the heaps are mapped");
             address::set_heap_len(grown);
             self.grown = grown;
         }

@@ -6,6 +6,7 @@
 pub mod address;
 mod allocator;
 pub mod annex;
+pub mod fingerprint;
 pub mod fork;
 mod globals;
 pub mod heap;

@@ -1,12 +1,13 @@
 //! Agreeing on the size of a slot, and mapping every PE's.
 
+use super::fingerprint;
 use super::globals::Globals;
 use super::sharing::Room;
 use crate::boot::Membership;
 use crate::boot::job::Seat;
 use crate::sys::fatal::{Routine, fail};
-use crate::sys::limits;
 use crate::sys::memory::{self, Mapping};
+use crate::sys::{limits, process};
 use std::fs::File;
 use std::io;
 use std::ops::Range;
@@ -38,6 +39,7 @@ pub struct Window {
     pub heap_offset: usize,
     /// This PE's heap, as far as it can grow.
     pub(super) heap: Range<usize>,
+    is_under_valgrind: bool,
 }
 
 impl Window {
@@ -57,7 +59,7 @@ impl Window {
         let globals = Globals::of_executable();
         let heap_offset = globals.span().next_multiple_of(UNIT);
 
-        let fingerprint = globals.fingerprint() ^ u64::from(me.is_isolated);
+        let fingerprint = fingerprint::of(&globals.image, me.is_isolated);
         seat.globals_fingerprint.store(fingerprint, Relaxed);
         seat.least_heap.store(least_heap, Relaxed);
         seat.affordable_heap.store(affordable_heap(n_pes, file_offset, heap_offset), Relaxed);
@@ -99,6 +101,7 @@ impl Window {
             globals,
             heap_offset,
             heap,
+            is_under_valgrind: process::is_under_valgrind(),
         }
     }
 
@@ -123,12 +126,30 @@ impl Window {
         let slots = self.start..self.start + self.me.job.seats().len() * self.stride;
         self.space.fill(&slots, &self.file, self.file_offset)?;
         memory::include_in_core_dumps(&slots, false);
+        self.expose_heaps(0)?;
         let inode = self.file.metadata()?.ino();
         if GLOBALS_HOME.swap(inode, Relaxed) == inode {
             Ok(())
         } else {
             self.globals.move_into(self)
         }
+    }
+
+    /// Valgrind reads, and so allocates, all that it can when a process ends. So under it, only
+    /// what the heaps have grown to is accessible, and as much more as may be pinned.
+    pub(super) fn expose_heaps(&self, grown: usize) -> io::Result<()> {
+        if !self.is_under_valgrind {
+            return Ok(());
+        }
+        let exposed = (grown + grown / 4).next_multiple_of(UNIT).min(self.heap.len());
+        (0..self.me.job.seats().len()).try_for_each(|seat| {
+            let heap = self.start + seat * self.stride + self.heap_offset;
+            // SAFETY: no address beyond the grown heap is symmetric.
+            unsafe {
+                self.space.permit(&(heap..heap + exposed), true)?;
+                self.space.permit(&(heap + exposed..heap + self.heap.len()), false)
+            }
+        })
     }
 
     /// Unmaps the slots. A use of the heap then faults instead of reading zeros, and a leak checker
@@ -153,18 +174,18 @@ impl Window {
 }
 
 pub fn require_alike(routine: Routine, fingerprint: u64, pe: usize, theirs: u64) {
-    if theirs != fingerprint {
-        fail!(
-            routine,
-            "PE {pe} has other global variables, or another RUSHMEM_CONDUIT; run one executable with one setting on every PE"
-        );
+    if let Some(conflict) = fingerprint::conflict(fingerprint, theirs) {
+        fail!(routine, "PE {pe} {conflict}");
     }
 }
 
 /// This PE's share of the memory, cut down until the window leaves as much address space free.
 fn affordable_heap(n_pes: usize, file_offset: usize, heap_offset: usize) -> usize {
     let file_room = limits::file_size().saturating_sub(file_offset) / n_pes;
-    let mut share = (limits::memory() / n_pes).min(file_room.saturating_sub(heap_offset));
+    let memory = limits::memory() / n_pes;
+    // The globals, and about what the rest of the process and its page tables take.
+    let memory = memory - (heap_offset + 2 * UNIT + memory / 128).min(memory / 2);
+    let mut share = memory.min(file_room.saturating_sub(heap_offset));
     while share > UNIT && Mapping::reserve(0, 2 * n_pes * (heap_offset + share)).is_err() {
         share /= 2;
     }

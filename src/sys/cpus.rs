@@ -1,7 +1,7 @@
 //! Which processors this process may use.
 
 use super::checked;
-use std::{fs, io, mem, thread};
+use std::{fs, io, mem};
 
 pub const MAX_CPUS: usize = libc::CPU_SETSIZE as usize;
 
@@ -13,12 +13,6 @@ pub fn allowed() -> Vec<usize> {
         libc::sched_getaffinity(0, size_of::<libc::cpu_set_t>(), &mut set);
         (0..MAX_CPUS).filter(|&cpu| libc::CPU_ISSET(cpu, &set)).collect()
     }
-}
-
-/// How many processors' worth of time the cgroup grants, if fewer than the mask allows.
-pub fn quota() -> Option<usize> {
-    let usable = thread::available_parallelism().ok()?.get();
-    (usable < allowed().len()).then_some(usable)
 }
 
 /// The allowed processors grouped by physical core, with each socket's cores together.

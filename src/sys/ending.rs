@@ -53,6 +53,7 @@ static VERDICT: AtomicPtr<Verdict> = AtomicPtr::new(ptr::null_mut());
 static VERDICT_OWNER: AtomicU32 = AtomicU32::new(0);
 static ON_VERDICT: OnceLock<fn(u8)> = OnceLock::new();
 static BEFORE_LEAVING: OnceLock<fn(u8)> = OnceLock::new();
+static TAKE_FLOOR: OnceLock<fn() -> bool> = OnceLock::new();
 /// The thread that is running `exit` for an ended job, or 0.
 static EXITING_THREAD: AtomicI32 = AtomicI32::new(0);
 
@@ -83,6 +84,12 @@ pub fn before_leaving(hook: fn(u8)) {
     BEFORE_LEAVING.get_or_init(|| hook);
 }
 
+/// Has `take_floor` say whether this process is the one to explain a failure, while there is no
+/// verdict to share.
+pub fn without_verdict(take_floor: fn() -> bool) {
+    TAKE_FLOOR.get_or_init(|| take_floor);
+}
+
 /// The job's status, if it has ended early.
 pub fn job_status() -> Option<u8> {
     verdict()?.status()
@@ -91,7 +98,9 @@ pub fn job_status() -> Option<u8> {
 /// Ends the job with `status`, or learns the status it already ended with.
 pub fn end_job(status: u8, explain: impl FnOnce()) -> u8 {
     let Some(verdict) = verdict() else {
-        explain();
+        if TAKE_FLOOR.get().is_none_or(|take_floor| take_floor()) {
+            explain();
+        }
         return status;
     };
     verdict.decide(status, || {

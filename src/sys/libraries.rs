@@ -1,14 +1,26 @@
 //! Libraries that are loaded only when a job needs them.
 
+use super::image::Image;
 pub use libloading::os::unix::Library;
 use libloading::os::unix::{RTLD_GLOBAL, RTLD_NOW};
 use std::error::Error;
+use std::sync::Mutex;
 
 /// Loads a library for good. Its symbols are global, as its own plug-ins expect.
 pub fn open(soname: &str) -> Result<&'static Library, String> {
+    // It would bring a second libc with it, and crash.
+    if Image::is_static() {
+        return Err(format!(
+            "a static program cannot load {soname}; link with -static-rushmem instead"
+        ));
+    }
     // SAFETY: it is never unloaded, and its constructors are those that any user of it runs.
     let library = unsafe { Library::open(Some(soname), RTLD_NOW | RTLD_GLOBAL) };
-    library.map(|library| &*Box::leak(Box::new(library))).map_err(explain)
+    let library = &*Box::leak(Box::new(library.map_err(explain)?));
+    // So that leak checkers find it.
+    static LOADED: Mutex<Vec<&'static Library>> = Mutex::new(Vec::new());
+    super::lock(&LOADED).push(library);
+    Ok(library)
 }
 
 /// The loader's own words, which the error keeps in its source.

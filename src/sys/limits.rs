@@ -1,4 +1,4 @@
-//! How much memory the job may use.
+//! How much memory and processor time the job may use.
 
 use std::path::Path;
 use std::{fs, mem};
@@ -11,22 +11,36 @@ pub fn memory() -> usize {
         libc::sysinfo(&mut info);
         (info.totalram + info.totalswap) as usize * info.mem_unit as usize
     };
-    let membership = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
-    membership.lines().filter_map(cgroup_memory).fold(node, usize::min)
+    let limit_in = |group: &Path| {
+        read(group, "memory.max").or_else(|| read(group, "memory.limit_in_bytes"))?.parse().ok()
+    };
+    tightest("memory", limit_in).map_or(node, |limit| limit.min(node))
 }
 
-/// The tightest limit on the way up from the cgroup that one line of `/proc/self/cgroup` names.
-fn cgroup_memory(line: &str) -> Option<usize> {
-    let (controllers, group) = line.split_once(':')?.1.split_once(':')?;
-    let (root, file) = match controllers {
-        "" => ("/sys/fs/cgroup", "memory.max"),
-        "memory" => ("/sys/fs/cgroup/memory", "memory.limit_in_bytes"),
-        _ => return None,
+/// How many whole processors' worth of time this process's cgroup grants, if it has a limit.
+pub fn processors() -> Option<usize> {
+    tightest("cpu", |group| {
+        let version_1 = |name| read(group, name).unwrap_or_default();
+        let both = read(group, "cpu.max")
+            .unwrap_or_else(|| ["cpu.cfs_quota_us", "cpu.cfs_period_us"].map(version_1).join(" "));
+        let (quota, period) = both.split_once(' ')?;
+        Some(quota.parse::<usize>().ok()?.checked_div(period.parse().ok()?)?.max(1))
+    })
+}
+
+fn read(group: &Path, name: &str) -> Option<String> {
+    Some(fs::read_to_string(group.join(name)).ok()?.trim().into())
+}
+
+/// The least limit on the way up from this process's cgroup, of either version.
+fn tightest(controller: &str, limit_in: impl Fn(&Path) -> Option<usize>) -> Option<usize> {
+    let on_line = |line: &str| {
+        let (controllers, group) = line.split_once(':')?.1.split_once(':')?;
+        let folder = controllers.split(',').find(|&it| it == controller || it.is_empty())?;
+        let path = |group: &Path| format!("/sys/fs/cgroup/{folder}{}", group.display());
+        Path::new(group).ancestors().filter_map(|group| limit_in(path(group).as_ref())).min()
     };
-    let limit_of = |group: &Path| {
-        fs::read_to_string(format!("{root}{}/{file}", group.display())).ok()?.trim().parse().ok()
-    };
-    Path::new(group).ancestors().filter_map(limit_of).min()
+    fs::read_to_string("/proc/self/cgroup").ok()?.lines().filter_map(on_line).min()
 }
 
 /// `ulimit -f`, which also caps a memory file.

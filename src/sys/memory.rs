@@ -120,6 +120,17 @@ impl Mapping {
         unsafe { map_over(pages, file, offset) }
     }
 
+    /// Says whether `pages`, which lie inside, may be touched.
+    ///
+    /// # Safety
+    /// Nothing may use them while they may not.
+    pub unsafe fn permit(&self, pages: &Range<usize>, is_permitted: bool) -> io::Result<()> {
+        assert!(self.0.start <= pages.start && pages.end <= self.0.end);
+        let protection = if is_permitted { READ_WRITE } else { libc::PROT_NONE };
+        // SAFETY: the pages are this mapping's own.
+        checked(unsafe { libc::mprotect(pages.start as _, pages.len(), protection) }).map(drop)
+    }
+
     /// Makes the space inaccessible again.
     ///
     /// # Safety
@@ -152,6 +163,18 @@ impl Drop for Mapping {
     fn drop(&mut self) {
         // SAFETY: the range is this mapping's own.
         unsafe { libc::munmap(self.0.start as _, self.0.len()) };
+    }
+}
+
+/// Calls `read` with the bytes of this process's executable, if that can be opened.
+pub fn with_executable<T>(read: impl FnOnce(&[u8]) -> T) -> Option<T> {
+    let file = File::open("/proc/self/exe").ok()?;
+    let len = file.metadata().ok()?.len() as usize;
+    // SAFETY: the kernel picks a free address, and lets nobody write a file that is being run.
+    unsafe {
+        let start = mmap(0, len, libc::PROT_READ, libc::MAP_PRIVATE, Some((&file, 0))).ok()?;
+        let _mapping = Mapping(start..start + len);
+        Some(read(std::slice::from_raw_parts(start as *const u8, len)))
     }
 }
 

@@ -16,6 +16,7 @@ pub mod memory;
 pub mod objects;
 pub mod primitives;
 pub mod process;
+pub mod relatives;
 pub mod settings;
 pub mod signals;
 pub mod sockets;

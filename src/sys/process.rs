@@ -7,6 +7,11 @@ pub type ExitHook = extern "C" fn(status: c_int, unused: *mut c_void);
 
 unsafe extern "C" {
     fn on_exit(hook: ExitHook, argument: *mut c_void) -> c_int;
+    fn __cxa_thread_atexit_impl(
+        destructor: extern "C" fn(*mut c_void),
+        argument: *mut c_void,
+        address_in_library: *const c_void,
+    ) -> c_int;
 }
 
 pub fn thread_id() -> i32 {
@@ -14,10 +19,26 @@ pub fn thread_id() -> i32 {
     unsafe { libc::syscall(libc::SYS_gettid) as i32 }
 }
 
+pub fn is_under_valgrind() -> bool {
+    std::env::var("LD_PRELOAD").is_ok_and(|libraries| libraries.contains("/vgpreload_core"))
+}
+
 /// Runs `hook` at exit, after every handler that is registered later.
 pub fn at_exit(hook: ExitHook) {
     // SAFETY: the library is linked so that it is never unloaded.
     unsafe { on_exit(hook, ptr::null_mut()) };
+}
+
+/// Runs `hook` before every other handler, however late that was registered, if it is this thread
+/// that calls `exit`.
+pub fn first_at_exit(hook: ExitHook) {
+    // `exit` runs the caller's thread destructors first, and then the newest handler.
+    extern "C" fn register(hook: *mut c_void) {
+        // SAFETY: it is the hook that was passed below.
+        at_exit(unsafe { std::mem::transmute::<*mut c_void, ExitHook>(hook) });
+    }
+    // SAFETY: the last argument only keeps this library loaded.
+    unsafe { __cxa_thread_atexit_impl(register, hook as *mut c_void, register as *const c_void) };
 }
 
 /// Runs `before` after, and the other two before, every fork handler that is registered later.
@@ -30,6 +51,15 @@ pub fn at_fork(before: extern "C" fn(), in_parent: extern "C" fn(), in_child: ex
 pub fn exit(status: u8) -> ! {
     // SAFETY: callers go through `ending::begin_exit`, so one thread at most gets here.
     unsafe { libc::exit(status.into()) }
+}
+
+/// Exits without running handlers, once `delay` has passed.
+pub fn exit_after(delay: std::time::Duration, status: u8) {
+    // Without a thread there is only no limit.
+    let _ = std::thread::Builder::new().spawn(move || {
+        std::thread::sleep(delay);
+        exit_now(status)
+    });
 }
 
 /// Exits without running handlers.

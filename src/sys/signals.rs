@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_int};
 use std::time::Duration;
-use std::{mem, ptr};
+use std::{io, mem, ptr};
 
 #[derive(Clone, Copy)]
 pub struct SignalSet(libc::sigset_t);
@@ -64,6 +64,17 @@ pub fn with_all_blocked<T>(work: impl FnOnce() -> T) -> T {
     let result = work();
     before.install();
     result
+}
+
+/// Runs `write`, which then only fails where it would have raised `SIGPIPE`.
+pub fn without_broken_pipe<T>(write: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    with_all_blocked(|| {
+        write().inspect_err(|error| {
+            if error.kind() == io::ErrorKind::BrokenPipe {
+                SignalSet::of(&[libc::SIGPIPE]).take(Duration::ZERO);
+            }
+        })
+    })
 }
 
 /// The system's words for a signal, such as "Segmentation fault".

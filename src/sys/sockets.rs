@@ -1,6 +1,6 @@
 //! Local sockets: who is at the other end, and passing a file to them.
 
-use super::checked;
+use super::{checked, signals};
 use sendfd::{RecvWithFd, SendWithFd};
 use std::ffi::c_int;
 use std::fs::{self, File};
@@ -26,38 +26,78 @@ pub fn inherited(fd: c_int) -> Option<OwnedFd> {
     }
 }
 
+fn own_sockets() -> impl Iterator<Item = OwnedFd> {
+    let descriptors = fs::read_dir("/proc/self/fd").into_iter().flatten().flatten();
+    let numbers: Vec<_> =
+        descriptors.filter_map(|it| it.file_name().to_str()?.parse().ok()).collect();
+    numbers.into_iter().filter_map(inherited)
+}
+
 /// The far ends of this process's TCP connections.
 pub fn tcp_peers() -> impl Iterator<Item = SocketAddr> {
-    let descriptors = fs::read_dir("/proc/self/fd").into_iter().flatten().flatten();
-    let sockets = descriptors.filter_map(|it| inherited(it.file_name().to_str()?.parse().ok()?));
-    sockets.filter_map(|socket| TcpStream::from(socket).peer_addr().ok())
+    own_sockets().filter_map(|socket| TcpStream::from(socket).peer_addr().ok())
+}
+
+/// # Safety
+/// Any bytes must be a valid `T`.
+unsafe fn option<T>(socket: c_int, level: c_int, name: c_int) -> io::Result<T> {
+    let mut len = size_of::<T>() as libc::socklen_t;
+    // SAFETY: both pointers are to locals, and `len` is the size of the first.
+    unsafe {
+        let mut value: T = mem::zeroed();
+        checked(libc::getsockopt(socket, level, name, (&raw mut value).cast(), &mut len))?;
+        Ok(value)
+    }
 }
 
 pub fn require_same_user(stream: &UnixStream) -> io::Result<()> {
-    let mut peer = libc::ucred { pid: 0, uid: 0, gid: 0 };
-    let mut len = size_of_val(&peer) as libc::socklen_t;
-    let (fd, level) = (stream.as_raw_fd(), libc::SOL_SOCKET);
-    // SAFETY: both pointers are to locals, and `len` is the size of the first.
+    // SAFETY: `ucred` is plain data, and `geteuid` has no preconditions.
     let is_same = unsafe {
-        checked(libc::getsockopt(fd, level, libc::SO_PEERCRED, (&raw mut peer).cast(), &mut len))?;
+        let peer: libc::ucred = option(stream.as_raw_fd(), libc::SOL_SOCKET, libc::SO_PEERCRED)?;
         peer.uid == libc::geteuid()
     };
     if is_same { Ok(()) } else { Err(io::Error::other("it runs as another user")) }
 }
 
-pub fn send_file(stream: &UnixStream, file: &File) -> io::Result<()> {
-    stream.send_with_fd(&[0], &[file.as_raw_fd()]).map(drop)
+/// The most that one message carries.
+const MOST_FILES: usize = 4;
+
+/// Sends copies of the files, and a number.
+pub fn send_files<'a>(
+    stream: &UnixStream,
+    number: u64,
+    files: impl IntoIterator<Item = &'a File>,
+) -> io::Result<()> {
+    let fds: Vec<_> = files.into_iter().map(AsRawFd::as_raw_fd).collect();
+    assert!(fds.len() <= MOST_FILES);
+    signals::without_broken_pipe(|| stream.send_with_fd(&number.to_le_bytes(), &fds)).map(drop)
 }
 
-pub fn receive_file(stream: &UnixStream) -> io::Result<File> {
-    let mut fds = [-1];
+pub fn receive_files(stream: &UnixStream) -> io::Result<(u64, Vec<File>)> {
+    let (mut number, mut fds) = ([0; 8], [-1; MOST_FILES]);
     loop {
-        return match stream.recv_with_fd(&mut [0], &mut fds) {
+        return match stream.recv_with_fd(&mut number, &mut fds) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
             Err(error) => Err(error),
-            // SAFETY: the descriptor has just been made for us. Its copy is closed on `exec`.
-            Ok((_, 1)) => unsafe { File::from_raw_fd(fds[0]) }.try_clone(),
-            Ok(_) => Err(io::Error::other("it refused this process, or has ended")),
+            Ok((8, count)) => {
+                // SAFETY: the descriptors have just been made for us. Copies are closed on `exec`.
+                let files = fds[..count].iter().map(|&fd| unsafe { File::from_raw_fd(fd) });
+                let copies: Result<_, _> = files.map(|file| file.try_clone()).collect();
+                Ok((u64::from_le_bytes(number), copies?))
+            }
+            Ok(_) => Err(io::ErrorKind::UnexpectedEof.into()),
         };
     }
+}
+
+/// Whether any TCP connection of this process is waiting in vain for the other host. The kernel
+/// there answers for a process that is only stopped.
+pub fn has_unanswered_tcp() -> bool {
+    own_sockets().any(|socket| {
+        // SAFETY: `tcp_info` is plain data.
+        let info: io::Result<libc::tcp_info> =
+            unsafe { option(socket.as_raw_fd(), libc::IPPROTO_TCP, libc::TCP_INFO) };
+        // An answer clears both counts. One probe may be on its way to a full receiver.
+        info.is_ok_and(|info| info.tcpi_retransmits > 1 || info.tcpi_probes > 1)
+    })
 }

@@ -1,13 +1,25 @@
 //! The C program's standard streams.
 
+use std::ffi::{c_int, c_void};
 use std::fmt;
 use std::io::Write;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, ptr, thread};
 
 unsafe extern "C" {
     static stdout: *mut libc::FILE;
     fn __fbufsize(stream: *mut libc::FILE) -> libc::size_t;
+    fn __fpending(stream: *mut libc::FILE) -> libc::size_t;
+    fn fflush_unlocked(stream: *mut libc::FILE) -> c_int;
+    fn ftrylockfile(stream: *mut libc::FILE) -> c_int;
+    fn funlockfile(stream: *mut libc::FILE);
+    // No header has these, but they are part of glibc's ABI.
+    fn _IO_list_lock();
+    fn _IO_list_unlock();
+    fn _IO_iter_begin() -> *mut c_void;
+    fn _IO_iter_end() -> *mut c_void;
+    fn _IO_iter_next(place: *mut c_void) -> *mut c_void;
+    fn _IO_iter_file(place: *mut c_void) -> *mut libc::FILE;
 }
 
 /// Writes one line to standard error in one piece, so that PEs' lines do not mix.
@@ -34,17 +46,29 @@ pub fn buffer_stdout_by_line() {
     }
 }
 
-/// Flushes every C stream. Gives up on the others if, after `stdout`, one stays locked, as it does
-/// while a thread is blocked reading it.
+/// Writes what every C stream has buffered. `fflush(NULL)` would stop for ever at a stream that
+/// another thread is blocked reading.
 pub fn flush_all() {
-    // SAFETY: `stdout` is libc's own stream, and `fflush` locks it.
-    unsafe { libc::fflush(stdout) };
-    // SAFETY: null means every open stream.
-    let flush = || unsafe { libc::fflush(ptr::null_mut()) };
-    let (done, is_done) = std::sync::mpsc::sync_channel(1);
-    match thread::Builder::new().spawn(move || done.send(flush())) {
-        Ok(_) => drop(is_done.recv_timeout(Duration::from_millis(300))),
-        Err(_) => drop(flush()),
+    let deadline = Instant::now() + Duration::from_millis(300);
+    // SAFETY: glibc keeps the streams on its list open while the list is locked. A stream whose
+    // lock never comes is flushed without it, as `exit` does.
+    unsafe {
+        _IO_list_lock();
+        let mut place = _IO_iter_begin();
+        while place != _IO_iter_end() {
+            let stream = _IO_iter_file(place);
+            while __fpending(stream) != 0 {
+                let is_locked = ftrylockfile(stream) == 0;
+                if is_locked || Instant::now() > deadline {
+                    fflush_unlocked(stream);
+                    is_locked.then(|| funlockfile(stream));
+                    break;
+                }
+                thread::sleep(Duration::from_micros(100));
+            }
+            place = _IO_iter_next(place);
+        }
+        _IO_list_unlock();
     }
 }
 

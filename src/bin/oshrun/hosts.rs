@@ -19,10 +19,11 @@ pub fn parse_list(text: &str) -> Result<Vec<Host>, String> {
 
 pub fn read_file(path: &Path) -> Result<Vec<Host>, String> {
     let bytes = fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
-    parse_file(&String::from_utf8_lossy(&bytes)).map_err(|problem| format!("{path:?}, {problem}"))
+    parse_file(&bytes).map_err(|problem| format!("{path:?}, {problem}"))
 }
 
-fn parse_file(text: &str) -> Result<Vec<Host>, String> {
+pub fn parse_file(bytes: &[u8]) -> Result<Vec<Host>, String> {
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
     let mut hosts = Vec::new();
     for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
         let entries = parse_list(line.split('#').next().unwrap_or_default());
@@ -109,14 +110,14 @@ mod tests {
     #[test]
     fn files_as_people_save_them() {
         let text = "\u{feff}# rack 1\r\n\r\n  a.example \r\nb:2 # big, old\r\n\tc\tslots = 3\n\
-                    d-1 slots=4 max_slots=8\n10.0.0.5 : 5\nme@e, f,";
-        let hosts = show(parse_file(text).unwrap());
+                    d-1 slots=4 max_slots=8 # an old Mac's line\r10.0.0.5 : 5\nme@e, f,";
+        let hosts = show(parse_file(text.as_bytes()).unwrap());
         assert_eq!(hosts, "a.example:1 b:2 c:3 d-1:4 10.0.0.5:5 me@e:1 f:1");
     }
 
     #[test]
     fn a_bad_line_is_named() {
-        assert!(parse_file("a\n\nb slots=two\n").unwrap_err().starts_with("line 3: \"b slots="));
+        assert!(parse_file(b"a\n\nb slots=two\n").unwrap_err().starts_with("line 3: \"b slots="));
         for entry in ["a:", "a:0", "a:-1", "a:1:2", "a b", ":2", "a gpus=2", "a:99999999999"] {
             assert!(parse_list(entry).is_err(), "{entry:?}");
         }

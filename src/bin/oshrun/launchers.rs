@@ -1,5 +1,6 @@
 //! Finds a launcher that can start PEs on other hosts.
 
+use rushmem::sys::spelling;
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -81,7 +82,12 @@ fn choose(text: &str, in_allocation: bool) -> Result<&'static [Candidate], Strin
         return Ok(&CANDIDATES[usize::from(!in_allocation)..]);
     }
     let chosen = CANDIDATES.iter().find(|it| it.name == name).map(std::slice::from_ref);
-    chosen.ok_or(format!("{VARIABLE}={text:?} is not a launcher; use auto, srun, openmpi or hydra"))
+    chosen.ok_or_else(|| {
+        let meant = spelling::nearest(&name, CANDIDATES.iter().map(|it| it.name), 2);
+        let remedy = "use auto, srun, openmpi or hydra";
+        let suggestion = meant.map(|name| format!(" (did you mean {name}?)")).unwrap_or_default();
+        format!("{VARIABLE}={text:?} is not a launcher; {remedy}{suggestion}")
+    })
 }
 
 impl Candidate {
@@ -114,6 +120,7 @@ mod tests {
         assert_eq!(names("srun", false), ["srun"]);
         assert_eq!(names(" Open-MPI\r", true), ["openmpi"]);
         assert!(choose("ssh", true).is_err());
+        assert!(choose("hyrda", true).is_err_and(|it| it.ends_with("(did you mean hydra?)")));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use rushmem::boot::job::{Job, Presence};
 use rushmem::boot::ticket;
 use rushmem::sys::ending::EXIT_HANDLER_LIMIT;
 use rushmem::sys::signals::{self, Received, SignalSet};
-use rushmem::sys::{children, cpus, memory, stdio};
+use rushmem::sys::{children, cpus, limits, memory, stdio};
 use std::collections::BTreeMap;
 use std::ffi::c_int;
 use std::fmt;
@@ -27,6 +27,8 @@ struct Supervisor {
     running: BTreeMap<u32, usize>,
     /// The first failure of a PE that had finalized, which need not stop the others.
     late_status: Option<u8>,
+    /// The child that started a PE which has died, and when that was seen.
+    bereaved: Option<(u32, Instant)>,
 }
 
 pub fn run(options: &Options) -> u8 {
@@ -46,7 +48,8 @@ pub fn run(options: &Options) -> u8 {
     let signals = SignalSet::of(&wanted.chain([libc::SIGCHLD]).collect::<Vec<_>>());
     let original_mask = signals.block();
 
-    let mut supervisor = Supervisor { job, running: BTreeMap::new(), late_status: None };
+    let mut supervisor =
+        Supervisor { job, running: BTreeMap::new(), late_status: None, bereaved: None };
     if let Err(error) = supervisor.start(options, &file, original_mask) {
         let status = if error.kind() == io::ErrorKind::NotFound { 127 } else { 126 };
         supervisor.end_job(status, format_args!("cannot run {:?}: {error}", options.program));
@@ -56,7 +59,7 @@ pub fn run(options: &Options) -> u8 {
 
 impl Supervisor {
     fn start(&mut self, options: &Options, file: &File, mask: SignalSet) -> io::Result<()> {
-        let fits_quota = cpus::quota().is_none_or(|quota| options.n_pes <= quota);
+        let fits_quota = limits::processors().is_none_or(|quota| options.n_pes <= quota);
         let plan = binding::plan(options.binding, options.n_pes, cpus::cores());
         for pe in 0..options.n_pes {
             let mut command = Command::new(&options.program);
@@ -87,6 +90,7 @@ impl Supervisor {
             if self.running.is_empty() {
                 return verdict.or(self.late_status).unwrap_or(0);
             }
+            self.look_behind_wrappers();
             if verdict.is_some() {
                 self.hurry(ended_at.get_or_insert_with(Instant::now).elapsed());
             }
@@ -115,6 +119,24 @@ impl Supervisor {
         }
         self.job.seat(pe).set_presence(Presence::Gone);
         self.job.bell().ring();
+    }
+
+    /// A wrapper, such as a shell, usually ends with its PE and passes on the cause. It need not.
+    fn look_behind_wrappers(&mut self) {
+        if let Some((child, since)) = self.bereaved
+            && let Some(pe) = self.running.get(&child)
+        {
+            if since.elapsed() > GRACE / 2 {
+                let cause = "ended without finalizing; it was killed or crashed";
+                self.end_job(1, format_args!("PE {pe} {cause}"));
+                children::signal(child, libc::SIGKILL);
+            }
+        } else if self.job.verdict().status().is_none() {
+            let is_bereaved =
+                |&(&child, &pe): &_| self.job.seat(pe).casualty().is_some_and(|id| id != child);
+            self.bereaved =
+                self.running.iter().find(is_bereaved).map(|(&child, _)| (child, Instant::now()));
+        }
     }
 
     /// A PE that has called the library leaves by itself, once it has flushed its output.

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-fn parse(name: String, bytes: &[u8]) -> object::Result<Object> {
+pub fn parse(name: String, bytes: &[u8]) -> object::Result<Object> {
     let file = ElfFile64::<Endianness>::parse(bytes)?;
     let (endian, sections) = (file.endian(), file.elf_section_table());
     let mut object = Object { name, ..Object::default() };

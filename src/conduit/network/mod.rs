@@ -7,7 +7,7 @@
 mod engine;
 mod progress;
 mod rdma;
-mod streams;
+pub mod streams;
 pub mod wire;
 
 use super::fabric::Fabric;

@@ -1,0 +1,144 @@
+//! Watching another project's launcher and, until the PEs have met, its other children.
+//!
+//! Open MPI's launcher and Hydra both wait for ever for a process that exits with 0 before it has
+//! spoken to them, and their processes outlive them when they are killed.
+
+use crate::sys::fatal::Routine;
+use crate::sys::primitives::Futex;
+use crate::sys::relatives::Process;
+use crate::sys::{ending, signals, sockets};
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+use std::{env, thread};
+
+const PERIOD: Duration = Duration::from_millis(100);
+
+/// The process that started this one, perhaps through wrappers.
+static STARTER: OnceLock<Process> = OnceLock::new();
+
+/// Call it before connecting: a launcher that answers afterwards was alive to be found.
+pub(super) fn find_starter() {
+    let mut names = ["PMI_ID", "PMI_RANK", "PMIX_RANK"].into_iter();
+    let Some((name, rank)) = names.find_map(|name| Some((name, env::var(name).ok()?))) else {
+        return;
+    };
+    let mut ancestors = std::iter::successors(Process::this(), Process::parent).skip(1);
+    if let Some(starter) = ancestors.find(|it| it.variable(name).as_ref() != Some(&rank)) {
+        STARTER.get_or_init(|| starter);
+        ending::without_verdict(take_floor);
+    }
+}
+
+/// Of the PEs that fail before they share memory, the one that binds a name speaks for the host.
+fn take_floor() -> bool {
+    let name = format!("rushmem-ended-{}", STARTER.get().map_or(0, |starter| starter.id));
+    let Ok(address) = SocketAddr::from_abstract_name(name) else { return true };
+    // Kept until the process ends.
+    if UnixListener::bind_addr(&address).map(std::mem::forget).is_ok() {
+        return true;
+    }
+    // The speaker must finish before any failure makes the launcher kill it.
+    thread::sleep(PERIOD / 2);
+    UnixStream::connect_addr(&address).is_ok_and(|it| sockets::require_same_user(&it).is_err())
+}
+
+pub(super) fn starter_has_ended() -> bool {
+    STARTER.get().is_some_and(Process::has_ended)
+}
+
+/// The processes that the launcher has started on this host.
+struct Siblings {
+    starter: &'static Process,
+    /// Holds each one's number, from 0 to `count`.
+    variable: &'static str,
+    count: usize,
+    /// Whether the launcher answers while it is still starting them.
+    may_be_starting: bool,
+}
+
+impl Siblings {
+    fn find() -> Option<Self> {
+        let (variable, count, may_be_starting) = [
+            ("MPI_LOCALRANKID", "MPI_LOCALNRANKS", false),
+            ("OMPI_COMM_WORLD_LOCAL_RANK", "OMPI_COMM_WORLD_LOCAL_SIZE", true),
+        ]
+        .into_iter()
+        .find(|(variable, ..)| env::var_os(variable).is_some())?;
+        let starter = STARTER.get().filter(|it| it.variable(variable).is_none())?;
+        let count = env::var(count).ok()?.parse::<u16>().ok()?.into();
+        Some(Self { starter, variable, count, may_be_starting })
+    }
+
+    /// The number of one that has ended. Any doubt gives `None`.
+    fn absentee(&self) -> Option<usize> {
+        let is_settled = || !self.may_be_starting || self.starter.is_idle();
+        let children = self.starter.children().filter(|_| is_settled())?;
+        let mut is_present = vec![false; self.count];
+        for &id in &children {
+            let child = Process::open(id)?;
+            match child.variable(self.variable) {
+                Some(number) => *is_present.get_mut(number.parse::<usize>().ok()?)? = true,
+                None if child.has_ended() => {}
+                // A remote shell, unlike a PE, writes where the launcher does.
+                None if child.has_execed()
+                    && child.standard_error()? == self.starter.standard_error()? => {}
+                None => return None,
+            }
+        }
+        // Not even this process: the starter is not the launcher.
+        let own: usize = env::var(self.variable).ok()?.parse().ok()?;
+        let is_sure = *is_present.get(own)? && is_settled() && self.starter.children()? == children;
+        is_present.iter().position(|present| !present).filter(|_| is_sure)
+    }
+
+    fn end_job(&self, routine: Routine, absentee: usize, n_pes: usize) -> ! {
+        let who = match self.count == n_pes {
+            true => format!("PE {absentee}"),
+            false => format!("the PE with local rank {absentee} on this PE's host"),
+        };
+        let cause = format_args!("{who} ended without calling it, or in it");
+        let status = ending::end_job(1, || routine.warn(cause));
+        // The others find the floor taken, and the launcher reads the message.
+        thread::sleep(3 * self.period());
+        ending::leave(status)
+    }
+
+    /// Each looks at all, so many look less often.
+    fn period(&self) -> Duration {
+        PERIOD * self.count.div_ceil(64) as u32
+    }
+}
+
+/// Runs `meet`, which waits for the other PEs, and ends the job if one of them will never come.
+pub(super) fn during<T>(routine: Routine, n_pes: usize, meet: impl FnOnce() -> T) -> T {
+    let has_met = Arc::new(Futex::default());
+    let news = has_met.clone();
+    let watch = move || {
+        let (siblings, mut suspect) = (Siblings::find(), None);
+        let period = siblings.as_ref().map_or(PERIOD, Siblings::period);
+        loop {
+            news.sleep(0, period);
+            if news.word.load(Relaxed) != 0 {
+                return;
+            }
+            if starter_has_ended() {
+                ending::leave(ending::end_job(1, || ()));
+            }
+            let Some(siblings) = &siblings else { continue };
+            match siblings.absentee() {
+                Some(again) if suspect == Some(again) => siblings.end_job(routine, again, n_pes),
+                absentee => suspect = absentee,
+            }
+        }
+    };
+    // If no thread can start, the watcher's cannot either, and that is reported.
+    let watcher = signals::with_all_blocked(|| thread::Builder::new().spawn(watch));
+    let result = meet();
+    has_met.word.store(1, Relaxed);
+    has_met.wake_all();
+    drop(watcher.map(thread::JoinHandle::join));
+    result
+}

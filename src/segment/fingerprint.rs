@@ -1,0 +1,56 @@
+//! Telling whether two PEs have their global variables in the same places.
+//!
+//! They do if they run one build, stripped or not, or if their symbol tables list the same
+//! variables at the same addresses. A fingerprint has a hash for each, and one equal hash is enough.
+
+use crate::sys::image::Image;
+use crate::sys::memory;
+use object::read::elf::{ElfFile64, Sym};
+use object::{NativeEndian, Object, elf};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+
+const IS_ISOLATED: u64 = 1;
+const VARIABLES: u64 = u32::MAX as u64 - IS_ISOLATED;
+const BUILD: u64 = u64::MAX << 32;
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Hashes of an executable's build id and of its variables, where it has them.
+pub fn read_executable(bytes: &[u8]) -> Option<(Option<u64>, Option<u64>)> {
+    let file = ElfFile64::<NativeEndian>::parse(bytes).ok()?;
+    let (table, endian) = (file.elf_symbol_table(), NativeEndian);
+    let variables = table
+        .iter()
+        .filter(|it| it.st_type() == elf::STT_OBJECT && it.st_size(endian) != 0)
+        .map(|it| {
+            hash((table.symbol_name(endian, it).ok(), it.st_value(endian), it.st_size(endian)))
+        });
+    // A sum, since their order in the table means nothing.
+    Some((file.build_id().ok().flatten().map(hash), variables.reduce(u64::wrapping_add)))
+}
+
+pub(super) fn of(image: &Image, is_isolated: bool) -> u64 {
+    let place = |part: &Range<usize>| (part.start - image.bias, part.len());
+    let writable = image.writable.iter().map(|part| &part.bytes).chain(&image.relocated);
+    let writable: Vec<_> = writable.map(place).collect();
+    let constant: Vec<_> = image.constant.iter().map(place).collect();
+    let (id, variables) = memory::with_executable(read_executable).flatten().unwrap_or_default();
+    let build = hash((&writable, constant, id.or(variables)));
+    let variables = variables.map_or(build, |variables| hash((writable, variables)));
+    build & BUILD | variables & VARIABLES | u64::from(is_isolated)
+}
+
+/// What keeps PEs with these fingerprints out of one job, and the remedy.
+pub(super) fn conflict(one: u64, other: u64) -> Option<&'static str> {
+    let differs = |part| (one ^ other) & part != 0;
+    if differs(IS_ISOLATED) {
+        return Some("has another RUSHMEM_CONDUIT; give every PE the same");
+    }
+    (differs(BUILD) && differs(VARIABLES))
+        .then_some("has other global variables; run the same executable on every PE")
+}
