@@ -8,14 +8,17 @@ mod round;
 mod sys;
 #[path = "../../src/runtime/ticket_lock.rs"]
 mod ticket_lock;
+#[path = "../../src/boot/turnstile.rs"]
+mod turnstile;
 
 use loom::cell::UnsafeCell;
-use loom::sync::atomic::AtomicU64;
+use loom::sync::atomic::{AtomicBool, AtomicU64};
 use loom::thread;
 use round::{Break, Circle, Desk};
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use sys::bell::Bell;
 use ticket_lock::{SharedLock, TicketLock};
+use turnstile::Turnstile;
 
 /// Runs `member` on `size` threads that share one `S`, in every order within the bound.
 fn model<S: Default + 'static>(size: usize, preemptions: usize, member: fn(&'static S, usize)) {
@@ -54,6 +57,7 @@ impl Payload {
 struct Table {
     desks: [Desk; 3],
     trays: [[Payload; 2]; 3],
+    has_departed: AtomicBool,
 }
 
 impl Table {
@@ -111,6 +115,102 @@ fn members_with_different_purposes_both_learn_of_it() {
     model(2, 3, |table: &'static Table, rank| {
         let outcome = table.circle(2, rank).round(rank as u16, |_| false);
         assert_eq!(outcome, Err(Break::OtherTag(1 - rank)));
+    });
+}
+
+#[test]
+fn a_member_that_departs_is_blamed_only_for_a_round_that_it_missed() {
+    model(2, 3, |table: &'static Table, rank| {
+        let mut circle = table.circle(2, rank);
+        let departed = |_| table.has_departed.load(Acquire);
+        assert_eq!(circle.round(0, departed), Ok(()));
+        if rank == 0 {
+            return table.has_departed.store(true, Release);
+        }
+        // No bell is rung for a departure; the real sleep has a timeout.
+        sys::wait::until(|| departed(0).then_some(()));
+        assert_eq!(circle.round(0, departed), Err(Break::Departed(0)));
+    });
+}
+
+#[derive(Default)]
+struct Gate {
+    turnstiles: [Turnstile; 3],
+    bell: Bell,
+    notes: [Payload; 3],
+    first_is_gone: AtomicBool,
+}
+
+impl Gate {
+    fn pass(&self, size: usize, rank: usize) -> Result<(), usize> {
+        let is_gone = |index| index == 0 && self.first_is_gone.load(Acquire);
+        self.turnstiles[rank].pass(self.turnstiles[..size].iter(), &self.bell, is_gone)
+    }
+}
+
+#[test]
+fn the_barrier_of_start_up_publishes_and_may_be_reused() {
+    model(2, 2, |gate: &'static Gate, rank| {
+        for turn in 1..=2 {
+            gate.notes[(rank + turn) % 2].write(turn as u64);
+            gate.pass(2, rank).unwrap();
+            assert_eq!(gate.notes[(rank + turn + 1) % 2].read(), turn as u64);
+        }
+    });
+}
+
+#[test]
+fn the_barrier_of_start_up_wakes_all_three() {
+    model(3, 1, |gate: &'static Gate, rank| {
+        gate.notes[rank].write(1);
+        gate.pass(3, rank).unwrap();
+        assert!(gate.notes.iter().all(|note| note.read() == 1));
+    });
+}
+
+#[test]
+fn a_pe_that_has_gone_is_blamed_only_for_a_barrier_that_it_missed() {
+    model(2, 3, |gate: &'static Gate, rank| {
+        assert_eq!(gate.pass(2, rank), Ok(()));
+        if rank == 0 {
+            gate.first_is_gone.store(true, Release);
+            return gate.bell.ring();
+        }
+        assert_eq!(gate.pass(2, rank), Err(0));
+    });
+}
+
+#[derive(Default)]
+struct Counter {
+    count: AtomicU64,
+    bell: Bell,
+}
+
+impl Counter {
+    /// Relaxed, so that only the bell's own fences can keep a wake-up from being lost.
+    fn raise(&self) {
+        self.count.fetch_add(1, Relaxed);
+        self.bell.ring();
+    }
+
+    fn await_count(&self, least: u64) {
+        sys::wait::until_rung(&self.bell, || (self.count.load(Relaxed) >= least).then_some(()));
+    }
+}
+
+#[test]
+fn no_wake_up_is_lost_between_two_ringers() {
+    model(3, 3, |counter: &'static Counter, rank| match rank {
+        0 => counter.await_count(2),
+        _ => counter.raise(),
+    });
+}
+
+#[test]
+fn a_ring_meant_for_one_sleeper_does_not_strand_another() {
+    model(3, 2, |counter: &'static Counter, rank| match rank {
+        0 => (0..2).for_each(|_| counter.raise()),
+        _ => counter.await_count(rank as u64),
     });
 }
 
