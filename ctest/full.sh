@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# The tests that need more than `make test` may assume: Slurm, a new UCX, Open MPI 5, Sandia, mpi-sys.
+# The tests that need more than `make test` may assume: minutes, Slurm, a new UCX, Open MPI 5, Sandia, mpi-sys.
 # shellcheck disable=SC2317 # The parts are called by name.
 set -euo pipefail
 
 usage() {
     cat >&2 <<'END'
-usage: ctest/full.sh PREFIX [slurm|ucx|openmpi5|sandia|mpi_sys]...
+usage: ctest/full.sh PREFIX [robustness|slurm|ucx|openmpi5|sandia|mpi_sys]...
 
 PREFIX is a rushmem install. With no parts named, all run. Settings:
   OMPI5_PREFIX    an Open MPI 5 install (default: conda-forge's, fetched with micromamba)
@@ -65,6 +65,11 @@ part_ucx() {
     LD_LIBRARY_PATH=$TESTED_UCX "${suite[@]}"
 }
 
+part_robustness() {
+    prepare robustness -DEVERY_SETTING=ON
+    JOBS=20 "${suite[@]}"
+}
+
 part_openmpi5() {
     local theirs=${OMPI5_PREFIX:-$work/conda-openmpi5}
     if [[ -z ${OMPI5_PREFIX:-} && ! -x $theirs/bin/oshcc ]]; then
@@ -102,7 +107,7 @@ part_mpi_sys() {
     with_mpi_sys mpich hydra
 }
 
-(($#)) || set -- slurm ucx openmpi5 sandia mpi_sys
+(($#)) || set -- robustness slurm ucx openmpi5 sandia mpi_sys
 for part; do
     declare -F "part_$part" >/dev/null || usage
 done

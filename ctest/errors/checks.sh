@@ -74,6 +74,31 @@ test_team_and_signal_arguments() {
     rejects reduce_wrapping_count shmem_long_sum_reduce 'nreduce.*overflows'
 }
 
+# heap_rejects CASE ROUTINE PATTERN
+heap_rejects() {
+    job 3 ./misuse "$1"
+    expect_fatal "PE [0-2]: shmem_$2: .*$3"
+}
+
+test_heap_calls_that_differ_between_pes() {
+    heap_rejects malloc_sizes_differ malloc '[89] bytes but PE [0-2] allocates [89] bytes'
+    heap_rejects malloc_of_nothing_on_one_pe '(malloc|barrier_all)' 'PE [0-2]'
+    heap_rejects calloc_counts_differ calloc '72 bytes'
+    heap_rejects alignments_differ align 'aligned to 128'
+    heap_rejects realloc_sizes_differ realloc '129 bytes'
+    heap_rejects realloc_blocks_differ realloc 'same arguments'
+    heap_rejects free_blocks_differ free 'same arguments'
+    heap_rejects free_meets_malloc '(free|malloc)' 'frees'
+}
+
+test_double_or_wild_free() {
+    local mistake
+    for mistake in twice inside_a_block of_a_global of_private_memory; do
+        heap_rejects "free_$mistake" free 'ptr .*not symmetric memory from shmem_malloc, or was freed'
+    done
+    heap_rejects realloc_after_free realloc 'was freed'
+}
+
 test_peers_in_a_barrier_add_no_lines() {
     rejects peers_in_a_barrier shmem_long_p 'out of range'
 }

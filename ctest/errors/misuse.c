@@ -74,6 +74,31 @@ MISUSE(put_wrapping_count, shmem_long_put(words, local, wrapping_count, 0))
 MISUSE(get_wrapping_count, shmem_get64(local, words, wrapping_count, 0))
 MISUSE(iput_wrapping_stride, shmem_long_iput(words, local, (ptrdiff_t)wrapping_count, 1, 2, 0))
 
+#define HEAP_MISUSE(name, call)                                    \
+    TEST(name)                                                     \
+    {                                                              \
+        char *blocks[] = {shmem_malloc(64), shmem_malloc(64)};     \
+        int odd = me == npes - 1;                                  \
+        (void)blocks, (void)odd;                                   \
+        call;                                                      \
+        shmem_barrier_all();                                       \
+        survived();                                                \
+    }
+
+HEAP_MISUSE(malloc_sizes_differ, shmem_malloc(8 + odd))
+HEAP_MISUSE(malloc_of_nothing_on_one_pe, shmem_malloc(odd ? 0 : 8))
+HEAP_MISUSE(calloc_counts_differ, shmem_calloc(8 + odd, 8))
+HEAP_MISUSE(alignments_differ, shmem_align(64 << odd, 8))
+HEAP_MISUSE(realloc_sizes_differ, shmem_realloc(blocks[0], 128 + odd))
+HEAP_MISUSE(realloc_blocks_differ, shmem_realloc(blocks[odd], 128))
+HEAP_MISUSE(free_blocks_differ, shmem_free(blocks[odd]))
+HEAP_MISUSE(free_meets_malloc, odd ? shmem_free(blocks[0]) : (void)shmem_malloc(8))
+HEAP_MISUSE(free_twice, shmem_free(blocks[0]); shmem_free(blocks[0]))
+HEAP_MISUSE(free_inside_a_block, shmem_free(blocks[0] + 16))
+HEAP_MISUSE(free_of_a_global, shmem_free(&word))
+HEAP_MISUSE(free_of_private_memory, shmem_free(odd ? malloc(64) : blocks[0]))
+HEAP_MISUSE(realloc_after_free, shmem_free(blocks[0]); shmem_realloc(blocks[0], 8))
+
 TEST(every_pe_at_once)
 {
     shmem_barrier_all();

@@ -28,6 +28,13 @@ need() {
     exit 77
 }
 
+# impossible WHY: the same, for a privilege or a feature of the system.
+impossible() {
+    [[ -z ${CI:-} ]] || fail "$1"
+    echo "Skipped: $1"
+    exit 77
+}
+
 # Runs a command and records how it went. Reading stdout to its end also waits for every process
 # that inherited it, so a PE that outlives its job shows as a timeout.
 run() {

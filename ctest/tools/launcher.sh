@@ -158,6 +158,13 @@ test_rejects_a_bad_count() {
     done
 }
 
+test_refuses_more_pes_than_a_node_may_have() {
+    run "$oshrun" -n 2049 ./probe identity
+    expect_status 2
+    expect_stdout ''
+    expect_matches 1 '^oshrun: .*2048' "$stderr"
+}
+
 test_asks_for_a_program() {
     run "$oshrun" -n 2
     expect_failure

@@ -55,7 +55,7 @@ test_debug_writes_to_stderr() {
 
 test_heap_is_at_least_the_symmetric_size() {
     for pair in 4096=4096 20m=20971520 3.1M=3250586 .5m=524288 20kk=20480 64K=65536 \
-        1GB=1073741824 1GiB=1073741824 5g=5368709120 0.001t=1099511628; do
+        1GB=1073741824 1GiB=1073741824 ' 2g =2147483648' $'1.5 G\r=1610612736' 5g=5368709120 0.001t=1099511628; do
         job_with 2 SHMEM_SYMMETRIC_SIZE="${pair%=*}" PROBE_BYTES="${pair#*=}"
         expect_silent_success
     done
@@ -72,7 +72,7 @@ test_heap_grows_past_the_symmetric_size() {
 
 test_bad_size_ends_the_job_naming_the_variable() {
     for name in "${size_names[@]}"; do
-        for size in lots m . -1 -5m 99999999999t; do
+        for size in abc m . -1 -1M 99999999999t; do
             job_with 2 "$name=$size"
             expect_failure
             expect_matches 1 "^rushmem: .*$name" "$stderr"

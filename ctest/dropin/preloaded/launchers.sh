@@ -74,8 +74,7 @@ test_pe_that_leaves_is_named() {
 
 test_pe_that_skips_its_exit_handlers() {
     ending abandoned_without_exit_handlers
-    # Hydra kills the rest before they can object, and then reports 0 or 9 by chance.
-    [[ $LAUNCHER == *' hydra'* ]] || expect_failure
+    expect_failure
 }
 
 run_case "$@"

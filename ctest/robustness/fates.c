@@ -1,0 +1,175 @@
+/* One PE, VICTIM, meets a fate with the number WITH. fates.sh says what must come of each. */
+#include "ledger.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+
+static long never_set, victims_lock, others_lock;
+
+static void start(void)
+{
+    sign_in();
+    shmem_init();
+    find_neighbours();
+    /* Fully buffered, and never closed. */
+    fprintf(open_in_ledger("buffered"), "PE %d\n", me);
+    printf("[PE %d]", me);
+}
+
+static void block_reading_a_stream(void)
+{
+    int ends[2];
+    CHECK(pipe(ends) == 0);
+    fgetc(fdopen(ends[0], "r"));
+}
+
+/* Returns in the victim, once the others are each busy in another way. */
+static void occupy_the_others(void)
+{
+    int victim = number_in("VICTIM");
+    if (me == victim)
+        shmem_set_lock(&victims_lock);
+    shmem_barrier_all();
+    if (me == victim) {
+        nap_us(30000);
+        note_event(0);
+        return;
+    }
+    switch ((me + npes - victim) % npes) {
+    case 1:
+        shmem_long_wait_until(&never_set, SHMEM_CMP_NE, 0);
+        break;
+    case 2:
+        shmem_set_lock(&victims_lock);
+        break;
+    case 3:
+        shmem_set_lock(&others_lock);
+        while (!__atomic_load_n(&never_set, __ATOMIC_RELAXED))
+            continue;
+        break;
+    case 4:
+        block_reading_a_stream();
+        break;
+    default:
+        shmem_barrier_all();
+    }
+    CHECK(!"the job has ended");
+}
+
+/* FATE is a way to stop. */
+static void meet_fate(void)
+{
+    const char *fate = getenv("FATE");
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    if (strcmp(fate, "global_exit") == 0)
+        shmem_global_exit(number_in("WITH"));
+    if (strcmp(fate, "exit") == 0)
+        exit(number_in("WITH"));
+    if (strcmp(fate, "_exit") == 0)
+        _exit(number_in("WITH"));
+    raise(number_in("WITH"));
+    CHECK(!"the signal was fatal");
+}
+
+RAW_TEST(among_busy_peers)
+{
+    start();
+    occupy_the_others();
+    meet_fate();
+}
+
+static void barrier_and_finalize(void)
+{
+    shmem_barrier_all();
+    shmem_finalize();
+}
+
+RAW_TEST(with_a_handler_that_synchronizes)
+{
+    start();
+    CHECK(atexit(barrier_and_finalize) == 0);
+    shmem_barrier_all();
+    if (me != number_in("VICTIM")) {
+        shmem_barrier_all();
+        CHECK(!"no barrier completes");
+    }
+    note_event(0);
+    meet_fate();
+}
+
+RAW_TEST(before_init)
+{
+    sign_in();
+    await_launch_of_other_hosts();
+    if (launched_as() == number_in("VICTIM")) {
+        note_event(0);
+        meet_fate();
+    }
+    /* The launcher cannot yet tell that this is a parallel job. */
+    nap_us(50000);
+    shmem_init();
+    CHECK(!"the job has ended");
+}
+
+/* The victim is killed WITH microseconds after it starts: in init, at work, or in finalize. */
+RAW_TEST(at_any_moment)
+{
+    static long word, sum;
+    long delay = number_in("WITH");
+    sign_in();
+    await_launch_of_other_hosts();
+    if (launched_as() == number_in("VICTIM")) {
+        timer_t timer;
+        struct sigevent kill = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGKILL};
+        struct itimerspec due = {.it_value = {delay / 1000000, delay % 1000000 * 1000 + 1}};
+        note_event(delay);
+        CHECK(timer_create(CLOCK_MONOTONIC, &kill, &timer) == 0);
+        CHECK(timer_settime(timer, 0, &due, NULL) == 0);
+    }
+    for (;;) {
+        shmem_init();
+        find_neighbours();
+        for (int round = 0; round < 4; round++) {
+            char *block = shmem_malloc(128 * KIB);
+            shmem_putmem_nbi(block, block + 64 * KIB, 64 * KIB, right);
+            shmem_set_lock(&others_lock);
+            shmem_long_atomic_fetch_inc(&word, left);
+            shmem_clear_lock(&others_lock);
+            shmem_free(block);
+            shmem_long_sum_reduce(SHMEM_TEAM_WORLD, &sum, &word, 1);
+        }
+        shmem_finalize();
+    }
+}
+
+RAW_TEST(waits_for_the_script)
+{
+    start();
+    occupy_the_others();
+    for (;;)
+        pause();
+}
+
+RAW_TEST(returns_from_main)
+{
+    start();
+}
+
+RAW_TEST(returns_from_main_after_start_pes)
+{
+    sign_in();
+    start_pes(0);
+    find_neighbours();
+    fprintf(open_in_ledger("buffered"), "PE %d\n", me);
+    printf("[PE %d]", me);
+}
+
+/* The others still have work to do when the victim has gone. */
+RAW_TEST(after_finalize)
+{
+    start();
+    shmem_finalize();
+    if (me == number_in("VICTIM"))
+        meet_fate();
+    nap_us(50000);
+}

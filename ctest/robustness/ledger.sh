@@ -1,0 +1,123 @@
+# shellcheck shell=bash
+# Runs the cases of `program`, and judges them by their ledger. Sourced after support/script.sh.
+# shellcheck disable=SC2154,SC2034 # The variables are script.sh's.
+
+ledger=$scratch/ledger
+program=./fates
+pes=6 victim=5
+# Microseconds from the event until no PE was left.
+took=0
+
+is_ours() {
+    [[ $LAUNCHER =~ (oshrun|rushmem|ucx)$ ]]
+}
+
+spans_hosts() {
+    [[ ${UCX_NET_DEVICES:-} == data ]]
+}
+
+microseconds() {
+    echo "${EPOCHREALTIME//[.,]/}"
+}
+
+# begin CASE [FATE WITH [WRAPPER...]]: starts the job, and sets `job_id` to its launcher.
+begin() {
+    local awaited=0
+    [[ $LAUNCHER != *block ]] || awaited=$pes
+    rm -rf "$ledger"
+    mkdir "$ledger"
+    ran="$LAUNCHER: $* on PE $victim of $pes" status='' stdout='' stderr=''
+    # A shell has its background commands ignore SIGINT.
+    setsid env --default-signal=INT "${launcher[@]}" -x "LEDGER=$ledger" -x "VICTIM=$victim" \
+        -x "FATE=${2:-none}" -x "WITH=${3:-0}" -x "AWAITED=$awaited" -n "$pes" "${@:4}" \
+        "$program" "$1" >"$ledger/stdout" 2>"$ledger/stderr" </dev/null &
+    job_id=$!
+}
+
+read_output() {
+    stdout=$(<"$ledger/stdout") stderr=$(<"$ledger/stderr")
+}
+
+give_up() {
+    read_output
+    # A wrapper or a dead launcher may have left PEs outside the group.
+    flock -xn "$ledger/alive" true || cut -d' ' -f2 "$ledger/alive" | xargs kill -KILL || true
+    kill -KILL -- "-$job_id" 2>/dev/null || true
+    fail "$1"
+}
+
+# within SECONDS COMMAND...
+within() {
+    local deadline=$((SECONDS + $1))
+    until "${@:2}"; do
+        ((SECONDS < deadline)) || return 1
+        sleep 0.005
+    done
+}
+
+await_event() {
+    within 30 test -s "$ledger/event" || give_up 'the job did not start'
+}
+
+launcher_has_ended() {
+    ! kill -0 "$job_id" 2>/dev/null
+}
+
+# finish [SINCE]: waits for the PEs and then the launcher.
+finish() {
+    if (($#)); then
+        flock -xw 20 "$ledger/alive" true || give_up 'the PEs hang'
+        took=$(($(microseconds) - $1))
+    fi
+    within 20 launcher_has_ended || give_up 'the launcher hangs'
+    status=0
+    wait "$job_id" || status=$?
+    flock -xw 5 "$ledger/alive" true || give_up 'a PE was left running'
+    read_output
+    [[ $stderr != *'CHECK FAILED'* ]] || fail 'a PE outlived the job'
+}
+
+# strike CASE FATE WITH [WRAPPER...]
+strike() {
+    begin "$@"
+    await_event
+    finish "$(<"$ledger/event")"
+}
+
+# promptly COMMAND...: the PEs must end within a second, or two on two hosts. A busy machine can
+# only add time, so the best of three counts.
+promptly() {
+    local limit=1000000
+    ! spans_hosts || limit=2000000
+    for _ in 1 2 3; do
+        "$@"
+        echo "$ran: status $status after $((took / 1000)) ms"
+        ((took > limit)) || return 0
+    done
+    fail "the PEs took $took microseconds to end"
+}
+
+expect_buffers_written() {
+    expect_matches "$pes" '^PE [0-9]+$' "$(<"$ledger/buffered")"
+    expect_matches "$pes" . "$(grep -Eo '\[PE [0-9]+\]' <<<"$stdout")"
+}
+
+expect_one_message_for_each_host() {
+    local most=1
+    ! spans_hosts || most=2
+    (($(grep -Ec '^(rushmem|oshrun): ' <<<"$stderr") <= most)) || fail 'a host reported twice'
+}
+
+expect_victim_named() {
+    local ours
+    expect_one_message_for_each_host
+    ours=$(grep -E '^(rushmem|oshrun): ' <<<"$stderr") || true
+    if [[ -z $ours && $LAUNCHER == *openmpi ]]; then
+        # That launcher names the rank too, and may kill the others before they can.
+        expect_mention "rank $victim\\>|,$victim\\]" "$stderr"
+    elif spans_hosts; then
+        expect_mention "PE $victim\\>|local rank 2\\>" "$ours"
+    else
+        expect_mention "PE $victim\\>.*${1:-}" "$ours"
+    fi
+}
