@@ -2,6 +2,7 @@
 
 use super::{ending, stdio};
 use std::fmt;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
 /// Negative until it is known.
@@ -10,6 +11,13 @@ static PE: AtomicIsize = AtomicIsize::new(-1);
 /// Names this process in later messages.
 pub fn set_pe(pe: usize) {
     PE.store(pe as isize, Relaxed);
+}
+
+static LOCATOR: OnceLock<fn() -> String> = OnceLock::new();
+
+/// Has each fatal error end with the words of `locator`, which say where the call was made.
+pub fn set_locator(locator: fn() -> String) {
+    LOCATOR.get_or_init(|| locator);
 }
 
 /// How every message starts.
@@ -33,7 +41,8 @@ impl Routine {
     #[cold]
     #[inline(never)]
     pub fn fail(self, message: fmt::Arguments) -> ! {
-        ending::leave(ending::end_job(1, || self.warn(message)))
+        let place = LOCATOR.get().map(|locator| locator()).unwrap_or_default();
+        ending::leave(ending::end_job(1, || self.warn(format_args!("{message}{place}"))))
     }
 }
 

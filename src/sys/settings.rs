@@ -26,6 +26,8 @@ pub struct Settings {
     pub network_patience: Option<u64>,
     pub check: bool,
     pub check_seed: Option<u64>,
+    /// Kinds of finding, which the checker parses.
+    pub check_ignore: String,
     pub profile: Option<std::path::PathBuf>,
 }
 
@@ -143,6 +145,13 @@ pub const TABLE: &[Setting] = &[
             let seed = text.trim().parse().map_err(|_| "is not a whole number")?;
             set(&mut settings.check_seed, Some(seed))
         },
+    },
+    Setting {
+        names: &["RUSHMEM_CHECK_IGNORE"],
+        value: "list",
+        default: "none",
+        help: "Kinds of finding that the checker lets pass, as in race,psync",
+        apply: |settings, text| set(&mut settings.check_ignore, text.into()),
     },
     Setting {
         names: &["RUSHMEM_PROFILE"],
