@@ -228,6 +228,9 @@ fn prepare_process(me: &Membership, settings: &Settings) {
     if me.n_pes() > 1 {
         stdio::buffer_stdout_by_line();
     }
+    if me.pe == 0 {
+        settings::misspelt_names().for_each(|it| Routine(&"start-up").warn(format_args!("{it}")));
+    }
     if me.pe == 0 && (settings.version || settings.info) {
         stdio::print(&format!("{NAME}, OpenSHMEM 1.6\n"));
     }

@@ -1,5 +1,6 @@
 //! The one table of environment variables. It drives parsing and `SHMEM_INFO`.
 
+use super::spelling;
 use std::env;
 use std::fmt::{self, Write};
 
@@ -165,7 +166,10 @@ pub const TABLE: &[Setting] = &[
         value: "level",
         default: "off",
         help: "Messages to print on standard error: off, info or debug. Overrides SHMEM_DEBUG",
-        apply: |settings, text| set(&mut settings.log, Some(text.trim().into())),
+        apply: |settings, text| match text.trim().parse::<log::LevelFilter>() {
+            Ok(level) => set(&mut settings.log, Some(level.to_string())),
+            Err(_) => Err("is not a level; use off, info or debug"),
+        },
     },
 ];
 
@@ -174,7 +178,18 @@ fn set<T>(field: &mut T, value: T) -> Result<(), &'static str> {
     Ok(())
 }
 
+/// The words that values are made of, for suggestions.
+const WORDS: &str = "auto native sandia openmpi ucx on off yes no true false info debug";
+
 impl Setting {
+    fn refusal(&self, name: &str, text: &str, problem: &str) -> String {
+        let accepted = |word: &&str| (self.apply)(&mut Settings::default(), word).is_ok();
+        let slips = text.trim().len().div_ceil(3);
+        let meant = spelling::nearest(text, WORDS.split(' ').filter(accepted), slips);
+        let suggestion = meant.map(|word| format!(" (did you mean {word}?)")).unwrap_or_default();
+        format!("{name}={text:?} {problem}{suggestion}")
+    }
+
     /// A blank value counts as unset, except where any value will do.
     fn current(&self) -> Option<(&'static str, String)> {
         self.names.iter().find_map(|&name| {
@@ -190,11 +205,26 @@ impl Settings {
         for setting in TABLE {
             if let Some((name, text)) = setting.current() {
                 (setting.apply)(&mut settings, &text)
-                    .map_err(|problem| format!("{name}={text:?} {problem}"))?;
+                    .map_err(|problem| setting.refusal(name, &text, problem))?;
             }
         }
         Ok(settings)
     }
+}
+
+/// A warning for each variable that is nearly a setting. Others may be an installation's own.
+pub fn misspelt_names() -> impl Iterator<Item = String> {
+    // The launcher's own, and one that module files set.
+    const NOT_SETTINGS: [&str; 2] = ["RUSHMEM_JOB", "RUSHMEM_VERSION"];
+    env::vars_os().filter_map(|(name, _)| {
+        let (name, known) = (name.to_str()?, TABLE.iter().flat_map(|it| it.names).copied());
+        let is_ours = ["RUS", "SHMEM"].iter().any(|it| name.to_uppercase().starts_with(it));
+        if !is_ours || known.clone().chain(NOT_SETTINGS).any(|it| it == name) {
+            return None;
+        }
+        let meant = spelling::nearest(name, known, name.len().saturating_sub(6) / 3)?;
+        Some(format!("ignoring {name}, which is not a setting (did you mean {meant}?)"))
+    })
 }
 
 /// Every setting with its present value, for `SHMEM_INFO`.
