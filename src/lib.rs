@@ -12,6 +12,8 @@ pub mod abi;
 
 mod runtime;
 
+pub mod tools;
+
 mod collective;
 
 mod conduit;

@@ -3,7 +3,7 @@
 use super::constants::SHMEM_MINOR_VERSION;
 use super::vendor::{self, Numbering};
 use crate::boot;
-use crate::runtime::{counters, lifetime};
+use crate::runtime::{counters, lifetime, observed};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::settings::{Abi, Settings};
 use crate::sys::{objects, wait};
@@ -40,6 +40,7 @@ pub fn identify(routine: Routine) {
     }
     JUDGED_AT.store(objects::loads(), Relaxed);
     USES_OPEN_MPI_CODES.store(Numbering::of(judge(routine)) == Numbering::OpenMpi, Relaxed);
+    observed::SYNC_VALUE.store(if numbering() == Numbering::OpenMpi { -1 } else { 0 }, Relaxed);
     // A caller loaded later with the other numbering may be waiting for the wrong thing.
     wait::on_stall(|| confirm(Routine(&"wait")));
 }

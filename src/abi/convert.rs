@@ -39,7 +39,7 @@ fn unknown(routine: Routine, argument: check::Argument, code: c_int, family: &st
 }
 
 pub fn active_set(start: c_int, log_stride: c_int, size: c_int, sync: *mut c_long) -> Among {
-    Among::ActiveSet { start, log_stride, size, sync }
+    Among::ActiveSet { start, log_stride, size, sync, work: 0 }
 }
 
 /// A count that C passes as an `int`.

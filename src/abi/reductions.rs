@@ -22,7 +22,7 @@ macro_rules! reductions {
                 call, dest: *mut T, source: *const T, nreduce: c_int,
                 PE_start: c_int, logPE_stride: c_int, PE_size: c_int, pWrk: *mut T, pSync: *mut c_long,
             ) {
-                let among = active_set(PE_start, logPE_stride, PE_size, pSync);
+                let among = active_set(PE_start, logPE_stride, PE_size, pSync).with_work(pWrk as usize);
                 let (arrays, kernel) = (Arrays::new(dest, source), <T as Reducible<$Op>>::kernel());
                 let count = count(call.routine, "nreduce", nreduce);
                 collectives::reduce(call.routine, among, arrays, count, kernel, Reach::All)

@@ -106,6 +106,18 @@ families! {
     [
         shmem ctx rma("", "_put_signal") generic,
         shmem ctx sizes("put", "_signal"), shmem ctx [mem]("put", "_signal"),
+    ]
+    fn(
+        call, dest: *mut T, source: *const T, nelems: usize,
+        sig_addr: *mut u64, signal: u64, sig_op: c_int, pe: c_int,
+    ) {
+        let signal = (sig_addr, signal_update(call.routine, sig_op, signal));
+        // SAFETY: the caller vouches for its local buffer.
+        unsafe { rma::put_signal(call, (dest, source, nelems), signal, pe, Completion::Now) }
+    }
+
+    /// The same, but source must be left alone until the next quiet.
+    [
         shmem ctx rma("", "_put_signal_nbi") generic,
         shmem ctx sizes("put", "_signal_nbi"), shmem ctx [mem]("put", "_signal_nbi"),
     ]
@@ -113,10 +125,9 @@ families! {
         call, dest: *mut T, source: *const T, nelems: usize,
         sig_addr: *mut u64, signal: u64, sig_op: c_int, pe: c_int,
     ) {
-        let update = signal_update(call.routine, sig_op, signal);
+        let signal = (sig_addr, signal_update(call.routine, sig_op, signal));
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put(call, dest, source, nelems, pe, Completion::Now) };
-        rma::signal(call, sig_addr, update, pe)
+        unsafe { rma::put_signal(call, (dest, source, nelems), signal, pe, Completion::ByQuiet) }
     }
 
     /// Sets a signal on pe.

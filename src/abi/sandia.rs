@@ -2,7 +2,7 @@
 
 use super::callers;
 use super::prelude::*;
-use super::setup::{provide_thread_level, start};
+use super::setup::{start, start_threaded};
 use crate::conduit::Amo;
 use crate::runtime::lifetime::{self, Origin};
 use crate::runtime::rma::{self, Role};
@@ -113,9 +113,8 @@ families! {
     /// The first half of shmem_init_thread.
     [shmemx - one("heap_preinit_thread")]
     fn(call, requested: c_int, provided: *mut c_int) -> c_int {
-        start(call.routine, Origin::Launcher);
         // SAFETY: the caller passes room for the result.
-        unsafe { provide_thread_level(provided) }
+        unsafe { start_threaded(call.routine, requested, provided) }
     }
 
     /// Names host memory (device_index -1) that is to be symmetric until finalize.

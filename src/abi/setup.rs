@@ -7,6 +7,7 @@ use crate::boot::unique_id::UniqueId;
 use crate::runtime::lifetime::{self, Origin};
 use crate::runtime::{check, exit, rma, team};
 use crate::sys::fatal::fail;
+use crate::tools::checker::{self, ThreadLevel};
 use std::ffi::c_char;
 
 families! {
@@ -14,12 +15,11 @@ families! {
     [shmem - one("init")]
     fn(call) { start(call.routine, Origin::Launcher); }
 
-    /// Like shmem_init. Every request is given SHMEM_THREAD_MULTIPLE.
+    /// Like shmem_init. Every request is given SHMEM_THREAD_MULTIPLE, except under the checker.
     [shmem - one("init_thread")]
     fn(call, requested: c_int, provided: *mut c_int) -> c_int {
-        start(call.routine, Origin::Launcher);
         // SAFETY: the caller passes room for the result.
-        unsafe { provide_thread_level(provided) }
+        unsafe { start_threaded(call.routine, requested, provided) }
     }
 
     /// Makes an id that a job can start from. Any one of its processes makes it, and hands it to
@@ -60,6 +60,7 @@ families! {
     [bare - one("start_pes")]
     fn(call, npes: c_int) {
         callers::identify(call.routine);
+        checker::set_requested_level(ThreadLevel::Multiple, true);
         lifetime::start_pes(call.routine)
     }
 
@@ -86,7 +87,7 @@ families! {
     fn(call, provided: *mut c_int) {
         call.check();
         // SAFETY: the caller passes room for the result.
-        unsafe { give(call.routine, "provided", provided, SHMEM_THREAD_MULTIPLE) }
+        unsafe { give(call.routine, "provided", provided, thread_level()) }
     }
 
     /// This PE's number.
@@ -148,17 +149,37 @@ families! {
 const VENDOR: &std::ffi::CStr = c"rushmem";
 
 pub(super) fn start(routine: Routine, origin: Origin) -> c_int {
+    start_at(routine, origin, ThreadLevel::Multiple)
+}
+
+fn start_at(routine: Routine, origin: Origin, level: ThreadLevel) -> c_int {
     callers::identify(routine);
+    checker::set_requested_level(level, !lifetime::is_running());
     lifetime::init(routine, origin);
     0
 }
 
 /// # Safety
 /// `provided` must be null or valid for a write.
-pub(super) unsafe fn provide_thread_level(provided: *mut c_int) -> c_int {
+pub(super) unsafe fn start_threaded(
+    routine: Routine,
+    requested: c_int,
+    provided: *mut c_int,
+) -> c_int {
+    let level = match requested {
+        SHMEM_THREAD_SINGLE => ThreadLevel::Single,
+        SHMEM_THREAD_FUNNELED => ThreadLevel::Funneled,
+        SHMEM_THREAD_SERIALIZED => ThreadLevel::Serialized,
+        _ => ThreadLevel::Multiple,
+    };
+    start_at(routine, Origin::Launcher, level);
     if !provided.is_null() {
         // SAFETY: passed on to the caller.
-        unsafe { provided.write(SHMEM_THREAD_MULTIPLE) };
+        unsafe { provided.write(thread_level()) };
     }
     0
+}
+
+fn thread_level() -> c_int {
+    checker::current().map_or(SHMEM_THREAD_MULTIPLE, |checker| checker.thread_level() as c_int)
 }

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::runtime::{check, context, team};
+use crate::tools::checker::ContextOptions;
 
 families! {
     /// This PE's number in a team, or -1.
@@ -78,14 +79,14 @@ families! {
     [shmem - one("ctx_create")]
     fn(call, options: c_long, ctx: *mut ContextHandle) -> c_int {
         // SAFETY: the caller passes room for the result.
-        unsafe { create_context(call.routine, TeamHandle::WORLD, ctx) }
+        unsafe { create_context(call.routine, TeamHandle::WORLD, options, ctx) }
     }
 
     /// Makes a context whose PEs are numbered as in a team.
     [shmem - one("team_create_ctx")]
     fn(call, team: TeamHandle, options: c_long, ctx: *mut ContextHandle) -> c_int {
         // SAFETY: the caller passes room for the result.
-        unsafe { create_context(call.routine, team, ctx) }
+        unsafe { create_context(call.routine, team, options, ctx) }
     }
 
     /// Quiets and destroys a context.
@@ -132,8 +133,15 @@ unsafe fn num_contexts(
 
 /// # Safety
 /// `output` must be null or valid for a write.
-unsafe fn create_context(routine: Routine, team: TeamHandle, output: *mut ContextHandle) -> c_int {
-    let made = context::create(routine, team);
+unsafe fn create_context(
+    routine: Routine,
+    team: TeamHandle,
+    options: c_long,
+    output: *mut ContextHandle,
+) -> c_int {
+    let (is_private, is_serialized) =
+        (options & SHMEM_CTX_PRIVATE != 0, options & SHMEM_CTX_SERIALIZED != 0);
+    let made = context::create(routine, team, ContextOptions { is_private, is_serialized });
     // SAFETY: passed on to the caller.
     unsafe { give(routine, "ctx", output, made.unwrap_or(ContextHandle::INVALID)) };
     status(made)

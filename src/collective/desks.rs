@@ -2,6 +2,7 @@
 
 use super::round::Desk;
 use crate::boot::Membership;
+use crate::boot::job::Job;
 use crate::sys::memory::{self, Mapping};
 use std::fs::File;
 use std::io;
@@ -21,18 +22,18 @@ pub struct Desks {
 }
 
 impl Desks {
-    fn len(me: &Membership) -> usize {
-        DESKS * me.job.seats().len() * (size_of::<Desk>() + 2 * BULK_BYTES)
+    fn len(job: &Job) -> usize {
+        DESKS * job.seats().len() * (size_of::<Desk>() + 2 * BULK_BYTES)
     }
 
     /// Where the desks end in the job's file.
-    pub fn file_end(me: &Membership) -> usize {
-        me.job.file_len() + Self::len(me)
+    pub fn file_end(job: &Job) -> usize {
+        job.file_len() + Self::len(job)
     }
 
     /// The file must have grown to `file_end` before a desk is used.
     pub fn map(me: &'static Membership, file: &File) -> io::Result<Self> {
-        let len = Self::len(me);
+        let len = Self::len(&me.job);
         let memory = Mapping::of_file(file, me.job.file_len(), len)?;
         memory::include_in_core_dumps(&(memory.start()..memory.start() + len), false);
         Ok(Self { me, memory })

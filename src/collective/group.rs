@@ -12,12 +12,25 @@ pub enum Purpose {
     Start,
     Heap,
     Split,
-    Broadcast { bytes: usize, root: usize },
+    Broadcast {
+        bytes: usize,
+        root: usize,
+    },
     Collect,
-    Fcollect { bytes: usize },
-    AllToAll { bytes: usize },
-    Reduce { bytes: usize },
-    Scan { bytes: usize },
+    Fcollect {
+        bytes: usize,
+    },
+    AllToAll {
+        bytes: usize,
+    },
+    Reduce {
+        bytes: usize,
+    },
+    Scan {
+        bytes: usize,
+    },
+    /// The checker's or the profiler's own.
+    Tool,
 }
 
 impl Purpose {
@@ -35,6 +48,7 @@ impl Purpose {
             Self::AllToAll { bytes } => (6, bytes),
             Self::Reduce { bytes } => (7, bytes),
             Self::Scan { bytes } => (8, bytes),
+            Self::Tool => (9, 0),
         };
         kind << 12 | ((arguments as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 52) as u16
     }

@@ -2,6 +2,7 @@
 
 use super::check;
 use super::lifetime;
+use super::observed::Gathering;
 use super::rma::{self, Layout};
 use super::team::{self, TeamHandle};
 use crate::collective::active_set;
@@ -14,25 +15,60 @@ use crate::collective::reduce::Reach;
 use crate::conduit::{self, Strides};
 use crate::segment::address::Access;
 use crate::sys::fatal::{Routine, fail};
+use crate::tools::event::{Collective, Extent, Kind, Meeting, Venue};
+use crate::tools::waits::{self, Awaited};
 use std::ffi::{c_int, c_long};
 
 /// Who takes part in a collective.
 #[derive(Clone, Copy)]
 pub enum Among {
     Team(TeamHandle),
-    ActiveSet { start: c_int, log_stride: c_int, size: c_int, sync: *mut c_long },
+    ActiveSet { start: c_int, log_stride: c_int, size: c_int, sync: *mut c_long, work: usize },
 }
 
 impl Among {
+    /// Adds the address of an active set's `pWrk`, which only the checker looks at.
+    pub fn with_work(mut self, address: usize) -> Self {
+        if let Self::ActiveSet { work, .. } = &mut self {
+            *work = address;
+        }
+        self
+    }
+
+    /// Ends the job unless this PE is a member.
+    pub(super) fn meeting(self, routine: Routine) -> Meeting {
+        match self {
+            Self::Team(team) => {
+                Meeting { members: team::members(routine, team), venue: Venue::Team(team.0) }
+            }
+            Self::ActiveSet { start, log_stride, size, sync, .. } => Meeting {
+                members: active_members(
+                    routine,
+                    lifetime::running(routine),
+                    start,
+                    log_stride,
+                    size,
+                ),
+                venue: Venue::ActiveSet(sync as usize),
+            },
+        }
+    }
+
     #[inline]
-    fn run(self, routine: Routine, collective: impl FnMut(&mut Party) -> Result<(), Closed>) {
+    pub(super) fn run(
+        self,
+        routine: Routine,
+        collective: impl FnMut(&mut Party) -> Result<(), Closed>,
+    ) {
         match self {
             Self::Team(team) => team::run(routine, team, collective),
-            Self::ActiveSet { start, log_stride, size, sync } => {
+            Self::ActiveSet { start, log_stride, size, sync, .. } => {
                 let node = lifetime::running(routine);
                 let members = active_members(routine, node, start, log_stride, size);
                 let sync = check::symmetric(routine, "pSync", sync, 1, Access::Write);
-                active_set::run(routine, &node.desks, members, sync.place.offset(), collective);
+                waits::during(&|| (routine, Awaited::members(self.meeting(routine))), || {
+                    active_set::run(routine, &node.desks, members, sync.place.offset(), collective)
+                });
             }
         }
     }
@@ -63,11 +99,28 @@ pub struct Arrays {
     dest: *mut u8,
     source: *const u8,
     element: usize,
+    alignment: usize,
 }
 
 impl Arrays {
     pub fn new<T>(dest: *mut T, source: *const T) -> Self {
-        Self { dest: dest.cast(), source: source.cast(), element: size_of::<T>() }
+        Self {
+            dest: dest.cast(),
+            source: source.cast(),
+            element: size_of::<T>(),
+            alignment: align_of::<T>(),
+        }
+    }
+
+    /// A call on these arrays, with the bytes that this PE writes and reads.
+    fn describe(
+        self,
+        kind: Kind,
+        numbers: &[(&'static str, i64)],
+        [dest, source]: [usize; 2],
+    ) -> Collective {
+        let (dest, source) = (Extent::new(self.dest, dest), Extent::new(self.source, source));
+        Collective { dest, source, alignment: self.alignment, ..Collective::new(kind, numbers) }
     }
 
     fn dest(self, routine: Routine, bytes: usize) -> Buffer {
@@ -80,10 +133,12 @@ impl Arrays {
 }
 
 pub fn sync(routine: Routine, among: Among) {
+    let _seen = Gathering::plain(routine, among, Kind::Sync, &[]);
     among.run(routine, |party| party.sync(routine));
 }
 
 pub fn barrier(routine: Routine, among: Among) {
+    let _seen = Gathering::plain(routine, among, Kind::Barrier, &[]);
     among.run(routine, |party| {
         conduit::quiet_network();
         party.sync(routine)
@@ -93,6 +148,15 @@ pub fn barrier(routine: Routine, among: Among) {
 /// A team's broadcast writes the root's `dest` too; an active set's does not.
 pub fn broadcast(routine: Routine, among: Among, arrays: Arrays, count: usize, root: c_int) {
     let bytes = check::bytes(routine, "nelems", count, arrays.element);
+    let _seen = Gathering::begin(routine, among, move |rank, _| {
+        let (is_root, is_team) = (rank as c_int == root, matches!(among, Among::Team(_)));
+        let used = [is_team || !is_root, is_root].map(|is_used| if is_used { bytes } else { 0 });
+        arrays.describe(
+            Kind::Broadcast,
+            &[("PE_root", root.into()), ("nelems", count as i64)],
+            used,
+        )
+    });
     among.run(routine, |party| {
         let root = check::rank(routine, "PE_root", root, party.size());
         let is_root = party.rank() == root;
@@ -121,9 +185,17 @@ fn concatenate(
 ) {
     let bytes = check::bytes(routine, "nelems", count, arrays.element);
     let source = arrays.source(routine, bytes);
+    let seen = Gathering::begin(routine, among, move |_, _| match purpose(bytes) {
+        Purpose::Collect => arrays.describe(Kind::Collect, &[], [bytes; 2]),
+        _ => arrays.describe(Kind::Fcollect, &[("nelems", count as i64)], [bytes; 2]),
+    });
+    let dest = |total| {
+        seen.iter().for_each(|seen| seen.fills(Extent::new(arrays.dest, total)));
+        arrays.dest(routine, total)
+    };
     // SAFETY: the source was checked, and `dest` is once its length is known.
     among.run(routine, |party| unsafe {
-        party.collect(routine, purpose(bytes), |total| arrays.dest(routine, total), source, bytes)
+        party.collect(routine, purpose(bytes), dest, source, bytes)
     });
 }
 
@@ -134,6 +206,17 @@ pub fn all_to_all(
     [dest_stride, source_stride]: [isize; 2],
     count: usize,
 ) {
+    let _seen = Gathering::begin(routine, among, move |_, size| {
+        let extent = |start: *const u8, stride: isize| {
+            let stride = stride.max(1).saturating_mul(arrays.element as isize);
+            Extent::strided(start as usize, arrays.element, count.saturating_mul(size), stride)
+        };
+        let numbers =
+            [("nelems", count as i64), ("dst", dest_stride as i64), ("sst", source_stride as i64)];
+        let (dest, source) =
+            (extent(arrays.dest, dest_stride), extent(arrays.source, source_stride));
+        Collective { dest, source, ..arrays.describe(Kind::AllToAll, &numbers, [0; 2]) }
+    });
     among.run(routine, |party| {
         if dest_stride < 1 || source_stride < 1 {
             fail!(routine, "dst {dest_stride} and sst {source_stride} must both be at least 1");
@@ -168,6 +251,9 @@ pub fn reduce(
     if (1..bytes).contains(&(dest.local as usize).abs_diff(source.local as usize)) {
         fail!(routine, "dest and source overlap; they must be the same array or apart");
     }
+    let _seen = Gathering::begin(routine, among, move |_, _| {
+        arrays.describe(Kind::Reduce, &[("nreduce", count as i64)], [bytes; 2])
+    });
     // SAFETY: both buffers were checked, and are the same or apart.
     among.run(routine, |party| unsafe {
         party.reduce(routine, (dest, source), bytes, kernel, reach)

@@ -6,12 +6,13 @@
 
 use super::counters::Counters;
 use super::team::{self, TeamHandle};
-use super::{check, lifetime};
+use super::{check, lifetime, observed};
 use crate::collective::members::Members;
 use crate::conduit;
 use crate::segment::address;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
+use crate::tools::checker::ContextOptions;
 use std::collections::BTreeSet;
 use std::ffi::c_int;
 use std::sync::Mutex;
@@ -117,7 +118,11 @@ pub(super) fn close() {
 }
 
 /// `None` if the team is invalid or the table is full.
-pub fn create(routine: Routine, team: TeamHandle) -> Option<ContextHandle> {
+pub fn create(
+    routine: Routine,
+    team: TeamHandle,
+    options: ContextOptions,
+) -> Option<ContextHandle> {
     let members = team::describe(routine, team)?.members;
     let mut registry = lock(&REGISTRY);
     let index = registry.take_slot()?;
@@ -125,6 +130,10 @@ pub fn create(routine: Routine, team: TeamHandle) -> Option<ContextHandle> {
     registry.live.insert((team.0, index));
     let handle = ContextHandle(registry.serial * SLOTS + index);
     TABLE[index].set(handle, team, members);
+    drop(registry);
+    observed::call(routine, |checker, visit| {
+        checker.context_created(visit, handle.0, team.0, options)
+    });
     Some(handle)
 }
 
@@ -136,6 +145,7 @@ pub fn destroy(call: Call) {
     if call.context == ContextHandle::DEFAULT {
         fail!(call.routine, "ctx is SHMEM_CTX_DEFAULT, which cannot be destroyed");
     }
+    observed::call(call.routine, |checker, visit| checker.destroy_context(visit, call.context.0));
     conduit::quiet();
     lock(&REGISTRY).release(team.0, call.context.0 % SLOTS);
 }
@@ -208,9 +218,13 @@ impl Call {
         fn diagnose(call: Call) {
             call.slot();
         }
-        let known = self.context == ContextHandle::DEFAULT || self.context.slot().is_some();
-        if !address::fast_path_is_open() || !known {
+        if !address::fast_path_is_open() || !self.is_known() {
             diagnose(self);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_known(self) -> bool {
+        self.context == ContextHandle::DEFAULT || self.context.slot().is_some()
     }
 }

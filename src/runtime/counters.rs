@@ -7,6 +7,7 @@ use super::context::Call;
 use super::lifetime;
 use crate::conduit::{self, network};
 use crate::segment::address;
+use crate::tools::checker;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
@@ -65,6 +66,7 @@ pub fn read(call: Call) -> Counts {
         received: me.job.received(me.seat).load(Relaxed),
     };
     // So that all that was issued has also completed.
+    checker::current().into_iter().for_each(|it| it.complete(checker::Scope::All));
     conduit::quiet_network();
     counts
 }

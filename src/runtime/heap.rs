@@ -1,7 +1,9 @@
 //! The collective heap calls. Every PE's allocator gives the same answers to the same calls, so
 //! the barrier that each call needs also compares the calls.
 
+use super::collectives::Among;
 use super::lifetime;
+use super::observed::{Checked, Gathering, Seen};
 use super::team::{self, TeamHandle};
 use crate::collective::group::{Closed, Purpose};
 use crate::collective::party::Party;
@@ -11,6 +13,9 @@ use crate::segment::heap::{Block, Heap};
 use crate::segment::{self, Window, annex};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
+use crate::tools::event::{Collective, Kind};
+use crate::tools::profiler::format::Category;
+use crate::tools::{checker, waits};
 use std::ffi::c_int;
 use std::ops::Range;
 use std::sync::Mutex;
@@ -20,17 +25,68 @@ use std::{fmt, ptr};
 static HEAP: Mutex<Option<Heap>> = Mutex::new(None);
 
 /// Collective. Every PE's heap gets the size and alignment of the least.
-pub(super) fn open(routine: Routine, window: &'static Window) {
+pub(super) fn open(routine: Routine, window: &'static Window, tools: u64) {
     pin(routine, window, window.globals_offsets());
-    let least = |[fingerprint, size, alignment]: [u64; 3], pe, theirs: [u64; 3]| {
+    let least = |[fingerprint, size, alignment, _]: [u64; 4], pe, theirs: [u64; 4]| {
         segment::require_alike(routine, fingerprint, pe, theirs[0]);
-        [fingerprint, size.min(theirs[1]), alignment.min(theirs[2])]
+        if tools != theirs[3] {
+            fail!(
+                routine,
+                "PE {pe} differs in RUSHMEM_CHECK or RUSHMEM_PROFILE; set them for every PE"
+            );
+        }
+        [fingerprint, size.min(theirs[1]), alignment.min(theirs[2]), tools]
     };
+    let [fingerprint, size, alignment] = window.terms();
     team::run(routine, TeamHandle::WORLD, |world| {
-        let [_, size, alignment] = world.merge(routine, Purpose::Start, window.terms(), least)?;
+        let terms = [fingerprint, size, alignment, tools];
+        let [_, size, alignment, _] = world.merge(routine, Purpose::Start, terms, least)?;
         *lock(&HEAP) = Some(Heap::new(window, size as usize, alignment as usize));
         Ok(())
     })
+}
+
+/// Zeroed memory that the program does not know of, and where the heap starts in a slot. A barrier
+/// must follow.
+pub(super) fn reserve_for_checker(routine: Routine, bytes: usize) -> (Place, usize) {
+    with_heap(routine, |heap, _| {
+        let block = heap.allocate(bytes, 1).unwrap_or_else(|| {
+            fail!(
+                routine,
+                "the heap has no room for the checker's {bytes} bytes; raise SHMEM_SYMMETRIC_SIZE"
+            )
+        });
+        heap.zero(&block);
+        pin_growth(routine, heap);
+        let heap_offset = heap.window().heap_offset;
+        Ok((Place::Slot(heap_offset + block.offset()), heap_offset))
+    })
+}
+
+/// A block's size with any room that the checker wants after it.
+fn padded(size: usize) -> usize {
+    checker::current().map_or(size, |_| size.saturating_add(checker::RED_ZONE))
+}
+
+fn observe(
+    routine: Routine,
+    kind: Kind,
+    numbers: &[(&'static str, usize)],
+) -> Option<Box<Gathering>> {
+    Gathering::begin(routine, Among::Team(TeamHandle::WORLD), |_, _| {
+        let offset = |(name, value)| {
+            (name, if name == "ptr" { waits::offset_of(value).unwrap_or(0) } else { value } as i64)
+        };
+        Collective::new(kind, &numbers.iter().copied().map(offset).collect::<Vec<_>>())
+    })
+}
+
+/// Tells the checker of a block, if there is one.
+fn record(seen: &impl Checked, address: *mut u8, size: usize) -> *mut u8 {
+    if !address.is_null() {
+        seen.check(|checker, visit| checker.allocated(visit, address as usize, size));
+    }
+    address
 }
 
 /// Registers part of this PE's slot with the network card, if there is one.
@@ -158,14 +214,15 @@ fn allocate(routine: Routine, size: usize, alignment: usize, zeroed: bool) -> *m
     if size == 0 {
         return ptr::null_mut();
     }
+    let seen = observe(routine, Kind::Allocate, &[("size", size), ("alignment", alignment)]);
     with_heap(routine, |heap, world| {
-        let block = heap.allocate(size, alignment);
+        let block = heap.allocate(padded(size), alignment);
         // Before the barrier, after which peers may write here.
         block.iter().filter(|_| zeroed).for_each(|block| heap.zero(block));
         pin_growth(routine, heap);
         let request = Request::Allocate { size, alignment };
         agree(routine, world, request)?;
-        Ok(deliver(routine, heap, block, request))
+        Ok(record(&seen, deliver(routine, heap, block, request), size))
     })
 }
 
@@ -175,12 +232,14 @@ pub fn malloc(routine: Routine, size: usize) -> *mut u8 {
 
 /// For a caller that will synchronize by itself before any PE uses the block.
 pub fn malloc_without_barrier(routine: Routine, size: usize) -> *mut u8 {
-    with_heap(routine, |heap, _| {
+    let seen = Seen::begin(routine, Category::Order);
+    let address = with_heap(routine, |heap, _| {
         let request = Request::Allocate { size, alignment: 1 };
-        let block = (size != 0).then(|| heap.allocate(size, 1));
+        let block = (size != 0).then(|| heap.allocate(padded(size), 1));
         pin_growth(routine, heap);
         Ok(block.map_or(ptr::null_mut(), |block| deliver(routine, heap, block, request)))
-    })
+    });
+    record(&seen, address, size)
 }
 
 /// Like C's `calloc`, returns null for a size that overflows.
@@ -193,6 +252,9 @@ pub fn align(routine: Routine, alignment: usize, size: usize) -> *mut u8 {
     if size != 0 && !alignment.is_power_of_two() {
         fail!(routine, "alignment {alignment} is not a power of two");
     }
+    if let Some(checker) = checker::current().filter(|_| size != 0) {
+        checker.check_heap_alignment(routine, alignment);
+    }
     allocate(routine, size, alignment, false)
 }
 
@@ -204,10 +266,16 @@ pub fn free(routine: Routine, address: *mut u8) {
     if address.is_null() {
         return;
     }
+    let seen = observe(routine, Kind::Free, &[("ptr", address as usize)]);
+    seen.check(|checker, visit| checker.check_release(visit, address as usize));
     with_heap(routine, |heap, world| {
         let block = block_at(routine, heap, address);
         agree(routine, world, Request::Free { offset: block.offset() })?;
-        heap.free(block);
+        match seen.check(|checker, visit| checker.freed(visit, address as usize)) {
+            None => heap.free(block),
+            Some(None) => {}
+            Some(Some(older)) => heap.free(block_at(routine, heap, older as *mut u8)),
+        }
         Ok(())
     })
 }
@@ -221,14 +289,19 @@ pub fn realloc(routine: Routine, address: *mut u8, size: usize) -> *mut u8 {
         free(routine, address);
         return ptr::null_mut();
     }
+    let seen = observe(routine, Kind::Resize, &[("ptr", address as usize), ("size", size)]);
+    seen.check(|checker, visit| checker.check_release(visit, address as usize));
     with_heap(routine, |heap, world| {
         let block = block_at(routine, heap, address);
         let request = Request::Resize { offset: block.offset(), size };
         agree(routine, world, request)?;
-        let block = heap.reallocate(block, size);
+        let block = heap.reallocate(block, padded(size));
         pin_growth(routine, heap);
         world.sync(routine)?;
-        Ok(deliver(routine, heap, block, request))
+        if block.is_some() {
+            seen.check(|checker, visit| checker.moved(visit, address as usize));
+        }
+        Ok(record(&seen, deliver(routine, heap, block, request), size))
     })
 }
 

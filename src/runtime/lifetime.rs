@@ -1,5 +1,6 @@
 //! Starting and stopping the library.
 
+use super::observed::{self, Checked, Seen};
 use super::{check, context, exit, heap, team};
 use crate::boot::exchange::{self, Exchange};
 use crate::boot::job::Presence;
@@ -15,13 +16,17 @@ use crate::conduit::network::{self, Network};
 use crate::segment::{Window, address};
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::settings::{self, Settings};
-use crate::sys::{ending, lock, process, stdio, wait};
+use crate::sys::{ending, lock, process, stdio, threads, wait};
+use crate::tools::profiler::format::Category;
+use crate::tools::waits::board::Board;
+use crate::tools::waits::{self, Awaited};
+use crate::tools::{self, checker, profiler};
 use std::ffi::c_int;
 use std::io::Write;
 use std::ptr;
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU8};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 pub const NAME: &str = concat!("rushmem ", env!("CARGO_PKG_VERSION"));
 
@@ -60,6 +65,8 @@ pub struct Node {
     pub me: &'static Membership,
     pub desks: Desks,
     window: Window,
+    board: Arc<Board>,
+    pub(super) settings: Settings,
     pub(super) network: Option<&'static Network>,
 }
 
@@ -145,6 +152,8 @@ fn open(routine: Routine, inits: &mut Inits, origin: Origin) {
         }
         return;
     }
+    let is_checked = Settings::from_environment().is_ok_and(|settings| settings.check);
+    let threads_before_init = if is_checked { threads::ids() } else { Vec::new() };
     // Until the PEs have compared their processors, spinning may be wasteful.
     wait::set_crowded(true);
     let place = |pe, n_pes: c_int| {
@@ -185,7 +194,9 @@ fn open(routine: Routine, inits: &mut Inits, origin: Origin) {
     wait::set_crowded(is_crowded);
     log::info!("started as one of {} PEs; more PEs than cores: {is_crowded}", me.n_pes());
     me.muster(routine);
-    heap::open(routine, &node.window);
+    waits::open(me, Arc::clone(&node.board));
+    heap::open(routine, &node.window, tools::wanted(&node.settings));
+    observed::open(routine, node, threads_before_init);
 }
 
 fn open_window(routine: Routine, window: &Window) {
@@ -202,16 +213,25 @@ impl Node {
         FIRST_INIT.call_once(|| prepare_process(me, &settings));
         me.job.offer_cpus();
         let file = me.take_file();
-        let desks = Desks::map(me, &file).unwrap_or_else(|error| {
+        let mapped = Desks::map(me, &file).and_then(|it| Ok((it, Board::map(me.job, &file)?)));
+        let (desks, board) = mapped.unwrap_or_else(|error| {
             fail!(routine, "cannot map memory: {error}; raise `ulimit -v`")
         });
-        let window = Window::reserve(routine, me, file, Desks::file_end(me), settings.least_heap);
+        let hidden =
+            if settings.check { checker::Area::bytes(me.n_pes()) + checker::RED_ZONE } else { 0 };
+        let window = Window::reserve(
+            routine,
+            me,
+            file,
+            Board::file_end(&me.job),
+            settings.least_heap + hidden,
+        );
         let network = me.spans_nodes().then(|| {
             // The globals move before the network starts threads and hooks the calls that map memory.
             open_window(routine, &window);
             Network::open(routine, me, exchange, settings.network_patience)
         });
-        Self { me, desks, window, network }
+        Self { me, desks, window, board: Arc::new(board), settings, network }
     }
 }
 
@@ -251,7 +271,9 @@ pub fn finalize(routine: Routine) {
         return;
     }
     *inits = Inits { open: 0, start_pes_is_open: false };
-    depart(routine, node);
+    depart_with(routine, node, |checker, visit| checker.check_finalize(visit));
+    checker::close();
+    waits::close();
     address::close();
     context::close();
     team::close();
@@ -270,17 +292,41 @@ pub fn finalize(routine: Routine) {
 }
 
 pub(super) fn depart(routine: Routine, node: &Node) {
-    let me = node.me;
+    depart_with(routine, node, |_, _| ());
+}
+
+fn depart_with(
+    routine: Routine,
+    node: &Node,
+    check: impl FnOnce(&checker::Checker, &tools::Visit),
+) {
+    let (me, seen) = (node.me, Seen::begin(routine, Category::Collective));
+    seen.check(check);
+    seen.check(|checker, _| checker.deliver_everything());
     ipc::quiet();
     node.network.into_iter().for_each(Network::begin_departure);
-    me.depart();
-    if let Some(span) = Span::new(me, Members::all(me.n_pes()), || span::channel("finalize")) {
-        if me.spans_hosts() && span.rank == span.own_ranks().start {
-            span.talk(routine, Purpose::Sync).disseminate([], |none, _, _| none);
+    let span = Span::new(me, Members::all(me.n_pes()), || span::channel("finalize"));
+    let meet_other_hosts = || {
+        if let Some(span) = &span {
+            if me.spans_hosts() && span.rank == span.own_ranks().start {
+                span.talk(routine, Purpose::Sync).disseminate([], |none, _, _| none);
+            }
+            me.muster(routine);
         }
+    };
+    waits::during(&|| (routine, Awaited::Finalize), || {
+        me.depart();
+        meet_other_hosts();
+    });
+    // The last accesses have now been reported, and a finding may need any PE to name its call.
+    if seen.check(|checker, _| checker.read_last_mail()).is_some() {
+        checker::stop();
         me.muster(routine);
-        span.network.finish_departure();
+        meet_other_hosts();
     }
+    span.iter().for_each(|span| span.network.finish_departure());
+    drop(seen);
+    profiler::close();
     me.own_seat().set_presence(Presence::Finalized);
     enter(Phase::Finalized);
     log::info!("finalized");

@@ -1,13 +1,16 @@
 //! The distributed lock: a ticket lock in one PE's copy of the program's `long`.
 
+use super::observed::{Checked, Seen};
 use super::rma::{self, Role};
 use super::target::Target;
-use super::ticket_lock::{SharedLock, TicketLock};
+use super::ticket_lock::{self, SharedLock, TicketLock};
 use super::{check, lifetime};
 use crate::conduit::{self, Amo, network};
 use crate::segment::address::Access;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::wait;
+use crate::tools::profiler::format::Category;
+use crate::tools::waits::{self, Awaited};
 use std::ffi::c_long;
 use std::sync::atomic::AtomicU64;
 use std::time::{Duration, Instant};
@@ -56,7 +59,8 @@ enum Lock {
     Polled(PolledLock),
 }
 
-fn find(routine: Routine, lock: *mut c_long) -> Lock {
+/// The lock, and the PE whose copy of it is used.
+fn find(routine: Routine, lock: *mut c_long) -> (Lock, usize) {
     let me = lifetime::running(routine).me;
     let place = check::symmetric(routine, "lock", lock, size_of::<c_long>(), Access::Write).place;
     check::aligned(routine, "lock", lock);
@@ -64,35 +68,61 @@ fn find(routine: Routine, lock: *mut c_long) -> Lock {
     let salt = place.offset() / size_of::<c_long>();
     let home = salt % me.n_pes();
     if network::current().is_some() {
-        return Lock::Polled(PolledLock(Target::at(place, home)));
+        return (Lock::Polled(PolledLock(Target::at(place, home))), home);
     }
     // SAFETY: the word is mapped until finalize and aligned, and the standard lets only the lock
     // routines touch it.
     let word = unsafe { AtomicU64::from_ptr(place.on(home).cast()) };
-    Lock::Shared(SharedLock { word, bells: me.job.lock_bells(), salt })
+    (Lock::Shared(SharedLock { word, bells: me.job.lock_bells(), salt }), home)
 }
 
-pub fn set(routine: Routine, lock: *mut c_long) {
-    match find(routine, lock) {
+/// `lock` must have been found.
+#[inline(always)]
+fn observe(routine: Routine, lock: *mut c_long, home: usize) -> Option<Seen> {
+    let seen = Seen::begin(routine, Category::Lock);
+    seen.check(|checker, visit| {
+        let is_home = home == lifetime::running(routine).me.pe;
+        let is_valid = |word| word == 0 || is_home && ticket_lock::may_be_held(word);
+        // SAFETY: `find` checked the address.
+        unsafe { checker.check_lock(visit, lock as usize, is_valid) };
+    });
+    seen
+}
+
+pub fn set(routine: Routine, address: *mut c_long) {
+    let (lock, home) = find(routine, address);
+    let seen = observe(routine, address, home);
+    seen.check(|checker, visit| checker.begin_set_lock(visit, address as usize));
+    waits::during(&|| (routine, Awaited::lock(address as usize)), || match lock {
         Lock::Shared(lock) => lock.acquire(),
         Lock::Polled(lock) => lock.acquire(),
-    }
+    });
+    seen.check(|checker, visit| checker.lock_taken(visit, address as usize, home));
 }
 
 /// Whether the lock was free and is now held.
-pub fn test(routine: Routine, lock: *mut c_long) -> bool {
-    let acquired = match find(routine, lock) {
+pub fn test(routine: Routine, address: *mut c_long) -> bool {
+    let (lock, home) = find(routine, address);
+    let seen = observe(routine, address, home);
+    let acquired = match lock {
         Lock::Shared(lock) => lock.try_acquire(),
         Lock::Polled(lock) => lock.try_acquire(),
     };
+    seen.check(|checker, visit| match acquired {
+        true => checker.lock_taken(visit, address as usize, home),
+        false => checker.deliver_flags(),
+    });
     if !acquired {
         wait::give_way();
     }
     acquired
 }
 
-pub fn clear(routine: Routine, lock: *mut c_long) {
-    let was_held = match find(routine, lock) {
+pub fn clear(routine: Routine, address: *mut c_long) {
+    let (lock, home) = find(routine, address);
+    let seen = observe(routine, address, home);
+    seen.check(|checker, visit| checker.release_lock(visit, address as usize, home));
+    let was_held = match lock {
         // The release orders the holder's puts, which is all that a quiet would do on one node.
         Lock::Shared(lock) => lock.release(),
         Lock::Polled(lock) => {
@@ -101,6 +131,6 @@ pub fn clear(routine: Routine, lock: *mut c_long) {
         }
     };
     if !was_held {
-        fail!(routine, "lock {lock:p} is not held; call shmem_set_lock first");
+        fail!(routine, "lock {address:p} is not held; call shmem_set_lock first");
     }
 }

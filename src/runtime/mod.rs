@@ -9,6 +9,7 @@ pub mod exit;
 pub mod heap;
 pub mod lifetime;
 pub mod lock;
+pub mod observed;
 pub mod rma;
 mod target;
 pub mod team;

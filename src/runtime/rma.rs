@@ -3,11 +3,15 @@
 pub use super::target::Role;
 
 use super::context::Call;
-use super::target::{Remote, Target, on_target};
+use super::observed::{Checked, Seen};
+use super::target::{self, Remote, Target, on_target};
 use super::{check, lifetime};
 use crate::conduit::{self, Amo, Completion, Strides, ipc, network};
-use crate::segment::address::{Access, Place};
+use crate::segment::address::{self, Access, Place};
 use crate::sys::fatal::{Routine, fail};
+use crate::tools::event::Action;
+use crate::tools::profiler::format::Category;
+use crate::tools::{self, checker};
 use std::ffi::c_int;
 use std::mem::MaybeUninit;
 use std::ptr;
@@ -24,6 +28,10 @@ pub fn put_value<T: Copy>(call: Call, dest: *mut T, value: T, pe: c_int) {
         move |target| unsafe {
             match target {
                 Target::Mapped(target) => ipc::store(target.cast(), value),
+                Target::Observed(to) => {
+                    let copy = value;
+                    to.put(&raw const copy, size_of::<T>(), Completion::Now)
+                }
                 Target::Remote(Remote { network, pe, place }) => {
                     let copy = value;
                     network.put(
@@ -51,6 +59,11 @@ pub fn get_value<T: Copy>(call: Call, source: *const T, pe: c_int) -> T {
         |target| unsafe {
             match target {
                 Target::Mapped(target) => ipc::load(target.cast()),
+                Target::Observed(from) => {
+                    let mut value = MaybeUninit::<T>::uninit();
+                    from.get(value.as_mut_ptr(), size_of::<T>(), Completion::Now);
+                    value.assume_init()
+                }
                 Target::Remote(Remote { network, pe, place }) => {
                     let mut value = MaybeUninit::<T>::uninit();
                     network.get(
@@ -94,6 +107,7 @@ pub unsafe fn put<T>(
                 unsafe {
                     match target {
                         Target::Mapped(target) => ipc::copy(target, source.cast(), bytes),
+                        Target::Observed(to) => to.put(source, bytes, completion),
                         Target::Remote(to) => {
                             to.network.put(to.pe, to.place, source.cast(), bytes, completion)
                         }
@@ -129,6 +143,7 @@ pub unsafe fn get<T>(
                 unsafe {
                     match target {
                         Target::Mapped(target) => ipc::copy(dest.cast(), target, bytes),
+                        Target::Observed(from) => from.get(dest, bytes, completion),
                         Target::Remote(from) => {
                             from.network.get(from.pe, from.place, dest.cast(), bytes, completion)
                         }
@@ -151,6 +166,10 @@ pub struct Layout {
 }
 
 impl Layout {
+    fn alignment(self) -> usize {
+        self.element.min(align_of::<u64>())
+    }
+
     /// The same in bytes. `None` if nothing is to move.
     pub(super) fn in_bytes(self, routine: Routine) -> Option<Strides> {
         let block = check::bytes(routine, "bsize", self.block, self.element);
@@ -205,6 +224,7 @@ fn locate_blocks(
     let first =
         on_target(call, role, (remote.wrapping_sub(below), span), pe, |target| match target {
             Target::Mapped(lowest) => Target::Mapped(lowest.wrapping_add(below)),
+            Target::Observed(lowest) => Target::Observed(lowest.plus(below)),
             Target::Remote(lowest) => {
                 Target::Remote(Remote { place: lowest.place.plus(below as isize), ..lowest })
             }
@@ -224,6 +244,9 @@ pub unsafe fn put_strided(call: Call, dest: *mut u8, source: *const u8, layout: 
     unsafe {
         match target {
             Target::Mapped(target) => ipc::copy_strided(target, source, strides),
+            Target::Observed(to) => {
+                to.perform(Action::Put { source, strides }, layout.alignment(), Completion::Now)
+            }
             Target::Remote(to) => to.network.put_strided(to.pe, to.place, source, strides),
         }
     }
@@ -240,6 +263,9 @@ pub unsafe fn get_strided(call: Call, dest: *mut u8, source: *const u8, layout: 
     unsafe {
         match target {
             Target::Mapped(target) => ipc::copy_strided(dest, target, strides),
+            Target::Observed(from) => {
+                from.perform(Action::Get { dest, strides }, layout.alignment(), Completion::Now)
+            }
             Target::Remote(from) => from.network.get_strided(from.pe, from.place, dest, strides),
         }
     }
@@ -296,6 +322,23 @@ pub(super) unsafe fn apply<T: Word>(target: Target, role: Role, operation: Amo<T
         // SAFETY: the caller vouches for the alignment, and `T` is a `Word`.
         Target::Mapped(target) => unsafe { ipc::atomic(target.cast(), operation) },
         Target::Remote(remote) => remotely(remote, role, operation),
+        Target::Observed(target) => {
+            let (mut before, operation, width) =
+                (T::default(), operation.map(T::bits), size_of::<T>());
+            let result = if role.fetches() { (&raw mut before).cast() } else { ptr::null_mut() };
+            match role {
+                Role::Counter => target.count(operation),
+                // SAFETY: the result is a local that outlives a blocking operation.
+                _ => unsafe {
+                    target.perform(
+                        Action::Atomic { operation, width, result },
+                        width,
+                        Completion::Now,
+                    )
+                },
+            }
+            before
+        }
     }
 }
 
@@ -343,6 +386,14 @@ pub unsafe fn atomic_into<T: Word>(
         move |target| unsafe {
             match target {
                 Target::Mapped(target) => ipc::store(fetch, ipc::atomic(target.cast(), operation)),
+                Target::Observed(target) => {
+                    let (operation, width) = (operation.map(T::bits), size_of::<T>());
+                    target.perform(
+                        Action::Atomic { operation, width, result: fetch.cast() },
+                        width,
+                        Completion::ByQuiet,
+                    )
+                }
                 Target::Remote(Remote { network, pe, place }) => {
                     let operation = (operation.map(T::bits), size_of::<T>());
                     network.atomic((pe, place), operation, Some(fetch.cast()), Completion::ByQuiet)
@@ -359,16 +410,85 @@ pub fn signal(call: Call, address: *mut u64, update: Amo<u64>, pe: c_int) {
     atomic(call, Role::Signal, address, update, pe);
 }
 
+/// A put, then an update of the signal at `address`.
+///
+/// # Safety
+/// `source` must be valid for `count` elements until the put completes.
+#[inline(always)]
+pub unsafe fn put_signal<T>(
+    call: Call,
+    (dest, source, count): (*mut T, *const T, usize),
+    (address, update): (*mut u64, Amo<u64>),
+    pe: c_int,
+    completion: Completion,
+) {
+    // SAFETY: passed on to the caller.
+    unsafe {
+        if tools::are_on() && count != 0 {
+            return put_signal_observed(
+                call,
+                (dest, source, count),
+                (address, update),
+                pe,
+                completion,
+            );
+        }
+        put(call, dest, source, count, pe, Completion::Now);
+    }
+    signal(call, address, update, pe)
+}
+
+/// The checker must see the two as one, since the signal follows this put and no other.
+///
+/// # Safety
+/// As for `put_signal`.
+#[cold]
+#[inline(never)]
+unsafe fn put_signal_observed<T>(
+    call: Call,
+    (dest, source, count): (*mut T, *const T, usize),
+    (address, update): (*mut u64, Amo<u64>),
+    pe: c_int,
+    completion: Completion,
+) {
+    let bytes = check::bytes(call.routine, "nelems", count, size_of::<T>());
+    let to = target::locate(call, Role::Dest, dest.cast(), bytes, pe);
+    check::not_null(call.routine, "source", source);
+    check::aligned(call.routine, "sig_addr", address);
+    let signal = target::locate(call, Role::Signal, address.cast(), size_of::<u64>(), pe);
+    let (Target::Observed(to), Target::Observed(signal)) = (to, signal) else {
+        unreachable!("the tools are never turned off")
+    };
+    // SAFETY: passed on to the caller.
+    unsafe { to.put_signal((source, bytes), (signal, update), completion) }
+}
+
+/// Runs a fence or a quiet, after `check` if the checker is on.
+#[inline(always)]
+fn order(call: Call, check: fn(&checker::Checker, &tools::Visit, usize), order: impl Fn()) {
+    #[cold]
+    #[inline(never)]
+    fn slowly(call: Call, check: fn(&checker::Checker, &tools::Visit, usize), order: impl Fn()) {
+        call.check();
+        let seen = Seen::begin(call.routine, Category::Order);
+        seen.check(|checker, visit| check(checker, visit, call.context.0));
+        order()
+    }
+    if address::fast_path_is_open() && call.is_known() {
+        order()
+    } else {
+        slowly(call, check, order)
+    }
+}
+
 #[inline(always)]
 pub fn fence(call: Call) {
-    call.check();
-    conduit::fence();
+    order(call, checker::Checker::fence, conduit::fence);
 }
 
 #[inline(always)]
 pub fn quiet(call: Call) {
-    call.check();
-    conduit::quiet();
+    order(call, |checker, visit, context| checker.quiet(visit, context, None), conduit::quiet);
 }
 
 /// # Safety
@@ -380,9 +500,11 @@ pub unsafe fn quiet_pes(call: Call, pes: *const c_int, count: usize) {
     check::bytes(call.routine, "npes", count, size_of::<c_int>());
     check::not_null(call.routine, "target_pes", pes);
     let (me, mut remote) = (lifetime::running(call.routine).me, Vec::new());
+    let seen = Seen::begin(call.routine, Category::Order);
     for index in 0..count {
         // SAFETY: passed on to the caller.
         let pe = call.world_pe("target_pes entry", unsafe { pes.add(index).read() });
+        seen.check(|checker, visit| checker.quiet(visit, call.context.0, Some(&[pe])));
         remote.extend(me.seat_of(pe).is_none().then_some(pe));
     }
     ipc::quiet();
@@ -403,7 +525,10 @@ pub fn pointer(routine: Routine, address: *const u8, pe: Option<usize>) -> *mut 
     {
         None => ptr::null_mut(),
         Some((_, pe)) if pe == me.pe => address.cast_mut(),
-        Some((place, pe)) => place.on(pe),
+        Some((place, pe)) => {
+            checker::current().into_iter().for_each(|checker| checker.expose(pe));
+            place.on(pe)
+        }
     }
 }
 

@@ -3,8 +3,10 @@
 use super::check::{self, Argument};
 use super::context::Call;
 use super::counters;
+use super::observed::Observed;
 use crate::conduit::network::{self, Network};
 use crate::segment::address::{self, Access, Place};
+use crate::tools;
 use std::ffi::c_int;
 
 /// What an operation does with its symmetric argument.
@@ -46,6 +48,8 @@ pub(super) struct Remote {
 pub(super) enum Target {
     Mapped(*mut u8),
     Remote(Remote),
+    /// The checker or the profiler is on.
+    Observed(Observed),
 }
 
 impl Target {
@@ -81,10 +85,19 @@ pub(super) fn on_target<T, R>(
 
 /// Finds any target, or says what is wrong with the call.
 #[inline(never)]
-fn locate(call: Call, role: Role, address: *const u8, bytes: usize, pe: c_int) -> Target {
+pub(super) fn locate(
+    call: Call,
+    role: Role,
+    address: *const u8,
+    bytes: usize,
+    pe: c_int,
+) -> Target {
     let pe = call.world_pe("pe", pe);
     let access = if role == Role::Source { Access::Read } else { Access::Write };
     let place = check::symmetric(call.routine, role.argument(), address, bytes, access).place;
     counters::record(call, role.fetches(), pe);
+    if tools::are_on() {
+        return Target::Observed(Observed { call, pe, address: address as usize, place });
+    }
     Target::at(place, pe)
 }

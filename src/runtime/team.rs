@@ -2,6 +2,8 @@
 //!
 //! A handle is one more than the slot, plus a serial number's worth of whole tables.
 
+use super::collectives::Among;
+use super::observed::{self, Checked, Gathering};
 use super::{context, lifetime};
 use crate::collective::desks::{Desks, TEAM_DESKS};
 use crate::collective::group::{Closed, Group, Purpose};
@@ -11,6 +13,9 @@ use crate::collective::span::{self, Span};
 use crate::conduit;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
+use crate::tools::checker;
+use crate::tools::event::Kind;
+use crate::tools::waits::{self, Awaited};
 use std::ffi::c_int;
 use std::sync::Mutex;
 
@@ -103,6 +108,10 @@ pub fn describe(routine: Routine, team: TeamHandle) -> Option<Description> {
     })
 }
 
+pub(super) fn members(routine: Routine, team: TeamHandle) -> Members {
+    describe(routine, team).unwrap_or_else(|| unusable(routine, team)).members
+}
+
 #[cold]
 fn unusable(routine: Routine, team: TeamHandle) -> ! {
     if team == TeamHandle::INVALID {
@@ -123,16 +132,19 @@ pub fn run<T>(
     let Some((_, party)) = entry.as_mut().filter(|(handle, _)| *handle == team) else {
         unusable(routine, team)
     };
-    collective(party).unwrap_or_else(|Closed(pe)| {
+    let reason = move || (routine, Awaited::members(Among::Team(team).meeting(routine)));
+    waits::during(&reason, || collective(party)).unwrap_or_else(|Closed(pe)| {
         fail!(routine, "PE {pe} destroyed the team without making this collective call")
     })
 }
 
 pub fn sync(routine: Routine, team: TeamHandle) {
+    let _seen = Gathering::plain(routine, Among::Team(team), Kind::Sync, &[]);
     run(routine, team, |party| party.sync(routine));
 }
 
 pub fn barrier_all(routine: Routine) {
+    let _seen = Gathering::plain(routine, Among::Team(TeamHandle::WORLD), Kind::Barrier, &[]);
     run(routine, TeamHandle::WORLD, |world| {
         conduit::quiet_network();
         world.sync(routine)
@@ -158,6 +170,7 @@ pub fn destroy(routine: Routine, team: TeamHandle) {
     if team == TeamHandle::WORLD || team == TeamHandle::SHARED {
         fail!(routine, "team is predefined and cannot be destroyed");
     }
+    observed::destroy_team(routine, team);
     context::destroy_all_of(team);
     release(team.slot());
 }
@@ -170,7 +183,11 @@ pub fn split_strided(
     num_contexts: c_int,
 ) -> Option<TeamHandle> {
     let everyone = describe(routine, parent)?.members;
-    let members = everyone.subset(start.into(), stride.into(), size.into());
+    let triplet @ [start, stride, size] = [start, stride, size].map(i64::from);
+    let numbers = [("start", start), ("stride", stride), ("size", size)];
+    let seen = Gathering::plain(routine, Among::Team(parent), Kind::Split, &numbers);
+    seen.check(|checker, visit| checker.check_triplet(visit, triplet, everyone.size));
+    let members = everyone.subset(start, stride, size);
     split(routine, parent, members, num_contexts)
 }
 
@@ -182,6 +199,8 @@ pub fn split_2d(
     [row_contexts, column_contexts]: [c_int; 2],
 ) -> Option<[TeamHandle; 2]> {
     let Description { members, rank, .. } = describe(routine, parent)?;
+    let _seen =
+        Gathering::plain(routine, Among::Team(parent), Kind::Split, &[("xrange", width.into())]);
     let (rank, size) = (rank as i64, members.size as i64);
     let width = Some(i64::from(width).min(size)).filter(|&width| width > 0);
     let row = width.and_then(|width| {
@@ -247,6 +266,9 @@ fn split(
     });
     if let (None, Some(handle)) = (made, handle) {
         release(handle.slot());
+    }
+    if let Some((checker, team)) = checker::current().zip(made) {
+        checker.team_created(team.0, parent.0);
     }
     made
 }

@@ -18,6 +18,12 @@ fn served(word: u64) -> u32 {
     word as u32
 }
 
+/// Whether a word could be that of a held lock, with a line of a length that a job could make.
+#[cfg_attr(test, allow(dead_code, reason = "the loom model has no checker"))]
+pub fn may_be_held(word: u64) -> bool {
+    (1..1 << 24).contains(&taken(word).wrapping_sub(served(word)))
+}
+
 /// The protocol, over some way to reach the word. Each access acquires, and each change releases.
 pub trait TicketLock {
     fn load(&self) -> u64;

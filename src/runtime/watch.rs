@@ -1,11 +1,17 @@
 //! Waits and tests on this PE's own symmetric variables.
 
 use super::check;
+use super::observed::{Checked, Seen};
 use crate::segment::address::Access;
 use crate::sys::fatal::Routine;
 use crate::sys::wait;
+use crate::tools;
+use crate::tools::event::Extent;
+use crate::tools::profiler::format::Category;
+use crate::tools::waits::{self, Awaited};
 use std::cell::Cell;
 use std::ffi::c_int;
+use std::fmt::Display;
 use std::sync::atomic::Ordering::Acquire;
 use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64};
 
@@ -25,10 +31,16 @@ impl Comparison {
     fn holds<T: Ord>(self, variable: T, value: T) -> bool {
         self.0 >> (variable.cmp(&value) as i8 + 1) & 1 != 0
     }
+
+    /// As in `flag == 1; it is 0`.
+    fn describe<T: Watched>(self, address: *const T, variable: T, value: T) -> String {
+        let sign = ["<", "==", "<=", ">", "!=", ">="][usize::from(self.0) - 1];
+        format!("{} {sign} {value}; it is {variable}", waits::name_of(address as usize))
+    }
 }
 
 /// An integer that can be read atomically.
-pub trait Watched: Copy + Ord {
+pub trait Watched: Copy + Ord + Display {
     /// # Safety
     /// `address` must be valid and aligned.
     unsafe fn load(address: *const Self) -> Self;
@@ -54,7 +66,7 @@ fn reader<T: Watched>(
     argument: check::Argument,
     variables: *const T,
     count: usize,
-) -> impl Fn(usize) -> T {
+) -> impl Fn(usize) -> T + Copy {
     let bytes = check::bytes(routine, "nelems", count, size_of::<T>());
     check::symmetric(routine, argument, variables, bytes, Access::Read);
     if count != 0 {
@@ -75,20 +87,55 @@ pub enum Patience {
 }
 
 impl Patience {
+    /// `condition` says in words what a long wait is for.
     #[inline(always)]
-    fn poll<T>(self, mut poll: impl FnMut() -> Option<T>) -> Option<T> {
-        match self {
-            Self::Wait => Some(wait::until(poll)),
-            Self::Test => poll().or_else(|| {
+    fn poll<T>(
+        self,
+        routine: Routine,
+        condition: impl Fn() -> String,
+        mut poll: impl FnMut() -> Option<T>,
+    ) -> Option<T> {
+        poll().or_else(|| match self {
+            Self::Wait => {
+                let reason = move || (routine, Awaited::Condition(condition()));
+                Some(waits::during(&reason, || wait::until(poll)))
+            }
+            Self::Test => {
                 wait::give_way();
                 None
-            }),
-        }
+            }
+        })
     }
 }
 
+/// Runs a wait or a test on checked variables, and shows it to the tools if they are on.
+#[inline(always)]
+fn observed<R>(
+    routine: Routine,
+    variables: (check::Argument, Extent),
+    others: impl FnOnce() -> [(check::Argument, Extent); 2],
+    look: impl FnOnce() -> Option<R>,
+) -> Option<R> {
+    #[cold]
+    #[inline(never)]
+    fn slowly<R>(
+        routine: Routine,
+        variables: (check::Argument, Extent),
+        others: [(check::Argument, Extent); 2],
+        look: impl FnOnce() -> Option<R>,
+    ) -> Option<R> {
+        let seen = Seen::begin(routine, Category::Wait);
+        seen.check(|checker, visit| checker.begin_wait(visit, variables, others));
+        look().inspect(|_| _ = seen.check(|checker, _| checker.observe(variables.1)))
+    }
+    if tools::are_on() { slowly(routine, variables, others(), look) } else { look() }
+}
+
 pub fn fetch<T: Watched>(routine: Routine, argument: check::Argument, variable: *const T) -> T {
-    reader(routine, argument, variable, 1)(0)
+    let read = reader(routine, argument, variable, 1);
+    let extent = Extent::new(variable, size_of::<T>());
+    observed(routine, (argument, extent), Default::default, || Some(read(0)))
+        .expect("a read succeeds")
 }
 
 /// The value that satisfied the comparison.
@@ -101,7 +148,17 @@ pub fn one<T: Watched>(
     value: T,
 ) -> Option<T> {
     let read = reader(routine, argument, variable, 1);
-    patience.poll(|| Some(read(0)).filter(|&seen| comparison.holds(seen, value)))
+    observed(
+        routine,
+        (argument, Extent::new(variable, size_of::<T>())),
+        Default::default,
+        move || {
+            let condition = move || comparison.describe(variable, read(0), value);
+            patience.poll(routine, condition, move || {
+                Some(read(0)).filter(|&seen| comparison.holds(seen, value))
+            })
+        },
+    )
 }
 
 pub enum Values<T> {
@@ -156,32 +213,72 @@ impl<T: Watched> Set<T> {
         (first..self.count).chain(0..first).filter(included)
     }
 
+    fn value(&self, index: usize) -> T {
+        match self.values {
+            Values::Same(value) => value,
+            // SAFETY: `new`'s caller vouches for the array.
+            Values::Each(values) => unsafe { values.add(index).read() },
+        }
+    }
+
     /// Checks the variables, and returns a way to compare each.
     fn satisfied(&self) -> impl Fn(usize) -> bool {
         let read = reader(self.routine, "ivars", self.variables, self.count);
-        move |index| {
-            let value = match self.values {
-                Values::Same(value) => value,
-                // SAFETY: `new`'s caller vouches for the array.
-                Values::Each(values) => unsafe { values.add(index).read() },
-            };
-            self.comparison.holds(read(index), value)
+        move |index| self.comparison.holds(read(index), self.value(index))
+    }
+
+    /// Polls for variable `index`, or for it or any other.
+    #[inline(always)]
+    fn poll<R>(
+        &self,
+        patience: Patience,
+        (index, is_alone): (usize, bool),
+        poll: impl FnMut() -> Option<R>,
+    ) -> Option<R> {
+        let condition = || {
+            let variable = reader(self.routine, "ivars", self.variables, self.count)(index);
+            let first = self.comparison.describe(
+                self.variables.wrapping_add(index),
+                variable,
+                self.value(index),
+            );
+            if is_alone {
+                first
+            } else {
+                format!("{first} (or the like for any of {} variables)", self.indices(0).count())
+            }
+        };
+        patience.poll(self.routine, condition, poll)
+    }
+
+    #[inline(always)]
+    fn observed<R>(&self, found: *const usize, look: impl FnOnce() -> Option<R>) -> Option<R> {
+        fn array<E>(start: *const E, count: usize) -> Extent {
+            Extent::new(
+                start,
+                if start.is_null() { 0 } else { count.saturating_mul(size_of::<E>()) },
+            )
         }
+        let others = || {
+            [("status", array(self.excluded, self.count)), ("indices", array(found, self.count))]
+        };
+        observed(self.routine, ("ivars", array(self.variables, self.count)), others, look)
     }
 
     /// Whether each variable has been seen to satisfy the comparison.
     #[inline(never)]
     pub fn all(&self, patience: Patience) -> bool {
         let satisfied = self.satisfied();
-        self.indices(0).all(|index| patience.poll(|| satisfied(index).then_some(())).is_some())
+        let poll = |index| self.poll(patience, (index, true), || satisfied(index).then_some(()));
+        self.observed(std::ptr::null(), || self.indices(0).try_for_each(poll)).is_some()
     }
 
     #[inline(never)]
     pub fn any(&self, patience: Patience) -> Option<usize> {
         let satisfied = self.satisfied();
-        self.indices(0).next()?;
-        let first = random_below(self.count);
-        patience.poll(|| self.indices(first).find(|&index| satisfied(index)))
+        let (lowest, first) = (self.indices(0).next()?, random_below(self.count));
+        let find = || self.indices(first).find(|&index| satisfied(index));
+        self.observed(std::ptr::null(), || self.poll(patience, (lowest, false), find))
     }
 
     /// Lists the satisfied variables in `found`, and returns how many they are.
@@ -191,9 +288,7 @@ impl<T: Watched> Set<T> {
     #[inline(never)]
     pub unsafe fn some(&self, patience: Patience, found: *mut usize) -> usize {
         let satisfied = self.satisfied();
-        if self.indices(0).next().is_none() {
-            return 0;
-        }
+        let Some(lowest) = self.indices(0).next() else { return 0 };
         check::not_null(self.routine, "indices", found);
         let list = || {
             let hits = self.indices(0).filter(|&index| satisfied(index)).enumerate();
@@ -201,6 +296,6 @@ impl<T: Watched> Set<T> {
             let count = hits.map(|(at, index)| unsafe { found.add(at).write(index) }).count();
             (count != 0).then_some(count)
         };
-        patience.poll(list).unwrap_or(0)
+        self.observed(found, || self.poll(patience, (lowest, false), list)).unwrap_or(0)
     }
 }

@@ -42,8 +42,28 @@ impl Routine {
     #[inline(never)]
     pub fn fail(self, message: fmt::Arguments) -> ! {
         let place = LOCATOR.get().map(|locator| locator()).unwrap_or_default();
-        ending::leave(ending::end_job(1, || self.warn(format_args!("{message}{place}"))))
+        die(|| self.warn(format_args!("{message}{place}")))
     }
+}
+
+static ON_DEATH: OnceLock<fn()> = OnceLock::new();
+
+/// Has `hook` called by a thread that is about to end this process for a failure, its own or not.
+pub fn on_death(hook: fn()) {
+    ON_DEATH.get_or_init(|| hook);
+}
+
+/// Runs the hook, unless a failure within it has led back here.
+pub fn prepare_to_die() {
+    thread_local!(static HAS_BEGUN: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+    ON_DEATH.get().filter(|_| !HAS_BEGUN.replace(true)).into_iter().for_each(|hook| hook());
+}
+
+/// Ends the job with status 1. `explain` runs unless the job has ended already.
+pub fn die(explain: impl FnOnce()) -> ! {
+    let status = ending::end_job(1, explain);
+    prepare_to_die();
+    ending::leave(status)
 }
 
 macro_rules! fail {

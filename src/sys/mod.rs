@@ -1,5 +1,6 @@
 //! The operating system: system calls, waiting, settings and fatal errors.
 
+pub mod abort;
 pub mod bell;
 pub mod children;
 pub mod clock;
@@ -21,7 +22,9 @@ pub mod settings;
 pub mod signals;
 pub mod sockets;
 pub mod spelling;
+pub mod stack;
 pub mod stdio;
+pub mod threads;
 pub mod wait;
 
 use std::io;

@@ -1,7 +1,7 @@
 //! The one wait routine: spin, then yield, then sleep, and stop if the job has ended.
 
 use super::bell::Bell;
-use super::ending;
+use super::{ending, fatal};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -25,6 +25,7 @@ static CROWDED: AtomicBool = AtomicBool::new(false);
 static HAS_NETWORK: AtomicBool = AtomicBool::new(false);
 static PROGRESS: OnceLock<fn()> = OnceLock::new();
 static ON_STALL: OnceLock<fn()> = OnceLock::new();
+static STALL_WATCHER: OnceLock<fn(Option<Duration>)> = OnceLock::new();
 
 /// Says whether waits must call `progress`, until they turn to sleeping.
 pub fn set_progress(is_needed: bool, progress: fn()) {
@@ -41,6 +42,11 @@ fn drive_network() -> bool {
 /// Has `check` called now and then during any long wait.
 pub fn on_stall(check: fn()) {
     ON_STALL.get_or_init(|| check);
+}
+
+/// Has `watcher` told a long wait's length now and then, and `None` when it ends.
+pub fn watch_stalls(watcher: fn(Option<Duration>)) {
+    STALL_WATCHER.get_or_init(|| watcher);
 }
 
 /// Says whether PEs outnumber cores. Spinning then only keeps the awaited PE off its core.
@@ -98,9 +104,13 @@ fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) ->
                 poll()
             })
         } else {
-            ending::stop_if_job_ended();
-            if let Some(check) = ON_STALL.get().filter(|_| waited > next_check) {
-                check();
+            if ending::job_status().is_some() {
+                fatal::prepare_to_die();
+                ending::stop_if_job_ended();
+            }
+            if waited > next_check {
+                ON_STALL.get().into_iter().for_each(|check| check());
+                tell_watcher(Some(waited));
                 next_check = waited + STALL;
             }
             match bell {
@@ -112,7 +122,14 @@ fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) ->
             }
         };
         if let Some(found) = found {
+            if next_check > STALL {
+                tell_watcher(None);
+            }
             return found;
         }
     }
+}
+
+fn tell_watcher(waited: Option<Duration>) {
+    STALL_WATCHER.get().into_iter().for_each(|watcher| watcher(waited));
 }

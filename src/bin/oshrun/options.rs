@@ -16,6 +16,8 @@ Runs N copies of an OpenSHMEM program and returns the job's status.
                       and elsewhere at least PATH, SHMEM_*, SMA_*, RUSHMEM_*, UCX_* and LD_*
   --bind-to WHAT      share (the default): an equal share of the cores each, when they fit;
                       core or hwthread: one each; none: no binding
+  --check             look for races, missing fences, deadlocks and other errors of the program
+  --profile DIR       record a profile there; `rushmem report DIR` then shows it
   --oversubscribe, --allow-run-as-root
                       accepted; both always hold
   --mca NAME VALUE    for Open MPI's launcher; otherwise ignored
@@ -59,6 +61,10 @@ pub enum Request {
 
 pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, String> {
     let (mut n_pes, mut binding, mut variables) = (None, Binding::Share, Vec::new());
+    let mut set = |name: OsString, value: OsString| {
+        variables.retain(|(earlier, _)| *earlier != name);
+        variables.push((name, value));
+    };
     let (mut listed, mut mca) = (Vec::new(), Vec::new());
     let program = loop {
         let word = words.next();
@@ -80,11 +86,10 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Strin
                 listed.extend(at_least_one(&option, hosts::read_file(value()?.as_ref())?)?)
             }
             "x" => {
-                if let Some((name, value)) = parse_variable(&value()?)? {
-                    variables.retain(|(earlier, _)| *earlier != name);
-                    variables.push((name, value));
-                }
+                parse_variable(&value()?)?.into_iter().for_each(|(name, value)| set(name, value))
             }
+            "check" => set("RUSHMEM_CHECK".into(), attached.unwrap_or("1").into()),
+            "profile" => set("RUSHMEM_PROFILE".into(), parse_folder(&value()?)?),
             "bind-to" => binding = parse_binding(&value()?)?,
             "oversubscribe" | "allow-run-as-root" => {}
             "mca" => mca.push([value()?, value()?]),
@@ -131,6 +136,16 @@ fn parse_variable(text: &OsStr) -> Result<Option<(OsString, OsString)>, String> 
     let name = name.ok_or(format!("-x {text:?} does not start with a variable's name"))?;
     let value = parts.next().map(Into::into).or_else(|| std::env::var_os(name));
     Ok(value.map(|value| (name.into(), value)))
+}
+
+/// Absolute, since another launcher may start the PEs elsewhere.
+fn parse_folder(text: &OsStr) -> Result<OsString, String> {
+    let path = std::path::absolute(text)
+        .ok()
+        .filter(|it| !it.is_file() && !text.as_bytes().starts_with(b"-"));
+    path.map(Into::into).ok_or(format!(
+        "--profile needs a folder to write in, not {text:?}; as in --profile out ./app"
+    ))
 }
 
 fn parse_binding(text: &OsStr) -> Result<Binding, String> {

@@ -17,9 +17,9 @@ pub fn parse(name: String, bytes: &[u8]) -> object::Result<Object> {
         for entry in entries {
             let text =
                 || entry.string(endian, strings).map(|it| String::from_utf8_lossy(it).into());
-            match entry.tag32(endian) {
-                Some(elf::DT_NEEDED) => object.needed.push(text()?),
-                Some(elf::DT_SONAME) => object.soname = Some(text()?),
+            match entry.tag(endian) {
+                elf::DT_NEEDED => object.needed.push(text()?),
+                elf::DT_SONAME => object.soname = Some(text()?),
                 _ => {}
             }
         }

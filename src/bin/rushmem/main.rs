@@ -1,6 +1,8 @@
-//! Runs and inspects programs that were built for another OpenSHMEM.
+//! Runs programs that were built for another OpenSHMEM, and inspects programs, jobs and profiles.
 
 mod inspect;
+mod report;
+mod waits;
 
 use rushmem::abi::vendor;
 use rushmem::sys::process;
@@ -20,6 +22,11 @@ Usage: rushmem preload PROGRAM [ARGUMENT...]
        rushmem info [PROGRAM]
            Says which ABI a program has and whether rushmem has every symbol that it needs.
            With no program, prints the version and the settings.
+       rushmem waits [PID]
+           Says who waits for what in the running job of a launcher or a PE, or in all your jobs.
+       rushmem report DIR [-o OUT]
+           Sums up the profile that `oshrun --profile DIR` recorded, and writes report.html and
+           trace.json in OUT, or else in DIR.
 ";
 const VERSION: &str = concat!("rushmem ", env!("CARGO_PKG_VERSION"));
 
@@ -30,6 +37,13 @@ fn main() -> ExitCode {
         (Some("-V" | "--version"), _) => show(&format!("{VERSION}\n")),
         (Some("info"), Some([])) => show(&format!("{VERSION}\n{}", settings::describe())),
         (Some("info"), Some([program])) => info(program),
+        (Some("waits" | "report"), Some([help])) if help == "-h" || help == "--help" => show(HELP),
+        (Some("waits"), Some(pid @ ([] | [_]))) => {
+            waits::describe(pid.first().map(AsRef::as_ref)).and_then(|it| show(&it))
+        }
+        (Some("report"), Some([folder])) => report(folder, folder),
+        (Some("report"), Some([folder, flag, output])) if flag == "-o" => report(folder, output),
+        (Some("report"), Some([flag, output, folder])) if flag == "-o" => report(folder, output),
         (Some("preload"), Some([program, arguments @ ..])) => {
             eprintln!("rushmem: {}", preload(program, arguments));
             return ExitCode::from(127);
@@ -50,6 +64,10 @@ fn main() -> ExitCode {
 
 fn show(text: &str) -> Result<(), String> {
     std::io::stdout().write_all(text.as_bytes()).map_err(|error| format!("cannot print: {error}"))
+}
+
+fn report(folder: &OsStr, output: &OsStr) -> Result<(), String> {
+    show(&report::make(folder.as_ref(), output.as_ref())?)
 }
 
 /// The stand-ins keep the original from loading, or from being missed. Preloading wins where the

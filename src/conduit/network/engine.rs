@@ -23,6 +23,10 @@ impl Host for ThisPe {
     fn count_received(&self) {
         self.0.count_received(self.0.seat);
     }
+
+    fn answer(&self) -> Vec<u8> {
+        super::questions::answer()
+    }
 }
 
 #[derive(Default)]

@@ -6,9 +6,12 @@
 
 mod engine;
 mod progress;
+mod questions;
 mod rdma;
 pub mod streams;
 pub mod wire;
+
+pub use questions::answer_with;
 
 use super::fabric::Fabric;
 use super::ucx::Ucx;

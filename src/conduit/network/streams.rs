@@ -16,6 +16,7 @@ pub trait Host: Send {
     fn resolve(&self, place: Place, bytes: usize, access: Access) -> Option<*mut u8>;
     fn departures(&self) -> u64;
     fn count_received(&self);
+    fn answer(&self) -> Vec<u8>;
 }
 
 /// A tag and the bytes.
@@ -357,6 +358,11 @@ impl Streams {
                 let list = wire::pack(&self.regions);
                 // SAFETY: the list is a vector.
                 unsafe { self.send(source, wire::REGIONS, 0, list.as_ptr(), list.len()) };
+            }
+            Record::Question(tag) => {
+                let answer = self.host.answer();
+                // SAFETY: the answer is a vector.
+                unsafe { self.send(source, wire::ANSWERS, tag, answer.as_ptr(), answer.len()) };
             }
             Record::Count => self.host.count_received(),
             Record::Goodbye(departures) => self.peer(source).goodbyes = departures,

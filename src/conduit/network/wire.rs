@@ -56,10 +56,14 @@ pub enum Record {
     Goodbye(u64),
     /// The job has ended with this status.
     End(u8),
+    /// Asks for a message on `ANSWERS`, with this tag, that says what the target's host waits for.
+    Question(u16),
 }
 
 /// The channel for the answer to `ListRegions`.
 pub const REGIONS: u64 = 0;
+/// The channel for the answer to `Question`. Those of collectives are odd.
+pub const ANSWERS: u64 = 2;
 
 const _: () = assert!(CHUNK <= u16::MAX as usize);
 
@@ -87,6 +91,7 @@ impl Record {
             Self::Count => (7, 0, 0, 0),
             Self::Goodbye(departures) => (8, 0, 0, departures),
             Self::End(status) => (9, status, 0, 0),
+            Self::Question(tag) => (10, 0, tag, 0),
         };
         let front = u64::from(kind)
             | u64::from(small) << 8
@@ -120,6 +125,7 @@ impl Record {
             7 => Self::Count,
             8 => Self::Goodbye(word),
             9 => Self::End(small),
+            10 => Self::Question(medium),
             _ => return None,
         };
         *records = rest;

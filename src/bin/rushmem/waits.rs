@@ -1,0 +1,94 @@
+//! `rushmem waits`: reads a running job's board through one of its processes.
+
+use rushmem::boot::job::Job;
+use rushmem::tools::waits::board::Board;
+use rushmem::tools::waits::report;
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::os::unix::fs::MetadataExt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// How long a waiting PE gets to ask the other hosts.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+struct Process {
+    parent: u32,
+    name: String,
+    /// The inode and path of each job's memory that it has open.
+    jobs: Vec<(u64, PathBuf)>,
+}
+
+fn read_process(pid: u32) -> Option<Process> {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let field = |name| status.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
+    let descriptors = fs::read_dir(format!("/proc/{pid}/fd")).into_iter().flatten().flatten();
+    let is_job = |path: &PathBuf| {
+        fs::read_link(path).is_ok_and(|it| it.as_os_str() == "/memfd:rushmem (deleted)")
+    };
+    let jobs = descriptors.map(|it| it.path()).filter(is_job);
+    Some(Process {
+        parent: field("PPid:")?.parse().ok()?,
+        name: field("Name:")?.replace(char::is_control, "?"),
+        jobs: jobs.filter_map(|path| Some((fs::metadata(&path).ok()?.ino(), path))).collect(),
+    })
+}
+
+/// Reports on the jobs of a process and its descendants, or on every job that we may read.
+pub fn describe(root: Option<&OsStr>) -> Result<String, String> {
+    let parse = |text: &OsStr| text.to_str()?.trim().parse::<u32>().ok();
+    let root =
+        root.map(|text| parse(text).ok_or(format!("{text:?} is not a process id"))).transpose()?;
+    let pids = fs::read_dir("/proc")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|it| parse(&it.file_name()));
+    let processes: BTreeMap<_, _> =
+        pids.filter_map(|pid| Some((pid, read_process(pid)?))).collect();
+    let is_wanted = |pid: u32| {
+        let ancestors = std::iter::successors(Some(pid), |pid| Some(processes.get(pid)?.parent));
+        root.is_none_or(|root| ancestors.take(processes.len()).any(|it| it == root))
+    };
+    let mut jobs = BTreeMap::new();
+    for (&pid, process) in processes.iter().filter(|(pid, _)| is_wanted(**pid)) {
+        // The last process is a PE rather than its launcher.
+        jobs.extend(process.jobs.iter().map(|(inode, path)| (inode, (pid, &process.name, path))));
+    }
+    if jobs.is_empty() {
+        return Err(match root {
+            Some(pid) => format!(
+                "no running job of yours belongs to process {pid}; name its launcher or one of its PEs"
+            ),
+            None => "no job of yours is running on this host".into(),
+        });
+    }
+    let mut reports = BTreeMap::new();
+    for (pid, name, path) in jobs.into_values() {
+        let file = File::options().read(true).write(true).open(path);
+        let opened = file.and_then(|file| Ok((Job::open(&file)?, file)));
+        let (job, file) =
+            opened.map_err(|error| format!("cannot read the job of process {pid}: {error}"))?;
+        // Hosts that share a machine, as containers do, hold parts of one job.
+        reports.entry(job.secret()).or_insert_with(|| {
+            let n_pes = job.directory().n_pes();
+            format!(
+                "{name} (process {pid}), {n_pes} PE{}:\n  {}\n",
+                if n_pes == 1 { "" } else { "s" },
+                lines(job, &file).join("\n  ")
+            )
+        });
+    }
+    Ok(reports.into_values().collect())
+}
+
+fn lines(job: Job, file: &File) -> Vec<String> {
+    let has_board = file.metadata().is_ok_and(|it| it.len() >= Board::file_end(&job) as u64);
+    let Some(board) = has_board.then(|| Board::map(job, file).ok()).flatten() else {
+        return vec!["some PEs have yet to call shmem_init".into()];
+    };
+    let n_pes = job.directory().n_pes();
+    let everyone = (job.seats().len() < n_pes).then(|| board.enquire(PATIENCE)).flatten();
+    report::lines(&everyone.unwrap_or_else(|| board.statuses()), n_pes)
+}

@@ -1,0 +1,173 @@
+//! The checker's block of symmetric memory: its layout in words, and access to any PE's.
+
+use crate::conduit::{self, Amo, Completion, ipc, network};
+use crate::segment::address::Place;
+use crate::sys::lock;
+use crate::tools::site::{Site, SiteId};
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU32, AtomicU64};
+
+/// Clocks take room in the square of this, so a larger job is not checked for races.
+const MOST_TRACKED_PES: usize = 1024;
+
+/// The mailbox: words reserved by senders, words read by its owner, and the ring.
+pub const RESERVED: usize = 0;
+pub const CONSUMED: usize = 16;
+pub const RING: usize = 32;
+pub const RING_WORDS: usize = 1 << 17;
+
+/// The owner's sites, as JSON padded with spaces.
+const SITES: usize = RING + RING_WORDS;
+const SITE_WORDS: usize = 64;
+const MOST_SITES: SiteId = 4096;
+
+/// The rest is `clock.rs`'s.
+const CLOCKS: usize = SITES + MOST_SITES as usize * SITE_WORDS;
+pub const BUCKETS: usize = 61;
+
+pub struct Area {
+    start: Place,
+    pub(super) me: usize,
+    /// The length of a clock: the job's size, or 0.
+    pub(super) tracked: usize,
+    published_sites: AtomicU32,
+    publishing: Mutex<()>,
+}
+
+impl Area {
+    pub fn bytes(n_pes: usize) -> usize {
+        let area = Self::new(Place::Slot(0), 0, n_pes);
+        area.row(area.tracked) * size_of::<u64>()
+    }
+
+    pub(super) fn new(start: Place, me: usize, n_pes: usize) -> Self {
+        let tracked = if n_pes <= MOST_TRACKED_PES { n_pes } else { 0 };
+        Self { start, me, tracked, published_sites: AtomicU32::new(0), publishing: Mutex::new(()) }
+    }
+
+    /// A word for each writer.
+    pub(super) fn marks(&self, bucket: usize) -> usize {
+        CLOCKS + bucket * self.tracked
+    }
+
+    /// Three words for each writer.
+    pub(super) fn wide_mark(&self, writer: usize) -> usize {
+        self.marks(BUCKETS) + 3 * writer
+    }
+
+    pub(super) fn row(&self, writer: usize) -> usize {
+        self.wide_mark(self.tracked) + writer * self.tracked
+    }
+
+    fn place(&self, word: usize) -> Place {
+        self.start.plus((word * size_of::<u64>()) as isize)
+    }
+
+    #[inline]
+    fn mapped(&self, pe: usize, word: usize, count: usize) -> Option<&[AtomicU64]> {
+        assert!(word + count <= self.row(self.tracked));
+        // SAFETY: the words are in the block, which is aligned and lasts as long as the checker.
+        self.place(word)
+            .mapped_on(pe)
+            .map(|start| unsafe { std::slice::from_raw_parts(start.cast(), count) })
+    }
+
+    /// Later operations on `pe` do not pass it.
+    #[inline]
+    pub(super) fn write(&self, pe: usize, word: usize, values: &[u64]) {
+        match self.mapped(pe, word, values.len()) {
+            Some(cells) => cells.iter().zip(values).for_each(|(cell, &it)| cell.store(it, Relaxed)),
+            // SAFETY: the source is a slice, and the put is done with it on return.
+            None => unsafe {
+                network().put(
+                    pe,
+                    self.place(word),
+                    values.as_ptr().cast(),
+                    size_of_val(values),
+                    Completion::Now,
+                )
+            },
+        }
+        conduit::fence();
+    }
+
+    #[inline]
+    pub(super) fn read(&self, pe: usize, word: usize, values: &mut [u64]) {
+        match self.mapped(pe, word, values.len()) {
+            Some(cells) => cells.iter().zip(values).for_each(|(cell, it)| *it = cell.load(Relaxed)),
+            // SAFETY: the destination is a slice, and the get fills it before it returns.
+            None => unsafe {
+                let bytes = size_of_val(values);
+                network().get(
+                    pe,
+                    self.place(word),
+                    values.as_mut_ptr().cast(),
+                    bytes,
+                    Completion::Now,
+                )
+            },
+        }
+        ipc::finish_get();
+    }
+
+    /// Returns what the word held, except for `Set`.
+    pub(super) fn atomic(&self, pe: usize, word: usize, operation: Amo<u64>) -> u64 {
+        let mut before = 0;
+        let result = (!matches!(operation, Amo::Set(_))).then_some((&raw mut before).cast());
+        // SAFETY: the word is aligned and in the block, and the result outlives a blocking call.
+        unsafe {
+            match self.mapped(pe, word, 1) {
+                Some(cells) => before = ipc::atomic(cells[0].as_ptr(), operation),
+                None => network().atomic(
+                    (pe, self.place(word)),
+                    (operation, 8),
+                    result,
+                    Completion::Now,
+                ),
+            }
+        }
+        before
+    }
+
+    /// Lets other PEs name this one's calls.
+    #[inline]
+    pub(super) fn publish_sites_through(&self, last: SiteId) {
+        let end = (last + 1).min(MOST_SITES);
+        if self.published_sites.load(Acquire) >= end {
+            return;
+        }
+        let _alone = lock(&self.publishing);
+        for id in self.published_sites.load(Relaxed)..end {
+            let mut words = encode(&Site::numbered(id));
+            if words.len() > SITE_WORDS {
+                words = encode(&Site { module: String::new(), ..Site::numbered(id) });
+            }
+            self.write(self.me, SITES + id as usize * SITE_WORDS, &words);
+            self.published_sites.store(id + 1, Release);
+        }
+    }
+
+    pub(super) fn site(&self, pe: usize, id: SiteId) -> Option<Site> {
+        let mut words = [0; SITE_WORDS];
+        (id < MOST_SITES).then(|| self.read(pe, SITES + id as usize * SITE_WORDS, &mut words))?;
+        decode(&words)
+    }
+}
+
+fn network() -> &'static network::Network {
+    network::current().expect("a job on several nodes has a network")
+}
+
+/// JSON, padded to whole words.
+pub fn encode(value: &impl serde::Serialize) -> Vec<u64> {
+    let mut text = serde_json::to_vec(value).unwrap_or_default();
+    text.resize(text.len().next_multiple_of(8), b' ');
+    text.as_chunks().0.iter().map(|&word| u64::from_ne_bytes(word)).collect()
+}
+
+/// Stops at a word of zeros.
+pub fn decode<T: serde::de::DeserializeOwned>(words: &[u64]) -> Option<T> {
+    let used = words.iter().take_while(|&&word| word != 0);
+    serde_json::from_slice(&used.flat_map(|word| word.to_ne_bytes()).collect::<Vec<_>>()).ok()
+}

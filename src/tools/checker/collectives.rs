@@ -1,0 +1,297 @@
+//! Compares a collective's arguments between its members, and merges their clocks.
+
+use super::clock::Stamp;
+use super::finding::Problem;
+use super::handles::DEFAULT_CONTEXT;
+use super::races::{Access, Manner};
+use super::{Checker, Scope, origin};
+use crate::collective::group::{Closed, Purpose};
+use crate::collective::party::Party;
+use crate::conduit::{self, ipc};
+use crate::sys::fatal::Routine;
+use crate::sys::lock;
+use crate::tools::Visit;
+use crate::tools::event::{Collective, Extent, Kind, Meeting, Venue};
+use crate::tools::site::SiteId;
+use crate::tools::waits::{self, name_of};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::cell::Cell;
+use std::hash::BuildHasher;
+
+/// As many words as a round carries.
+const CHUNK: usize = 14;
+
+/// This PE's latest collective, if that was on an active set.
+struct Previous {
+    meeting: Meeting,
+    site: SiteId,
+    is_barrier: bool,
+    work: usize,
+    /// What all its members knew during it.
+    clock: Vec<u64>,
+}
+
+#[derive(Default)]
+pub struct Meetings {
+    in_progress: FxHashMap<Meeting, SiteId>,
+    previous: Option<Previous>,
+}
+
+/// This PE's part in one collective.
+pub struct Attendance {
+    meeting: Meeting,
+    call: Collective,
+    /// The call's, unless that is known only later.
+    dest: Cell<Extent>,
+    /// The address of an active set's `pWrk`, or 0.
+    work: usize,
+    site: SiteId,
+    begun: Stamp,
+}
+
+/// What a member says of its call: its PE and site, then the words that must agree.
+type Terms = [u64; 8];
+const ROUTINE: usize = 2;
+const NUMBERS: usize = 3;
+const DEST: usize = 6;
+/// A buffer of no bytes may be anywhere.
+const ANY_BUFFER: u64 = u64::MAX;
+
+fn is_barrier(kind: Kind) -> bool {
+    matches!(kind, Kind::Sync | Kind::Barrier)
+}
+
+impl Checker {
+    /// Makes the checks that need no other PE, and completes what the call completes.
+    pub fn arrive(
+        &self,
+        visit: &Visit,
+        meeting: Meeting,
+        call: Collective,
+        work: usize,
+    ) -> Attendance {
+        let site = visit.site;
+        let other = lock(&self.meetings).in_progress.insert(meeting, site);
+        if let Some(other) = other {
+            let fix = "give each thread a team, or a pSync, of its own; barriers and heap calls use the world team";
+            let what = "two threads are in collectives on one team at once";
+            self.report(Problem::Thread, what, &[self.call(other), self.call(site)], fix);
+        }
+        self.check_buffers(site, &call);
+        let mut origin = lock(&self.origin);
+        if matches!(call.kind, Kind::Barrier | Kind::Allocate | Kind::Free | Kind::Resize) {
+            origin.complete(self, Scope::Context(DEFAULT_CONTEXT));
+        }
+        self.check_not_in_flight(&origin, site, call.source);
+        origin.overtake(self, site);
+        origin.reports.flush(self);
+        let attendance = Attendance {
+            meeting,
+            call,
+            dest: Cell::new(call.dest),
+            work,
+            site,
+            begun: origin.clock.now.clone(),
+        };
+        origin.clock.tick();
+        drop(origin);
+        self.check_reuse(&attendance);
+        conduit::quiet();
+        attendance
+    }
+
+    pub fn fill(&self, it: &Attendance, dest: Extent) {
+        it.dest.set(dest);
+        self.check_buffers(it.site, &Collective { dest, ..it.call });
+    }
+
+    fn check_buffers(&self, site: SiteId, call: &Collective) {
+        for (argument, extent) in [("dest", call.dest), ("source", call.source)] {
+            if extent.bytes() != 0 {
+                self.check_alignment(site, argument, extent.start, call.alignment);
+                self.check_bounds(site, argument, extent);
+            }
+        }
+        let is_in_place = matches!(call.kind, Kind::Reduce | Kind::Broadcast)
+            && call.dest.start == call.source.start;
+        if !is_in_place {
+            self.check_apart(site, ("dest", call.dest), ("source", call.source));
+        }
+    }
+
+    /// # Safety
+    /// `sync` must be valid for a read.
+    pub unsafe fn check_psync(&self, visit: &Visit, sync: *const i64, sync_value: i64) {
+        self.check_bounds(visit.site, "pSync", Extent::new(sync, size_of::<i64>()));
+        // SAFETY: passed on to the caller.
+        let found = unsafe { ipc::load(sync) };
+        if found != sync_value {
+            let what =
+                format!("pSync ({}) holds {found}, not SHMEM_SYNC_VALUE", name_of(sync as usize));
+            let fix = "set every element to SHMEM_SYNC_VALUE on every PE, then call a barrier";
+            self.report(Problem::Psync, &what, &[self.call(visit.site)], fix);
+        }
+    }
+
+    /// Other libraries use the work arrays, so a member must be known to have left the last call.
+    fn check_reuse(&self, now: &Attendance) {
+        let Some(last) = lock(&self.meetings).previous.take() else { return };
+        let are_barriers =
+            last.is_barrier && is_barrier(now.call.kind) && last.meeting == now.meeting;
+        let array = match now.meeting.venue {
+            Venue::ActiveSet(_) if last.meeting.venue == now.meeting.venue && !are_barriers => {
+                "pSync"
+            }
+            Venue::ActiveSet(_) if now.work != 0 && now.work == last.work => "pWrk",
+            _ => return,
+        };
+        let members = (0..last.meeting.members.size).map(|rank| last.meeting.members.pe(rank));
+        let may_be_inside = |&pe: &usize| {
+            pe != self.me.pe
+                && now.meeting.members.rank(pe).is_some()
+                && last.clock.get(pe).is_some_and(|&then| now.begun.others[pe] <= then)
+        };
+        if let Some(pe) = members.into_iter().find(may_be_inside) {
+            let what =
+                format!("{array} is used again while PE {pe} may still be in the call before");
+            let fix =
+                format!("call a barrier between the two, or alternate between two {array} arrays");
+            self.report(Problem::Psync, &what, &[self.call(last.site), self.call(now.site)], &fix);
+        }
+    }
+
+    /// Meets the other members, ahead of the collective itself.
+    pub fn confer(
+        &self,
+        routine: Routine,
+        party: &mut Party,
+        it: &Attendance,
+    ) -> Result<(), Closed> {
+        let compare = |ours: Terms, _, theirs: Terms| {
+            let differs = |&at: &usize| {
+                ours[at] != theirs[at] && (at < DEST || ours[at].max(theirs[at]) != ANY_BUFFER)
+            };
+            if let Some(at) = (ROUTINE..ours.len()).find(differs) {
+                self.report_mismatch(&it.call, at, [ours, theirs]);
+            }
+            ours
+        };
+        party.merge(routine, Purpose::Tool, self.terms(routine, it), compare)?;
+        waits::set_transferring(true);
+
+        // Data flows only from a broadcast's root.
+        let is_broadcast = it.call.kind == Kind::Broadcast;
+        let is_heard = !is_broadcast || it.call.numbers[0].1 == party.rank() as i64;
+        let own = lock(&self.origin).clock.entries(self.me.pe);
+        let mut merged = if is_heard { own } else { vec![0; own.len()] };
+        // What the checker's thread has delivered meanwhile was in flight on arrival.
+        merged
+            .iter_mut()
+            .skip(self.me.pe)
+            .take(is_heard.into())
+            .for_each(|own| *own = it.begun.own + 1);
+        for chunk in merged.chunks_mut(CHUNK) {
+            let mine = std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0));
+            let most =
+                party.merge(routine, Purpose::Tool, mine, |ours: [u64; CHUNK], _, theirs| {
+                    std::array::from_fn(|at| ours[at].max(theirs[at]))
+                })?;
+            chunk.copy_from_slice(&most[..chunk.len()]);
+        }
+        self.read_mail();
+        let mut origin = lock(&self.origin);
+        if !is_broadcast && party.size() == self.me.n_pes() {
+            origin.clock.forget_hulls();
+            lock(&self.history).pass_barrier(&merged);
+        }
+        origin.clock.learn(merged);
+        if let Venue::ActiveSet(_) = it.meeting.venue {
+            let (is_barrier, clock) = (is_barrier(it.call.kind), origin.clock.now.others.to_vec());
+            let previous =
+                Previous { meeting: it.meeting, site: it.site, is_barrier, work: it.work, clock };
+            lock(&self.meetings).previous = Some(previous);
+        }
+        Ok(())
+    }
+
+    fn terms(&self, routine: Routine, it: &Attendance) -> Terms {
+        let call = &it.call;
+        // Barriers and heap calls go by several names.
+        let moves_data = call.kind >= Kind::Broadcast;
+        let name = routine.0.split_once('_').filter(|_| moves_data).map(|(_, name)| name);
+        let buffer = |extent: Extent| match extent.bytes() {
+            0 if call.kind != Kind::Broadcast || call.numbers[1].1 == 0 => ANY_BUFFER,
+            _ => waits::offset_of(extent.start).map_or(ANY_BUFFER, |offset| offset as u64),
+        };
+        let [first, second, third] = call.numbers.map(|(_, number)| number as u64);
+        let (pe, routine) = (self.me.pe as u64, FxBuildHasher.hash_one((call.kind, name)));
+        [pe, it.site.into(), routine, first, second, third, buffer(call.dest), buffer(call.source)]
+    }
+
+    #[cold]
+    fn report_mismatch(&self, call: &Collective, at: usize, mut pair: [Terms; 2]) {
+        pair.sort_unstable();
+        let argument = match at {
+            ROUTINE => None,
+            NUMBERS..DEST => Some(call.numbers[at - NUMBERS].0),
+            DEST => Some("dest"),
+            _ => Some("source"),
+        };
+        let evidence = pair.map(|terms| {
+            let call = self.call_of(terms[0] as usize, terms[1] as SiteId);
+            match argument {
+                None => call,
+                Some("dest" | "source" | "ptr") => {
+                    format!("{call} passes {}", waits::name_at(terms[at] as usize))
+                }
+                Some(_) => format!("{call} passes {}", terms[at] as i64),
+            }
+        });
+        let (what, fix) = match argument {
+            None => (
+                "PEs are in different collectives".into(),
+                "make the same collective calls, in the same order, on every PE of the team",
+            ),
+            Some(argument) => {
+                (format!("PEs differ in {argument}"), "pass the same on every PE of the team")
+            }
+        };
+        self.report(Problem::Collective, &what, &evidence, fix);
+    }
+
+    /// Comes after the collective itself.
+    pub fn adjourn(&self, it: &Attendance) {
+        waits::set_transferring(false);
+        lock(&self.meetings).in_progress.remove(&it.meeting);
+        let mut origin = lock(&self.origin);
+        let done = origin.clock.tick();
+        for (buffer, writes) in [(it.dest.get(), Manner::WRITES), (it.call.source, 0)] {
+            if let Some(extent) = origin::own_offsets(buffer) {
+                let (site, manner, begun) =
+                    (it.site, Manner(Manner::LOCAL | writes), it.begun.clone());
+                let access = Access {
+                    site,
+                    manner,
+                    extent,
+                    begun,
+                    done,
+                    context: 0,
+                    fence: 0,
+                    fingerprint: 0,
+                };
+                origin.reports.add(self, self.me.pe, &access);
+            }
+        }
+    }
+
+    /// Comes before the first of finalize's two barriers. `read_last_mail` comes between them.
+    pub fn deliver_everything(&self) {
+        let mut origin = lock(&self.origin);
+        origin.complete(self, Scope::All);
+        origin.reports.flush(self);
+    }
+
+    pub fn read_last_mail(&self) {
+        self.read_mail();
+    }
+}

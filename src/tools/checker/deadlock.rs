@@ -1,0 +1,96 @@
+//! Finding that no PE can go on.
+//!
+//! Each PE says when it is stuck: it holds no operation, and each of the program's threads is in a
+//! long wait of ours or parked. PE 0 calls it a deadlock once it has seen all PEs stuck twice, with
+//! no progress between, and with every waiting thread having looked at its condition again since.
+
+use super::Checker;
+use super::finding::Problem;
+use crate::sys::threads::{self, Activity};
+use crate::tools::waits::{self, Stuck, report};
+use std::time::{Duration, Instant};
+
+const PERIOD: Duration = Duration::from_millis(250);
+/// How many times each waiting thread must have looked, at four a second.
+const LOOKS: u64 = 4;
+
+pub fn is_own_thread() -> bool {
+    std::thread::current().name().is_some_and(|name| name.starts_with("rushmem-"))
+}
+
+pub struct Lookout {
+    /// Threads that appeared during init, as those of UCX and PMIx do.
+    helpers: Vec<i32>,
+    looked_at: Instant,
+    had_news: bool,
+    /// On PE 0, each PE's state when all were first seen stuck.
+    suspicion: Option<Vec<Stuck>>,
+}
+
+impl Lookout {
+    pub fn new(threads_before_init: &[i32]) -> Self {
+        static HELPERS: std::sync::Mutex<Vec<i32>> = std::sync::Mutex::new(Vec::new());
+        let mut helpers = crate::sys::lock(&HELPERS);
+        helpers.extend(threads::ids().into_iter().filter(|id| !threads_before_init.contains(id)));
+        Self {
+            helpers: helpers.clone(),
+            looked_at: Instant::now(),
+            had_news: false,
+            suspicion: None,
+        }
+    }
+
+    pub fn look(&mut self, checker: &Checker, is_holding: bool) {
+        if self.looked_at.elapsed() < PERIOD {
+            return;
+        }
+        self.looked_at = Instant::now();
+        let (locks, stuck) = (checker.held_locks(), self.own_state().filter(|_| !is_holding));
+        let has_news = stuck.is_some() || !locks.is_empty();
+        if has_news | std::mem::replace(&mut self.had_news, has_news) {
+            waits::annotate(locks, stuck);
+        }
+        match stuck {
+            Some(_) if checker.me.pe == 0 && checker.looks_for(Problem::Deadlock) => {
+                self.judge(checker)
+            }
+            _ => self.suspicion = None,
+        }
+    }
+
+    fn own_state(&self) -> Option<Stuck> {
+        let (blocked, mut stuck) = waits::blocked_threads()?;
+        for thread in
+            threads::ids().into_iter().filter(|id| !blocked.contains(id)).map(threads::describe)
+        {
+            match thread.activity {
+                _ if thread.name.starts_with("rushmem-") => {}
+                Activity::Listening if self.helpers.contains(&thread.id) => {}
+                Activity::Parked => stuck.progress += thread.switches + thread.id as u64,
+                _ => return None,
+            }
+        }
+        Some(stuck)
+    }
+
+    fn judge(&mut self, checker: &Checker) {
+        let statuses = waits::gather();
+        let states: Option<Vec<_>> = statuses.iter().map(|it| it.stuck).collect();
+        let Some(states) = states.filter(|it| it.len() == checker.me.n_pes()) else {
+            self.suspicion = None;
+            return;
+        };
+        let is_unchanged =
+            |first: &Vec<Stuck>| first.iter().zip(&states).all(|(a, b)| a.progress == b.progress);
+        let first = self.suspicion.take().filter(is_unchanged).unwrap_or_else(|| states.clone());
+        if first.iter().zip(&states).all(|(first, now)| now.looks >= first.looks + LOOKS) {
+            checker.report(
+                Problem::Deadlock,
+                "every PE is waiting, and nothing is in flight",
+                &report::lines(&statuses, checker.me.n_pes()),
+                "look for a call that one of these PEs skipped, made out of order, or aimed at the wrong PE",
+            );
+        }
+        self.suspicion = Some(first);
+    }
+}

@@ -1,0 +1,175 @@
+//! Whether an access stays inside one live allocation or one global variable.
+
+use super::Checker;
+use super::finding::Problem;
+use crate::segment::address::{Access, Place};
+use crate::sys::fatal::Routine;
+use crate::sys::lock;
+use crate::tools::event::Extent;
+use crate::tools::site::{Site, SiteId};
+use crate::tools::{Visit, symbols};
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{PoisonError, RwLockReadGuard, RwLockWriteGuard};
+
+/// Follows each allocation, so that an access just past one is not inside the next.
+pub const RED_ZONE: usize = 64;
+/// So many freed blocks of up to this size are kept from reuse, so that stale pointers show.
+const QUARANTINED_BLOCKS: usize = 32;
+const QUARANTINED_SIZE: usize = 1 << 20;
+
+#[derive(Clone, Copy)]
+struct Block {
+    size: usize,
+    allocated: SiteId,
+    freed: Option<SiteId>,
+}
+
+pub struct Allocations {
+    heap_offset: usize,
+    /// By address. A freed block stays until its memory is reused.
+    blocks: BTreeMap<usize, Block>,
+    quarantine: VecDeque<usize>,
+}
+
+impl Allocations {
+    pub fn new(heap_offset: usize) -> Self {
+        Self { heap_offset, blocks: BTreeMap::new(), quarantine: VecDeque::new() }
+    }
+
+    fn at_or_before(&self, address: usize) -> Option<(usize, Block)> {
+        self.blocks.range(..=address).next_back().map(|(&start, &block)| (start, block))
+    }
+}
+
+impl Checker {
+    fn blocks(&self) -> RwLockReadGuard<'_, Allocations> {
+        self.allocations.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn blocks_mut(&self) -> RwLockWriteGuard<'_, Allocations> {
+        self.allocations.write().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn check_heap_alignment(&self, routine: Routine, alignment: usize) {
+        if !alignment.is_multiple_of(size_of::<usize>()) {
+            let what = format!("alignment {alignment} is not a multiple of sizeof(void *)");
+            let call = format!("PE {}: {}", self.me.pe, Site::here(routine));
+            self.report(Problem::Argument, &what, &[call], "ask for at least that");
+        }
+    }
+
+    pub fn allocated(&self, visit: &Visit, address: usize, size: usize) {
+        let blocks = &mut self.blocks_mut().blocks;
+        while let Some((&start, block)) = blocks.range(..address + size + RED_ZONE).next_back()
+            && start + block.size > address
+        {
+            blocks.remove(&start);
+        }
+        blocks.insert(address, Block { size, allocated: visit.site, freed: None });
+    }
+
+    /// Comes after the barrier that starts a free or a resize.
+    pub fn check_release(&self, visit: &Visit, address: usize) {
+        let Some(block) = self.blocks().blocks.get(&address).copied() else { return };
+        let call = self.call(visit.site);
+        if let Some(freed) = block.freed {
+            let evidence = [call, format!("{} freed it", self.call(freed))];
+            let fix = "free each block once";
+            return self.report(Problem::Freed, "ptr was freed already", &evidence, fix);
+        }
+        let bytes = Extent::new(address as *const u8, block.size);
+        let pending = lock(&self.origin).queue.held.iter().find_map(|it| {
+            let is_copied = it.operation.completion == crate::conduit::Completion::Now;
+            let local = if is_copied { Extent::default() } else { it.operation.local() };
+            it.operation.remote().overlap(&bytes).or(local.overlap(&bytes)).map(|_| it.access.site)
+        });
+        if let Some(pending) = pending {
+            self.report(
+                Problem::Freed,
+                "a block is released while an operation on it is in flight on another context",
+                &[self.call(pending), call],
+                "call shmem_ctx_quiet first; heap calls complete only the default context",
+            );
+        }
+    }
+
+    pub fn moved(&self, visit: &Visit, address: usize) {
+        self.blocks_mut().blocks.entry(address).and_modify(|it| it.freed = Some(visit.site));
+    }
+
+    /// Returns the block that is really to be freed now, if any.
+    pub fn freed(&self, visit: &Visit, address: usize) -> Option<usize> {
+        let Allocations { blocks, quarantine, .. } = &mut *self.blocks_mut();
+        let Some(block) = blocks.get_mut(&address) else { return Some(address) };
+        if block.freed.replace(visit.site).is_some() {
+            return None;
+        }
+        if block.size > QUARANTINED_SIZE {
+            return Some(address);
+        }
+        quarantine.push_back(address);
+        (quarantine.len() > QUARANTINED_BLOCKS).then(|| quarantine.pop_front())?
+    }
+
+    pub(in crate::tools) fn name_on_heap(&self, address: usize) -> Option<String> {
+        let (start, block) = self.blocks().at_or_before(address)?;
+        let name = || {
+            format!(
+                "byte {} of the block from {}",
+                address - start,
+                Site::numbered(block.allocated)
+            )
+        };
+        (address - start < block.size).then(name)
+    }
+
+    /// Passes memory that is not symmetric.
+    pub(super) fn check_bounds(&self, site: SiteId, argument: &str, extent: Extent) {
+        let span = extent.span();
+        let Some(place) = Place::of(span.start, 1, Access::Read).filter(|_| !span.is_empty())
+        else {
+            return;
+        };
+        let overrun = |object: String, start: usize, size: usize| {
+            let (from, to) = (span.start - start, span.end - start - 1);
+            let what =
+                format!("{argument} covers bytes {from} to {to} of {object}, which has {size}");
+            let fix =
+                "check the index and the count, which is in elements except in the *mem routines";
+            self.report(Problem::Bounds, &what, &[self.call(site)], fix);
+        };
+        let allocations = self.blocks();
+        let is_on_heap = matches!(place, Place::Slot(offset) if offset >= allocations.heap_offset);
+        let nearest = is_on_heap.then(|| allocations.at_or_before(span.start));
+        drop(allocations);
+        match nearest {
+            None => {
+                if let Some(it) =
+                    symbols::variable_at(span.start).filter(|it| span.end > it.bytes.end)
+                {
+                    overrun(it.name(), it.bytes.start, it.bytes.len());
+                }
+            }
+            Some(None) => {
+                let what = format!("{argument} lies before the heap's first block");
+                self.report(Problem::Bounds, &what, &[self.call(site)], "check the index");
+            }
+            Some(Some((_, Block { freed: Some(freed), allocated, .. }))) => self.report(
+                Problem::Freed,
+                &format!("{argument} is in a block that has been freed or moved"),
+                &[
+                    self.call(site),
+                    format!("{} allocated it", self.call(allocated)),
+                    format!("{} released it", self.call(freed)),
+                ],
+                "free it later, or use the pointer that shmem_realloc returned",
+            ),
+            Some(Some((start, block))) if span.end > start + block.size => overrun(
+                format!("the block from {}", Site::numbered(block.allocated)),
+                start,
+                block.size,
+            ),
+            Some(Some(_)) => {}
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The checker: finds a program's errors while it runs, and ends the job at the first.
+//!
+//! PEs tell each other what they must through a hidden block of the symmetric heap (`area.rs`), so
+//! one node and many work alike. A thread of the checker's delivers what has been held long enough,
+//! compares the accesses that have reached this PE, and looks for deadlock.
+
+mod area;
+mod buffers;
+mod clock;
+mod collectives;
+mod deadlock;
+mod finding;
+mod handles;
+mod locks;
+mod mailbox;
+mod memory;
+mod notes;
+mod operations;
+mod origin;
+mod queue;
+mod races;
+
+pub use area::Area;
+pub use collectives::Attendance;
+pub use finding::Problems;
+pub use handles::{ContextOptions, ThreadLevel, set_requested_level};
+pub use memory::RED_ZONE;
+pub(super) use notes::explain_failure;
+pub use origin::Scope;
+
+use super::site::{Site, SiteId};
+use crate::boot::Membership;
+use crate::segment::address::Place;
+use crate::sys::fatal::{self, Routine};
+use crate::sys::{ending, lock};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicPtr};
+use std::sync::{Mutex, RwLock};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+/// How often the checker's thread runs while there is work, and while there is none.
+const BUSY_TICK: Duration = Duration::from_millis(1);
+const IDLE_TICK: Duration = Duration::from_millis(10);
+
+pub struct Checker {
+    me: &'static Membership,
+    area: Area,
+    seed: u64,
+    ignored: Problems,
+    origin: Mutex<origin::Origin>,
+    history: Mutex<races::History>,
+    allocations: RwLock<memory::Allocations>,
+    handles: handles::Handles,
+    meetings: Mutex<collectives::Meetings>,
+    locks: Mutex<locks::Locks>,
+    thread: Mutex<Option<JoinHandle<()>>>,
+    is_closed: AtomicBool,
+}
+
+static CURRENT: AtomicPtr<Checker> = AtomicPtr::new(std::ptr::null_mut());
+
+#[inline]
+pub fn current() -> Option<&'static Checker> {
+    // SAFETY: the pointer is null or a box that `close` frees. The standard forbids finalize to
+    // overlap other calls, and a process that is exiting frees nothing.
+    unsafe { CURRENT.load(Acquire).as_ref() }
+}
+
+/// What `open` needs to know of the init.
+pub struct Start {
+    /// Of `Area::bytes` zeros, on every PE.
+    pub area: Place,
+    pub heap_offset: usize,
+    pub seed: u64,
+    pub ignored: Problems,
+    pub threads_before_init: Vec<i32>,
+}
+
+pub fn open(routine: Routine, me: &'static Membership, start: Start) {
+    let area = Area::new(start.area, me.pe, me.n_pes());
+    let checker: &'static Checker = Box::leak(Box::new(Checker {
+        me,
+        origin: Mutex::new(origin::Origin::new(&area, start.seed)),
+        area,
+        seed: start.seed,
+        ignored: start.ignored,
+        history: Mutex::default(),
+        allocations: RwLock::new(memory::Allocations::new(start.heap_offset)),
+        handles: handles::Handles::new(),
+        meetings: Mutex::default(),
+        locks: Mutex::default(),
+        thread: Mutex::default(),
+        is_closed: AtomicBool::new(false),
+    }));
+    notes::SEED.store(start.seed, Relaxed);
+    CURRENT.store(std::ptr::from_ref(checker).cast_mut(), Release);
+    fatal::set_locator(|| {
+        let site = Site::here(Routine(&""));
+        let is_call = !site.module.is_empty() && !deadlock::is_own_thread();
+        if is_call { format!("; called at {}", site.place()) } else { String::new() }
+    });
+    let lookout = deadlock::Lookout::new(&start.threads_before_init);
+    *lock(&checker.thread) = Some(super::spawn(routine, "checker", || checker.patrol(lookout)));
+}
+
+/// Comes after the last barrier of finalize, while symmetric memory is still there.
+pub fn stop() {
+    if let Some(checker) = current() {
+        checker.is_closed.store(true, Relaxed);
+        let thread = lock(&checker.thread).take();
+        if let Some(thread) = thread {
+            thread.thread().unpark();
+            // A panic would have ended the process.
+            let _ = thread.join();
+        }
+    }
+}
+
+/// Frees a stopped checker.
+pub fn close() {
+    let checker = CURRENT.swap(std::ptr::null_mut(), Release);
+    if !checker.is_null() {
+        // SAFETY: `open` leaked this box, its thread has ended, and no other call is running.
+        drop(unsafe { Box::from_raw(checker) });
+    }
+}
+
+impl Checker {
+    /// Starts one of the program's calls.
+    pub(super) fn enter(&self, site: SiteId, thread: i32) {
+        self.area.publish_sites_through(site);
+        self.check_thread_level(site, thread);
+    }
+
+    fn patrol(&self, mut lookout: deadlock::Lookout) {
+        // Many PEs on few cores would otherwise do little but this.
+        let crowding = self.me.job.seats().len().div_ceil(16) as u32;
+        while !self.is_closed.load(Relaxed) && ending::job_status().is_none() {
+            let is_holding = self.deliver_overdue();
+            let had_mail = self.read_mail();
+            lookout.look(self, is_holding);
+            thread::park_timeout(
+                crowding * if is_holding || had_mail { BUSY_TICK } else { IDLE_TICK },
+            );
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The checks on one-sided operations, on ordering calls, and on waits.
+
+use super::buffers::Buffer;
+use super::finding::Problem;
+use super::origin::{self, Origin};
+use super::{Checker, Scope};
+use crate::sys::lock;
+use crate::tools::Visit;
+use crate::tools::event::{Action, Extent, Operation};
+use crate::tools::site::SiteId;
+use crate::tools::waits::name_of;
+
+/// How many of the latest held operations a source is compared with.
+const RECENT: usize = 16;
+
+impl Checker {
+    /// # Safety
+    /// The operation's local buffer must be valid until it completes.
+    pub unsafe fn operate(&self, visit: &Visit, operation: Operation) {
+        let (site, usage) = (visit.site, self.use_context(visit, operation.context));
+        self.check_arguments(site, &operation);
+        let mut origin = lock(&self.origin);
+        if let Action::Put { .. } = operation.action {
+            self.check_not_in_flight(&origin, site, operation.local());
+        }
+        // SAFETY: passed on to the caller.
+        unsafe { origin.issue(self, site, operation, usage.domain) };
+    }
+
+    fn check_arguments(&self, site: SiteId, operation: &Operation) {
+        let (remote, local) = (operation.remote(), operation.local());
+        let (theirs, ours, strides) = match operation.action {
+            Action::Put { strides, .. } => ("dest", "source", Some(strides)),
+            Action::Get { strides, .. } => ("source", "dest", Some(strides)),
+            Action::Atomic { .. } => ("the target", "fetch", None),
+        };
+        if strides.is_some_and(|it| it.blocks > 1 && it.dest.min(it.source) < it.block as isize) {
+            let fix = "make each stride at least 1, and at least bsize where there is one";
+            self.report(Problem::Argument, "a stride is too small", &[self.call(site)], fix);
+        }
+        self.check_alignment(site, theirs, operation.address, operation.alignment);
+        self.check_bounds(site, theirs, remote);
+        self.check_bounds(site, ours, local);
+        self.check_not_a_held_lock(site, remote);
+        if operation.pe == self.me.pe {
+            self.check_apart(site, (theirs, remote), (ours, local));
+        }
+        if let Some(signal) = operation.signalling() {
+            self.check_bounds(site, "sig_addr", signal.remote());
+            self.check_apart(site, ("sig_addr", signal.remote()), ("dest", remote));
+        }
+    }
+
+    /// A source must not be the buffer of a get that has yet to fill it.
+    pub(super) fn check_not_in_flight(&self, origin: &Origin, site: SiteId, source: Extent) {
+        let mut gets = origin
+            .queue
+            .held
+            .iter()
+            .rev()
+            .take(RECENT)
+            .filter(|it| matches!(it.buffer, Buffer::Poisoned));
+        if let Some(get) = gets.find(|it| it.operation.local().overlap(&source).is_some()) {
+            self.report(
+                Problem::Buffer,
+                "a buffer is read before the non-blocking operation that fills it has completed",
+                &[
+                    format!("{} fills it", self.call(get.access.site)),
+                    format!("{} reads it", self.call(site)),
+                ],
+                "call shmem_quiet, or shmem_ctx_quiet on its context, between the two",
+            );
+        }
+    }
+
+    pub(super) fn check_alignment(
+        &self,
+        site: SiteId,
+        argument: &str,
+        address: usize,
+        alignment: usize,
+    ) {
+        if address & (alignment - 1) != 0 {
+            let what =
+                format!("{argument} ({}) is not a multiple of {alignment}", name_of(address));
+            let fix =
+                "align it for its type, or use the routine that moves bytes, such as shmem_putmem";
+            self.report(Problem::Alignment, &what, &[self.call(site)], fix);
+        }
+    }
+
+    pub(super) fn check_apart(&self, site: SiteId, first: (&str, Extent), second: (&str, Extent)) {
+        if let Some(address) = first.1.overlap(&second.1) {
+            let what = format!("{} and {} overlap, at {}", first.0, second.0, name_of(address));
+            self.report(
+                Problem::Overlap,
+                &what,
+                &[self.call(site)],
+                "use separate memory for each",
+            );
+        }
+    }
+
+    pub fn fence(&self, visit: &Visit, context: usize) {
+        let _usage = self.use_context(visit, context);
+        let origin = &mut *lock(&self.origin);
+        *origin.fences.entry(context).or_default() += 1;
+        let Origin { queue, reachable, .. } = origin;
+        let must_go = |it: &super::queue::Held| {
+            it.is_fenceable()
+                && it.operation.context == context
+                && reachable.contains(&it.operation.pe)
+        };
+        // Earlier ones went at an earlier fence.
+        let fence =
+            queue.held.iter().rfind(|it| it.operation.context == context).map(|it| it.access.fence);
+        if queue
+            .held
+            .iter()
+            .rev()
+            .take_while(|it| it.operation.context != context || Some(it.access.fence) == fence)
+            .any(must_go)
+        {
+            let batch = queue.take(must_go);
+            origin.deliver(self, batch);
+        }
+    }
+
+    /// Completes a context's operations: all, or those on some PEs.
+    pub fn quiet(&self, visit: &Visit, context: usize, pes: Option<&[usize]>) {
+        let _usage = self.use_context(visit, context);
+        self.complete(pes.map_or(Scope::Context(context), |pes| Scope::Pes(context, pes)));
+    }
+
+    /// The program now has a pointer to `pe`'s memory.
+    pub fn expose(&self, pe: usize) {
+        let mut origin = lock(&self.origin);
+        if origin.reachable.insert(pe) {
+            let batch = origin.queue.take(|it| it.is_fenceable() && it.operation.pe == pe);
+            origin.deliver(self, batch);
+        }
+    }
+
+    pub fn begin_wait(
+        &self,
+        visit: &Visit,
+        variables: (&str, Extent),
+        [status, indices]: [(&str, Extent); 2],
+    ) {
+        self.check_bounds(visit.site, variables.0, variables.1);
+        self.check_not_a_held_lock(visit.site, variables.1);
+        for (first, second) in [(variables, status), (variables, indices), (status, indices)] {
+            self.check_apart(visit.site, first, second);
+        }
+        self.deliver_flags();
+    }
+
+    /// A wait or test has seen what it was looking for.
+    pub fn observe(&self, variables: Extent) {
+        if let Some(offsets) = origin::own_offsets(variables) {
+            lock(&self.origin).clock.acquire(&self.area, self.me.pe, offsets.span());
+        }
+    }
+}

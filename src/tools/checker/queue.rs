@@ -1,0 +1,171 @@
+//! The operations that the checker is holding back, and the order in which they may leave.
+//!
+//! A program may be waiting for any of them without saying so, which only time can show. So each
+//! call site has a patience, which shrinks whenever it has cost the program a delay. A site is
+//! treated worst on its first calls, and a program that relies on prompt delivery soon gets it.
+
+use super::buffers::Buffer;
+use super::races::{Access, Manner};
+use crate::tools::event::{Action, Operation};
+use crate::tools::site::SiteId;
+use rustc_hash::FxHashMap;
+use std::time::{Duration, Instant};
+
+const MOST_HELD: usize = 1024;
+pub const MOST_COPIED: usize = 8 << 20;
+/// For a PE's first delay; each later site starts with less, down to the second figure.
+const FIRST_PATIENCE: Duration = Duration::from_millis(200);
+const FRESH_PATIENCE: Duration = Duration::from_millis(4);
+const LEAST_PATIENCE: Duration = Duration::from_micros(250);
+
+pub struct Held {
+    pub operation: Operation,
+    pub access: Access,
+    pub buffer: Buffer,
+    /// Whether this PE has since done something that another could take as a sign of it.
+    pub is_overtaken: bool,
+    /// When the checker's thread first saw it.
+    since: Option<Instant>,
+}
+
+// SAFETY: the pointers are to buffers that the program must keep valid until a quiet, whichever
+// thread then delivers them.
+unsafe impl Send for Held {}
+
+impl Held {
+    pub fn new(operation: Operation, access: Access, buffer: Buffer) -> Self {
+        Self { operation, access, buffer, is_overtaken: false, since: None }
+    }
+
+    pub fn is_fenceable(&self) -> bool {
+        self.access.manner.is(Manner::FENCEABLE)
+    }
+
+    /// Whether another PE could be waiting for it.
+    pub fn may_be_flag(&self) -> bool {
+        self.operation.signal.is_some()
+            || self.access.manner.is(Manner::WRITES)
+                && (matches!(self.operation.action, Action::Atomic { .. })
+                    || self.access.extent.bytes() <= 8)
+    }
+
+    fn lane(&self) -> (usize, usize) {
+        (self.operation.context, self.operation.pe)
+    }
+}
+
+pub struct Queue {
+    /// In order of issue.
+    pub held: Vec<Held>,
+    /// Whether the last one is the PE's latest operation.
+    ends_with_latest: bool,
+    copied: usize,
+    random: fastrand::Rng,
+    delays: FxHashMap<SiteId, u32>,
+    all_delays: u32,
+}
+
+impl Queue {
+    pub fn new(seed: u64) -> Self {
+        let (held, random, delays) =
+            (Vec::new(), fastrand::Rng::with_seed(seed), FxHashMap::default());
+        Self { held, ends_with_latest: false, copied: 0, random, delays, all_delays: 0 }
+    }
+
+    /// Zero for a site whose operations are no longer held.
+    pub fn patience(&self, site: SiteId) -> Duration {
+        let fresh = (FIRST_PATIENCE / (1 + self.all_delays)).max(FRESH_PATIENCE);
+        let patience = fresh / (1 << (2 * self.delays.get(&site).map_or(0, |&it| it.min(8))));
+        if patience < LEAST_PATIENCE { Duration::ZERO } else { patience }
+    }
+
+    pub fn is_patient_with(&self, site: SiteId) -> bool {
+        !self.delays.contains_key(&site) || !self.patience(site).is_zero()
+    }
+
+    /// Counts one delay against these sites.
+    pub fn charge(&mut self, mut sites: Vec<SiteId>) {
+        sites.sort_unstable();
+        sites.dedup();
+        self.all_delays += u32::from(!sites.is_empty());
+        sites.into_iter().for_each(|site| *self.delays.entry(site).or_default() += 1);
+    }
+
+    pub fn push(&mut self, held: Held) {
+        self.copied += held.buffer.copied_bytes();
+        self.held.push(held);
+        self.ends_with_latest = true;
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.held.len() >= MOST_HELD || self.copied >= MOST_COPIED
+    }
+
+    /// The latest operation, if it is still here and may be a flag.
+    pub fn latest_flag(&self) -> Option<&Held> {
+        self.held.last().filter(|it| self.ends_with_latest && it.may_be_flag())
+    }
+
+    /// Removes the chosen operations, and those that a fence puts before them, in an order that
+    /// is random but for the fences.
+    pub fn take(&mut self, is_chosen: impl Fn(&Held) -> bool) -> Vec<Held> {
+        let mut chosen: Vec<_> = self.held.iter().map(is_chosen).collect();
+        if chosen.contains(&false) {
+            let mut fences = FxHashMap::default();
+            for (held, chosen) in
+                self.held.iter().zip(&mut chosen).rev().filter(|it| it.0.is_fenceable())
+            {
+                if *chosen {
+                    fences.entry(held.lane()).or_insert(held.access.fence);
+                }
+                *chosen |= fences.get(&held.lane()).is_some_and(|&it| held.access.fence < it);
+            }
+        }
+        self.ends_with_latest &= chosen.last() == Some(&false);
+        let mut chosen = chosen.into_iter();
+        let mut taken: Vec<_> = self.held.extract_if(.., |_| chosen.next() == Some(true)).collect();
+        self.copied -= taken.iter().map(|it| it.buffer.copied_bytes()).sum::<usize>();
+        self.random.shuffle(&mut taken);
+        taken.sort_by_key(|it| it.access.fence);
+        taken
+    }
+
+    pub fn take_latest(&mut self) -> Vec<Held> {
+        let latest = self.held.last().map_or(std::ptr::null(), std::ptr::from_ref);
+        self.take(|it| std::ptr::eq(it, latest))
+    }
+
+    /// Removes what a fence puts before `next`, which is not in the queue.
+    pub fn take_before(&mut self, next: &Held) -> Vec<Held> {
+        let comes_first = |it: &Held| {
+            it.is_fenceable() && it.lane() == next.lane() && it.access.fence < next.access.fence
+        };
+        let is_any =
+            next.is_fenceable() && next.access.fence != 0 && self.held.iter().any(comes_first);
+        if is_any { self.take(comes_first) } else { Vec::new() }
+    }
+
+    /// Whether the latest operation is a flag that should now go ahead of other sites' data.
+    pub fn flag_is_due(&self, now: Instant) -> bool {
+        self.latest_flag().is_some_and(|flag| {
+            let site = flag.access.site;
+            flag.since.is_some_and(|since| now - since > self.patience(site) / 8)
+                && self
+                    .held
+                    .iter()
+                    .any(|it| it.access.site != site && it.access.fence >= flag.access.fence)
+        })
+    }
+
+    pub fn take_overdue(&mut self, now: Instant) -> Vec<Held> {
+        self.held.iter_mut().for_each(|it| _ = it.since.get_or_insert(now));
+        let is_overdue =
+            |it: &&Held| it.since.is_some_and(|since| now - since > self.patience(it.access.site));
+        let mut sites: Vec<_> =
+            self.held.iter().filter(is_overdue).map(|it| it.access.site).collect();
+        sites.dedup();
+        let taken = self.take(|it| sites.contains(&it.access.site));
+        self.charge(sites);
+        taken
+    }
+}

@@ -1,0 +1,248 @@
+//! Comparing the accesses to this PE's memory, which their origins report in any order.
+//!
+//! An access lasts from its call until it is delivered, and is held back as long as the standard
+//! allows. So one that was not complete when its PE synchronized is still unordered afterwards.
+
+use super::Checker;
+use super::clock::{self, Stamp};
+use super::finding::Problem;
+use super::mailbox::{self, Sender};
+use crate::segment::address::{self, Access as Permission};
+use crate::tools::event::Extent;
+use crate::tools::site::SiteId;
+use crate::tools::waits;
+use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// A history that reaches this size starts afresh, and an access is compared with so many others.
+const MOST_ACCESSES: usize = 1 << 16;
+const MOST_COMPARISONS: usize = 4096;
+const BATCH_WORDS: usize = 4096;
+
+/// What an access does, as bits.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Manner(pub u8);
+
+impl Manner {
+    pub const WRITES: u8 = 1;
+    pub const ATOMIC: u8 = 2;
+    /// Its context comes from `SHMEM_TEAM_SHARED`, whose atomics are a domain apart.
+    pub const NODE_DOMAIN: u8 = 4;
+    /// A fence orders it.
+    pub const FENCEABLE: u8 = 8;
+    /// It is to a buffer of the calling PE's own.
+    pub const LOCAL: u8 = 16;
+
+    pub fn is(self, bit: u8) -> bool {
+        self.0 & bit != 0
+    }
+}
+
+#[derive(Clone)]
+pub struct Access {
+    pub site: SiteId,
+    pub manner: Manner,
+    /// In the offsets of `clock::offset_of`.
+    pub extent: Extent,
+    pub begun: Stamp,
+    pub done: u64,
+    pub context: u64,
+    /// How many fences its context had had.
+    pub fence: u64,
+    /// Of the data, for a put.
+    pub fingerprint: u64,
+}
+
+const ACCESS_WORDS: usize = 10;
+/// In place of an access, says that a clock follows.
+const NEW_CLOCK: u64 = 0;
+
+impl Access {
+    fn encode(&self) -> [u64; ACCESS_WORDS] {
+        let Extent { start, block, blocks, stride } = self.extent;
+        let head = 1 << 63 | u64::from(self.manner.0) << 32 | u64::from(self.site);
+        let [start, block, blocks, stride] = [start, block, blocks, stride].map(|it| it as u64);
+        [
+            head,
+            start,
+            block,
+            blocks,
+            stride,
+            self.begun.own,
+            self.done,
+            self.context,
+            self.fence,
+            self.fingerprint,
+        ]
+    }
+
+    fn decode(words: [u64; ACCESS_WORDS], others: Arc<[u64]>) -> Self {
+        let [head, start, block, blocks, stride, own, done, context, fence, fingerprint] = words;
+        let [start, block, blocks, stride] = [start, block, blocks, stride].map(|it| it as usize);
+        let (site, manner) = (head as SiteId, Manner((head >> 32) as u8));
+        let (extent, begun) = (Extent { start, block, blocks, stride }, Stamp { own, others });
+        Self { site, manner, extent, begun, done, context, fence, fingerprint }
+    }
+
+    fn conflicts_with(&self, other: &Self) -> bool {
+        let (both, either) =
+            (Manner(self.manner.0 & other.manner.0), Manner(self.manner.0 | other.manner.0));
+        let is_harmless = self.extent == other.extent
+            && match both.is(Manner::ATOMIC) {
+                true => both.is(Manner::NODE_DOMAIN) == either.is(Manner::NODE_DOMAIN),
+                false => self.fingerprint != 0 && self.fingerprint == other.fingerprint,
+            };
+        // `buffers.rs` looks after a PE's own buffers.
+        either.is(Manner::WRITES) && !both.is(Manner::LOCAL) && !is_harmless
+    }
+}
+
+/// An access, and the PE that made it.
+type Made<'a> = (usize, &'a Access);
+
+fn precedes((pe, first): Made, (next_pe, next): Made) -> bool {
+    if pe != next_pe {
+        return first.done <= next.begun.others[pe];
+    }
+    let is_fenced = Manner(first.manner.0 & next.manner.0).is(Manner::FENCEABLE)
+        && first.context == next.context
+        && first.fence < next.fence;
+    is_fenced || first.done <= next.begun.own
+}
+
+/// Accesses not yet reported to their targets, and the clock that each batch ends with.
+#[derive(Default)]
+pub struct Reports {
+    batches: FxHashMap<usize, (Vec<u64>, Arc<[u64]>)>,
+    pub sender: Sender,
+}
+
+impl Reports {
+    pub fn add(&mut self, checker: &Checker, pe: usize, access: &Access) {
+        let others = &access.begun.others;
+        if others.is_empty() || !checker.looks_for(Problem::Race) {
+            return;
+        }
+        let (batch, clock) = self
+            .batches
+            .entry(pe)
+            .or_insert_with(|| (vec![mailbox::ACCESSES, checker.me.pe as u64], Arc::default()));
+        if !Arc::ptr_eq(clock, others) {
+            batch.push(NEW_CLOCK);
+            batch.extend_from_slice(others);
+            clock.clone_from(others);
+        }
+        batch.extend(access.encode());
+        if batch.len() >= BATCH_WORDS {
+            self.sender.send(checker, pe, batch);
+            batch.truncate(2);
+            *clock = Arc::default();
+        }
+    }
+
+    pub fn flush(&mut self, checker: &Checker) {
+        for (pe, (batch, _)) in self.batches.drain() {
+            self.sender.send(checker, pe, &batch);
+        }
+    }
+}
+
+/// The latest access of each PE, manner and start, filed by the size of its span. No span in
+/// entry k is longer than 4^k bytes.
+#[derive(Default)]
+pub struct History {
+    levels: Vec<BTreeMap<(usize, u32, Manner), Access>>,
+    /// What every PE knew after the latest barrier of them all.
+    horizon: Vec<u64>,
+}
+
+impl History {
+    pub fn add_batch(&mut self, checker: &Checker, message: &[u64]) {
+        let (pe, mut words, mut clock) = (message[0] as usize, &message[1..], Arc::default());
+        loop {
+            if let [NEW_CLOCK, rest @ ..] = words {
+                let entries;
+                (entries, words) = rest.split_at(checker.area.tracked);
+                clock = entries.into();
+            }
+            let Some((&access, rest)) = words.split_first_chunk() else { return };
+            self.add(checker, pe, Access::decode(access, Arc::clone(&clock)));
+            words = rest;
+        }
+    }
+
+    fn add(&mut self, checker: &Checker, pe: usize, access: Access) {
+        let span = access.extent.span();
+        for (level, accesses) in self.levels.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
+            let lowest = (span.start + 1).saturating_sub(1 << (2 * level));
+            let near =
+                accesses.range((lowest, 0, Manner(0))..).take_while(|(key, _)| key.0 < span.end);
+            for (&(_, other_pe, _), other) in near.take(MOST_COMPARISONS) {
+                let (new, old) = ((pe, &access), (other_pe as usize, other));
+                if access.conflicts_with(other)
+                    && !precedes(old, new)
+                    && !precedes(new, old)
+                    && let Some(offset) = access.extent.overlap(&other.extent)
+                {
+                    checker.report_race(offset, [old, new]);
+                }
+            }
+        }
+        if self.levels.iter().map(BTreeMap::len).sum::<usize>() >= MOST_ACCESSES {
+            self.levels.clear();
+        }
+        let level = span.len().next_power_of_two().ilog2().div_ceil(2) as usize;
+        self.levels.resize_with(self.levels.len().max(level + 1), BTreeMap::new);
+        self.levels[level].insert((span.start, pe as u32, access.manner), access);
+    }
+
+    /// Drops what was done by the barrier before this one, since the accesses of this one's own
+    /// collective are still to come.
+    pub fn pass_barrier(&mut self, clock: &[u64]) {
+        let horizon = std::mem::replace(&mut self.horizon, clock.to_vec());
+        for accesses in &mut self.levels {
+            accesses.retain(|&(_, pe, _), it| {
+                horizon.get(pe as usize).is_none_or(|&known| it.done > known)
+            });
+        }
+    }
+}
+
+impl Checker {
+    #[cold]
+    fn report_race(&self, offset: usize, mut pair: [Made; 2]) {
+        pair.sort_by_key(|(pe, access)| (*pe, access.begun.own, access.site));
+        let address = address::own(clock::place_at(offset), 1, Permission::Read);
+        let name = address.map_or("memory".into(), |it| waits::name_of(it as usize));
+        let evidence = pair.map(|(pe, access)| {
+            let verb = if access.manner.is(Manner::WRITES) { "writes" } else { "reads" };
+            let how = if access.manner.is(Manner::ATOMIC) { " atomically" } else { "" };
+            format!("{} {verb} {} bytes{how}", self.call_of(pe, access.site), access.extent.bytes())
+        });
+        let [(first_pe, first), (second_pe, second)] = pair;
+        let both = Manner(first.manner.0 & second.manner.0);
+        // Whether `next` was told that this PE had got as far as beginning `access`.
+        let is_known =
+            |(pe, access): Made, (_, next): Made| next.begun.others[pe] > access.begun.own;
+        let fix = if both.is(Manner::ATOMIC) && first.extent == second.extent {
+            "atomics through SHMEM_TEAM_SHARED and SHMEM_TEAM_WORLD do not exclude each other; use one of them"
+        } else if both.is(Manner::ATOMIC) {
+            "atomics of different sizes do not exclude each other; use one type"
+        } else if first_pe == second_pe
+            && both.is(Manner::FENCEABLE)
+            && first.context == second.context
+        {
+            "call shmem_fence between the two"
+        } else if first_pe == second_pe {
+            "complete the earlier one first, with shmem_quiet or shmem_ctx_quiet on its context"
+        } else if is_known(pair[0], pair[1]) || is_known(pair[1], pair[0]) {
+            "the PEs synchronized while the earlier one was still in flight; before that, call \
+             shmem_quiet on its context, or shmem_fence if a flag follows to the same PE"
+        } else {
+            "order them with a barrier, a lock, or a signal and a wait; or make both atomic"
+        };
+        let what = format!("nothing orders two accesses to {name} on PE {}", self.me.pe);
+        self.report(Problem::Race, &what, &evidence, fix);
+    }
+}

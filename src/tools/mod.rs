@@ -1,0 +1,138 @@
+//! The checker, the profiler, and the report of who waits for what.
+//!
+//! The runtime shows its calls to this layer only while a tool is on. One-sided operations find
+//! that out on their slow path, so their fast path has no part in it.
+
+pub(crate) mod checker;
+pub(crate) mod event;
+pub mod profiler;
+mod site;
+mod symbols;
+mod thread;
+pub mod waits;
+
+use crate::boot::Membership;
+use crate::collective::members::Members;
+use crate::segment::address;
+use crate::sys::fatal::{self, Routine};
+use crate::sys::settings::Settings;
+use crate::sys::{abort, process, signals};
+use event::{Collective, Kind};
+use profiler::format::Category;
+use site::SiteId;
+use std::ffi::{c_int, c_void};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+use thread::Thread;
+
+static ARE_ON: AtomicBool = AtomicBool::new(false);
+/// The process that turned them on. A forked child is not it.
+static OWNER: AtomicU32 = AtomicU32::new(0);
+
+#[inline(always)]
+pub(crate) fn are_on() -> bool {
+    ARE_ON.load(Relaxed)
+}
+
+/// Which tools the settings ask for. The PEs of a job must agree.
+pub(crate) fn wanted(settings: &Settings) -> u64 {
+    u64::from(settings.check) | u64::from(settings.profile.is_some()) << 1
+}
+
+/// Comes last in an init, after the checker has started.
+pub(crate) fn open(routine: Routine, me: &'static Membership, settings: &Settings) {
+    if wanted(settings) == 0 {
+        return;
+    }
+    if let Some(folder) = &settings.profile {
+        profiler::open(routine, me, folder);
+    }
+    if !ARE_ON.swap(true, Relaxed) {
+        extern "C" fn at_exit(status: c_int, _: *mut c_void) {
+            last_words(status as u8 != 0);
+        }
+        OWNER.store(std::process::id(), Relaxed);
+        address::close_fast_path();
+        process::at_exit(at_exit);
+        abort::before(|| last_words(true));
+        fatal::on_death(|| last_words(false));
+    }
+}
+
+fn last_words(program_failed: bool) {
+    if OWNER.load(Relaxed) == std::process::id() {
+        profiler::save_unfinished();
+        if program_failed {
+            checker::explain_failure();
+        }
+    }
+}
+
+/// Starts a thread that takes none of the program's signals.
+fn spawn(
+    routine: Routine,
+    name: &str,
+    work: impl FnOnce() + Send + 'static,
+) -> std::thread::JoinHandle<()> {
+    let builder = std::thread::Builder::new().name(format!("rushmem-{name}"));
+    signals::with_all_blocked(|| builder.spawn(work)).unwrap_or_else(|error| {
+        fatal::fail!(routine, "cannot start a thread: {error}; check `ulimit -u`")
+    })
+}
+
+/// One call of the program's, from its start until this is dropped.
+pub(crate) struct Visit {
+    pub site: SiteId,
+    thread: &'static Thread,
+    /// Some routines are made of others, which do not count as calls.
+    is_outermost: bool,
+    timer: Option<profiler::Timer>,
+}
+
+impl Visit {
+    pub fn begin(routine: Routine, category: Category, bytes: usize) -> Self {
+        let thread = Thread::current();
+        if let Some(site) = thread.inside.get() {
+            return Self { site, thread, is_outermost: false, timer: None };
+        }
+        let site = thread.sites.borrow_mut().caller_of(routine);
+        thread.inside.set(Some(site));
+        if let Some(checker) = checker::current() {
+            checker.enter(site, thread.id.get());
+        }
+        let timer = thread.recorder().map(|it| it.begin(site, category, bytes));
+        Self { site, thread, is_outermost: true, timer }
+    }
+
+    /// Counts bytes that this call moves to or from `pe`.
+    pub fn moves(&self, pe: usize, direction: profiler::Direction, bytes: usize) {
+        if let Some(recorder) = self.thread.recorder() {
+            recorder.count_traffic(pe, direction, bytes);
+        }
+    }
+
+    /// Counts a collective's source as sent straight to each member that needs it.
+    pub fn spreads(&self, members: Members, call: &Collective) {
+        let shares = if call.kind == Kind::AllToAll { members.size } else { 1 };
+        let bytes = call.source.bytes() / shares;
+        if bytes != 0 && profiler::is_on() {
+            (0..members.size)
+                .for_each(|it| self.moves(members.pe(it), profiler::Direction::To, bytes));
+        }
+    }
+
+    /// Ends the timing early, and returns the nanoseconds that the call took.
+    pub fn stop_timer(&mut self) -> u64 {
+        self.timer.take().map_or(0, profiler::Timer::stop)
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        self.stop_timer();
+        if self.is_outermost {
+            self.thread.inside.set(None);
+            checker::current().into_iter().for_each(checker::Checker::leave);
+        }
+    }
+}

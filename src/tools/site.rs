@@ -1,0 +1,117 @@
+//! Where in the program a routine was called.
+//!
+//! Unwinding finds that, but is slow. It also shows how far up the stack the return address lies,
+//! which is the same on the routine's next call. So a later call reads that one word, and trusts
+//! it if it is a place from which this routine has been called before.
+
+use super::symbols;
+use crate::sys::fatal::Routine;
+use crate::sys::{lock, stack};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Mutex;
+
+/// Numbers this process's sites in order of first use.
+pub type SiteId = u32;
+
+/// A call, in a form that another process can put in words.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Site {
+    pub routine: String,
+    /// Empty if the caller was not found.
+    pub module: String,
+    /// Of the call instruction, as the module's file numbers it.
+    pub address: u64,
+}
+
+impl Site {
+    /// The call that this thread is in.
+    pub fn here(routine: Routine) -> Self {
+        Self::new(routine, calling_frame().map_or(0, |frame| frame.return_address))
+    }
+
+    fn new(routine: Routine, return_address: usize) -> Self {
+        let site = Self { routine: routine.0.to_string(), ..Self::default() };
+        match stack::module_at(return_address) {
+            Some(it) => {
+                Self { module: it.path, address: (return_address - it.bias - 1) as u64, ..site }
+            }
+            None => site,
+        }
+    }
+
+    pub fn numbered(id: SiteId) -> Self {
+        lock(&REGISTRY).sites[id as usize].clone()
+    }
+
+    /// As in `halo.c:31 (exchange)`.
+    pub fn place(&self) -> String {
+        symbols::place(&self.module, self.address)
+    }
+}
+
+impl fmt::Display for Site {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.routine)?;
+        if self.module.is_empty() { Ok(()) } else { write!(f, " at {}", self.place()) }
+    }
+}
+
+/// The innermost frame that is the program's.
+fn calling_frame() -> Option<stack::Frame> {
+    stack::frames(32).into_iter().find(|frame| !symbols::is_library(frame.return_address - 1))
+}
+
+/// A routine, by the address of its name, and a return address.
+type Key = (usize, usize);
+
+struct Registry {
+    sites: Vec<Site>,
+    ids: BTreeMap<Key, SiteId>,
+}
+
+static REGISTRY: Mutex<Registry> = Mutex::new(Registry { sites: Vec::new(), ids: BTreeMap::new() });
+
+fn register(routine: Routine, key: Key) -> SiteId {
+    let site = Site::new(routine, key.1);
+    let Registry { sites, ids } = &mut *lock(&REGISTRY);
+    *ids.entry(key).or_insert_with(|| {
+        sites.push(site);
+        sites.len() as SiteId - 1
+    })
+}
+
+/// One thread's memory of the sites that it has seen.
+#[derive(Default)]
+pub struct SiteCache {
+    /// For each routine, the words from `caller_of`'s frame up to the return address.
+    distances: FxHashMap<usize, usize>,
+    ids: FxHashMap<Key, SiteId>,
+}
+
+impl SiteCache {
+    #[inline(never)]
+    pub fn caller_of(&mut self, routine: Routine) -> SiteId {
+        let name = std::ptr::from_ref(routine.0).addr();
+        let anchor = std::hint::black_box(&raw const name).expose_provenance();
+        // SAFETY: each distance is to a word in a frame of the library's, which is on this stack
+        // now or was on an earlier call. The program's own frames and the C library's lie beyond.
+        let word_at = |distance: usize| unsafe {
+            std::ptr::with_exposed_provenance::<usize>(anchor).add(distance).read_volatile()
+        };
+        let known = self.distances.get(&name).and_then(|&it| self.ids.get(&(name, word_at(it))));
+        if let Some(&id) = known {
+            return id;
+        }
+        let frame = calling_frame();
+        let key = (name, frame.map_or(0, |frame| frame.return_address));
+        let depth =
+            frame.map_or(0, |it| it.stack_pointer.saturating_sub(anchor) / size_of::<usize>());
+        if let Some(distance) = (0..depth.min(1 << 10)).rev().find(|&it| word_at(it) == key.1) {
+            self.distances.insert(name, distance);
+        }
+        *self.ids.entry(key).or_insert_with(|| register(routine, key))
+    }
+}

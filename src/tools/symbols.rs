@@ -1,0 +1,135 @@
+//! Names for addresses, from symbol tables and debug information.
+
+use crate::sys::image::Image;
+use crate::sys::{lock, stack};
+use object::{Object, ObjectSymbol, SymbolKind};
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::{LazyLock, Mutex};
+
+/// One of the executable's global variables.
+pub struct Variable {
+    pub bytes: Range<usize>,
+    name: String,
+}
+
+impl Variable {
+    pub fn name(&self) -> String {
+        let name = addr2line::demangle_auto(self.name.as_str().into(), None);
+        // Compilers number a function's static variables, and linkers add versions.
+        let name =
+            name.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('.').unwrap_or(&name);
+        name.split('@').next().unwrap_or_default().into()
+    }
+}
+
+/// What the executable's symbol table says, sorted by address.
+#[derive(Default)]
+struct Executable {
+    variables: Vec<Variable>,
+    /// The header's wrappers, and all of the library if it is linked statically.
+    library_code: Vec<Range<usize>>,
+}
+
+static EXECUTABLE: LazyLock<Executable> = LazyLock::new(|| read_executable().unwrap_or_default());
+
+fn read_executable() -> Option<Executable> {
+    // SAFETY: the kernel lets nobody write the file of a running executable.
+    let bytes = unsafe { memmap2::Mmap::map(&File::open("/proc/self/exe").ok()?) }.ok()?;
+    let file = object::read::elf::ElfFile64::<object::Endianness>::parse(&*bytes).ok()?;
+    let (bias, mut executable) = (Image::of_executable().bias, Executable::default());
+    for symbol in file.symbols().filter(|it| it.is_definition() && it.size() != 0) {
+        let start = bias.wrapping_add(symbol.address() as usize);
+        let (bytes, name) =
+            (start..start + symbol.size() as usize, symbol.name().unwrap_or_default());
+        match symbol.kind() {
+            SymbolKind::Data => executable.variables.push(Variable { bytes, name: name.into() }),
+            SymbolKind::Text if is_library_name(name) => executable.library_code.push(bytes),
+            _ => {}
+        }
+    }
+    executable.variables.sort_by_key(|it| (it.bytes.start, it.bytes.end));
+    executable.library_code.sort_by_key(|it| it.start);
+    Some(executable)
+}
+
+fn is_library_name(name: &str) -> bool {
+    let is_rust = name.starts_with("_R") || name.starts_with("_ZN") && name.contains("17h");
+    let overload = name
+        .strip_prefix("_Z")
+        .map(|it| it.trim_start_matches(|c: char| c == 'L' || c.is_ascii_digit()));
+    is_rust && ["rushmem", "4core", "3std"].iter().any(|it| name.contains(it))
+        || ["shmem_", "shmemx_", "pshm", "pstart_pes", "rushmem_"]
+            .iter()
+            .any(|it| overload.unwrap_or(name).starts_with(it))
+}
+
+/// Whether the code at `address` is the library's rather than the program's.
+pub fn is_library(address: usize) -> bool {
+    static OWN: LazyLock<Option<stack::Module>> =
+        LazyLock::new(|| stack::module_at(is_library as fn(usize) -> bool as usize));
+    let code = &EXECUTABLE.library_code;
+    let is_listed = code[..code.partition_point(|it| it.start <= address)].last();
+    is_listed.is_some_and(|it| it.contains(&address))
+        || OWN.as_ref().is_some_and(|own| {
+            !own.is_executable && stack::module_at(address).is_some_and(|it| it.bias == own.bias)
+        })
+}
+
+pub fn variable_at(address: usize) -> Option<&'static Variable> {
+    let variables = &EXECUTABLE.variables;
+    let before = &variables[..variables.partition_point(|it| it.bytes.start <= address)];
+    before.last().filter(|it| it.bytes.contains(&address))
+}
+
+/// As in `flags+8`.
+pub fn name_of_global(address: usize) -> Option<String> {
+    variable_at(address).map(|variable| match address - variable.bytes.start {
+        0 => variable.name(),
+        offset => format!("{}+{offset}", variable.name()),
+    })
+}
+
+/// The file, line and function of an address in a module, or as much of that as is known.
+pub fn place(module: &str, address: u64) -> String {
+    static LOADERS: Mutex<BTreeMap<String, Option<addr2line::Loader>>> =
+        Mutex::new(BTreeMap::new());
+    let mut loaders = lock(&LOADERS);
+    let loader =
+        loaders.entry(module.into()).or_insert_with(|| addr2line::Loader::new(module).ok());
+    let text = loader.as_ref().and_then(|it| source_line(it, address)).unwrap_or_else(|| {
+        let symbol = loader.as_ref().and_then(|it| it.find_symbol(address));
+        with_function(
+            format!("{}+{address:#x}", file_name(module)),
+            symbol.map(|it| addr2line::demangle_auto(it.into(), None)).as_deref(),
+        )
+    });
+    text.replace(char::is_control, "?")
+}
+
+fn source_line(loader: &addr2line::Loader, address: u64) -> Option<String> {
+    let mut frames = loader.find_frames(address).ok()?;
+    loop {
+        let frame = frames.next().ok()??;
+        let (location, function) = (frame.location?, frame.function);
+        let name = function.as_ref().and_then(|it| it.raw_name().ok()).unwrap_or_default();
+        // An inlined wrapper from the header is not the caller.
+        if !is_library_name(&name) {
+            let line = format!("{}:{}", file_name(location.file?), location.line?);
+            return Some(with_function(
+                line,
+                function.as_ref().and_then(|it| it.demangle().ok()).as_deref(),
+            ));
+        }
+    }
+}
+
+fn with_function(place: String, function: Option<&str>) -> String {
+    function.map(|name| format!("{place} ({name})")).unwrap_or(place)
+}
+
+fn file_name(path: &str) -> std::borrow::Cow<'_, str> {
+    Path::new(path).file_name().unwrap_or_default().to_string_lossy()
+}

@@ -1,0 +1,131 @@
+//! The part of the job's memory where a host's PEs say what they wait for. It is sparse, so a job
+//! that never waits long never touches it.
+
+use super::Status;
+use crate::boot::job::Job;
+use crate::collective::desks::Desks;
+use crate::sys::memory::{self, Mapping};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::fs::File;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, fence};
+use std::time::{Duration, Instant};
+use std::{io, slice, thread};
+
+/// JSON with one writer at a time, whose version is odd while it writes.
+#[repr(C)]
+struct Sheet<const BYTES: usize> {
+    version: AtomicUsize,
+    len: AtomicUsize,
+    text: [AtomicU8; BYTES],
+}
+
+impl<const BYTES: usize> Sheet<BYTES> {
+    /// Returns whether it fitted.
+    fn write(&self, value: &impl Serialize) -> bool {
+        let Some(text) = serde_json::to_vec(value).ok().filter(|it| it.len() <= BYTES) else {
+            return false;
+        };
+        self.version.fetch_add(1, Relaxed);
+        fence(Release);
+        self.len.store(text.len(), Relaxed);
+        self.text.iter().zip(text).for_each(|(cell, byte)| cell.store(byte, Relaxed));
+        self.version.fetch_add(1, Release);
+        true
+    }
+
+    /// `None` if it is blank, or its writer has stopped half-way.
+    fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        for _ in 0..20 {
+            let version = self.version.load(Acquire);
+            let cells = self.text.iter().take(self.len.load(Relaxed));
+            let text: Vec<_> = cells.map(|cell| cell.load(Relaxed)).collect();
+            fence(Acquire);
+            if version.is_multiple_of(2) && self.version.load(Relaxed) == version {
+                return serde_json::from_slice(&text).ok();
+            }
+            thread::sleep(Duration::from_micros(200));
+        }
+        None
+    }
+}
+
+/// Only a PE can reach other hosts, so `rushmem waits` asks here and a waiting PE answers.
+#[repr(C)]
+struct Enquiry {
+    is_asked: AtomicBool,
+    is_being_answered: AtomicBool,
+    answer: Sheet<{ 4 << 20 }>,
+}
+
+type SeatSheet = Sheet<8176>;
+
+pub struct Board {
+    job: Job,
+    memory: Mapping,
+}
+
+impl Board {
+    fn len(job: &Job) -> usize {
+        size_of::<Enquiry>() + job.seats().len() * size_of::<SeatSheet>()
+    }
+
+    /// Where the board ends in the job's file.
+    pub fn file_end(job: &Job) -> usize {
+        Self::file_start(job) + Self::len(job)
+    }
+
+    fn file_start(job: &Job) -> usize {
+        Desks::file_end(job).next_multiple_of(1 << 16)
+    }
+
+    /// The file must have grown to `file_end` before the board is used.
+    pub fn map(job: Job, file: &File) -> io::Result<Self> {
+        let memory = Mapping::of_file(file, Self::file_start(&job), Self::len(&job))?;
+        memory::include_in_core_dumps(&(memory.start()..memory.start() + Self::len(&job)), false);
+        Ok(Self { job, memory })
+    }
+
+    fn parts(&self) -> (&Enquiry, &[SeatSheet]) {
+        let start = self.memory.start() as *const Enquiry;
+        // SAFETY: the mapping covers both. They hold only atomics, and start as zeros.
+        unsafe { (&*start, slice::from_raw_parts(start.add(1).cast(), self.job.seats().len())) }
+    }
+
+    /// Leaves out waits or locks if they are too many.
+    pub(super) fn post(&self, seat: usize, mut status: Status) {
+        while !self.parts().1[seat].write(&status) {
+            if status.locks.pop().is_none() {
+                status.waits.pop();
+            }
+        }
+    }
+
+    /// Those of this host's PEs.
+    pub fn statuses(&self) -> Vec<Status> {
+        let sheets = self.parts().1.iter().zip(self.job.seats());
+        let blank = |pe| Status { pe, ..Status::default() };
+        sheets.map(|(sheet, seat)| sheet.read().unwrap_or_else(|| blank(seat.pe()))).collect()
+    }
+
+    /// Those of the whole job, if a PE of this host waits and so can ask for them.
+    pub fn enquire(&self, patience: Duration) -> Option<Vec<Status>> {
+        let (enquiry, started) = (self.parts().0, Instant::now());
+        let version = enquiry.answer.version.load(Acquire);
+        enquiry.is_asked.store(true, Relaxed);
+        while enquiry.answer.version.load(Acquire) < version + 2 {
+            (started.elapsed() < patience).then(|| thread::sleep(Duration::from_millis(20)))?;
+        }
+        enquiry.answer.read()
+    }
+
+    pub(super) fn answer_if_asked(&self, gather: fn() -> Vec<Status>) {
+        let enquiry = self.parts().0;
+        if enquiry.is_asked.load(Relaxed) && !enquiry.is_being_answered.swap(true, Acquire) {
+            enquiry.is_asked.store(false, Relaxed);
+            enquiry.answer.write(&gather());
+            enquiry.is_being_answered.store(false, Release);
+        }
+    }
+}

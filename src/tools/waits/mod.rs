@@ -1,0 +1,227 @@
+//! Who waits for what, in any job.
+//!
+//! A call that may block says what it waits for, in a closure. Only a wait that has lasted a
+//! quarter of a second runs that closure, and pins the answer to a board in the job's memory.
+
+pub mod board;
+pub mod report;
+
+use super::event::{Meeting, Venue};
+use super::site::Site;
+use super::{checker, symbols};
+use crate::boot::Membership;
+use crate::conduit::network;
+use crate::segment::address::{self, Access, Place};
+use crate::sys::fatal::Routine;
+use crate::sys::{lock, process, wait};
+use board::Board;
+use serde::{Deserialize, Serialize};
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::ptr::NonNull;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+/// What one PE has on the board.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Status {
+    pub pe: usize,
+    pub(super) waits: Vec<Wait>,
+    /// Known only to the checker.
+    pub(super) locks: Vec<HeldLock>,
+    /// Set by the checker while only another PE could make this one go on.
+    pub(super) stuck: Option<Stuck>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Wait {
+    pub site: Site,
+    pub seconds: u64,
+    pub awaited: Awaited,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Awaited {
+    /// A condition on variables, in words.
+    Condition(String),
+    Lock {
+        offset: usize,
+        name: String,
+    },
+    /// The first PE, stride and size, unless they are not evenly spaced, and any `pSync`.
+    Members {
+        triplet: Option<(usize, isize, usize)>,
+        sync: Option<String>,
+    },
+    Finalize,
+    /// Every member has come, so the collective will end.
+    Transfer,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct HeldLock {
+    pub offset: usize,
+    pub site: Site,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Stuck {
+    /// Changes if any thread has got further.
+    pub progress: u64,
+    /// Rises once every waiting thread has looked at its condition again.
+    pub looks: u64,
+}
+
+impl Awaited {
+    pub fn members(Meeting { members, venue }: Meeting) -> Self {
+        Self::Members {
+            triplet: (!members.is_listed).then_some((members.start, members.stride, members.size)),
+            sync: if let Venue::ActiveSet(sync) = venue { Some(name_of(sync)) } else { None },
+        }
+    }
+
+    pub fn lock(address: usize) -> Self {
+        Self::Lock { offset: offset_of(address).unwrap_or(0), name: name_of(address) }
+    }
+}
+
+/// A number for a symmetric address, which is the same on every PE.
+pub(crate) fn offset_of(address: usize) -> Option<usize> {
+    Place::of(address, 1, Access::Read).map(Place::offset)
+}
+
+pub(super) fn name_at(offset: usize) -> String {
+    let address = address::own(Place::Slot(offset), 1, Access::Read);
+    address.map_or(format!("symmetric offset {offset:#x}"), |it| name_of(it as usize))
+}
+
+/// Words for a symmetric address, which are the same on every PE.
+pub(crate) fn name_of(address: usize) -> String {
+    (symbols::name_of_global(address))
+        .or_else(|| checker::current()?.name_on_heap(address))
+        .or_else(|| offset_of(address).map(|offset| format!("symmetric offset {offset:#x}")))
+        .unwrap_or_else(|| format!("{address:#x}"))
+}
+
+type Reason<'a> = dyn Fn() -> (Routine, Awaited) + 'a;
+
+thread_local! {
+    static REASON: Cell<Option<NonNull<&'static Reason<'static>>>> = const { Cell::new(None) };
+    static IS_TRANSFERRING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `work`, whose waits are for what `reason` says.
+#[inline(always)]
+pub(crate) fn during<T>(reason: &Reason, work: impl FnOnce() -> T) -> T {
+    let slot = REASON.with(std::ptr::from_ref);
+    // SAFETY: the cell has no destructor, so it lasts as long as this thread.
+    let slot = unsafe { &*slot };
+    slot.set(Some(NonNull::from(&reason).cast()));
+    let result = work();
+    slot.set(None);
+    result
+}
+
+/// Says whether this thread's collective is known to have all its members.
+pub(crate) fn set_transferring(is_transferring: bool) {
+    IS_TRANSFERRING.set(is_transferring);
+}
+
+struct Stalled {
+    wait: Wait,
+    looks: u64,
+}
+
+struct Desk {
+    me: &'static Membership,
+    board: Arc<Board>,
+    by_thread: BTreeMap<i32, Stalled>,
+    /// How many long waits have ended.
+    ended: u64,
+    locks: Vec<HeldLock>,
+    stuck: Option<Stuck>,
+}
+
+static DESK: Mutex<Option<Desk>> = Mutex::new(None);
+
+impl Desk {
+    fn publish(&self) {
+        let waits = self.by_thread.values().map(|it| it.wait.clone()).collect();
+        let status = Status { pe: self.me.pe, waits, locks: self.locks.clone(), stuck: self.stuck };
+        self.board.post(self.me.seat, status);
+    }
+}
+
+pub(crate) fn open(me: &'static Membership, board: Arc<Board>) {
+    let (by_thread, locks) = (BTreeMap::new(), Vec::new());
+    *lock(&DESK) = Some(Desk { me, board, by_thread, ended: 0, locks, stuck: None });
+    wait::watch_stalls(on_stall);
+    network::answer_with(|| {
+        let board = lock(&DESK).as_ref().map(|desk| Arc::clone(&desk.board));
+        serde_json::to_vec(&board.as_deref().map(Board::statuses).unwrap_or_default())
+            .unwrap_or_default()
+    });
+}
+
+pub(crate) fn close() {
+    *lock(&DESK) = None;
+}
+
+/// Called now and then in a long wait, with its length, and with `None` once it has ended.
+fn on_stall(waited: Option<Duration>) {
+    let thread = process::thread_id();
+    let Some(waited) = waited else {
+        if let Some(desk) = lock(&DESK).as_mut()
+            && desk.by_thread.remove(&thread).is_some()
+        {
+            (desk.ended, desk.stuck) = (desk.ended + 1, None);
+            desk.publish();
+        }
+        return;
+    };
+    // Taken, so that waits made on the way are not mistaken for this one.
+    let Some(reason) = REASON.take() else { return };
+    // SAFETY: `during` set it, and is still running further up this stack.
+    let (routine, awaited) = unsafe { reason.as_ref() }();
+    let awaited = if IS_TRANSFERRING.get() { Awaited::Transfer } else { awaited };
+    let wait = Wait { site: Site::here(routine), seconds: waited.as_secs(), awaited };
+    let board = lock(&DESK).as_mut().map(|desk| {
+        let looks = desk.by_thread.get(&thread).map_or(0, |it| it.looks + 1);
+        desk.by_thread.insert(thread, Stalled { wait, looks });
+        desk.publish();
+        Arc::clone(&desk.board)
+    });
+    board.into_iter().for_each(|board| board.answer_if_asked(gather));
+    REASON.set(Some(reason));
+}
+
+/// The status of each PE whose host answers within a second or two, in order.
+pub(super) fn gather() -> Vec<Status> {
+    let Some((me, board)) = lock(&DESK).as_ref().map(|it| (it.me, Arc::clone(&it.board))) else {
+        return vec![];
+    };
+    let directory = me.job.directory();
+    let others: Vec<_> = directory.hosts().filter(|&pe| directory.seat(pe).is_none()).collect();
+    let answers = network::current().map(|it| it.ask(&others)).unwrap_or_default();
+    let remote = answers.iter().flat_map(|it| serde_json::from_slice::<Vec<Status>>(it)).flatten();
+    let mut statuses: Vec<_> = remote.chain(board.statuses()).collect();
+    statuses.sort_by_key(|status| status.pe);
+    statuses
+}
+
+/// The threads that have long been waiting for another PE to act. `None` if there is none.
+pub(super) fn blocked_threads() -> Option<(Vec<i32>, Stuck)> {
+    let desk = lock(&DESK);
+    let Desk { by_thread, ended, .. } = desk.as_ref()?;
+    let blocked = || by_thread.iter().filter(|(_, it)| it.wait.awaited != Awaited::Transfer);
+    let looks = blocked().map(|(_, it)| it.looks).min()?;
+    Some((blocked().map(|(&id, _)| id).collect(), Stuck { progress: *ended, looks }))
+}
+
+/// Adds what the checker knows to this PE's status.
+pub(super) fn annotate(locks: Vec<HeldLock>, stuck: Option<Stuck>) {
+    if let Some(desk) = lock(&DESK).as_mut() {
+        (desk.locks, desk.stuck) = (locks, stuck);
+        desk.publish();
+    }
+}
