@@ -26,6 +26,7 @@ TEST(private_context_after_register_gettid)
     shmem_barrier_all();
     CHECK(shmem_ctx_create(SHMEM_CTX_PRIVATE, &ctx) == 0);
     CHECK(shmem_ctx_long_g(ctx, &word, right) == right);
+    shmem_ctx_destroy(ctx);
 }
 
 TEST(node_team)

@@ -1,7 +1,10 @@
 # The checker, and the report of who waits for what.
 
+set(oshrun "${RUSHMEM_PREFIX}/bin/oshrun")
 set(network_launch "${PROJECT_SOURCE_DIR}/network/launch.sh")
+set(WHOLE_SUITE_CHECKED OFF CACHE BOOL "Repeat the suite under the checker at more sizes and on the network")
 
+# judge(LAUNCHER SUFFIX PROGRAM CASES...)
 function(judge launcher suffix program)
   foreach(case IN LISTS ARGN)
     add_case(${program}/${case}${suffix} env "LAUNCHER=${launcher}"
@@ -9,8 +12,87 @@ function(judge launcher suffix program)
   endforeach()
 endfunction()
 
-foreach(program IN ITEMS ordering races collectives memory handles deadlocks)
-  add_program(${program} ${program}.c FLAGS -g)
+macro(find_mistakes program)
   find_cases(${program}.c "^[A-Z_]*MISTAKE\\(([a-z0-9_]+),")
-  judge("${RUSHMEM_PREFIX}/bin/oshrun" "" ${program} ${cases})
+endmacro()
+
+set(mistaken_programs ordering races collectives memory handles deadlocks)
+foreach(program IN LISTS mistaken_programs)
+  add_program(${program} ${program}.c FLAGS -g)
+  find_mistakes(${program})
+  judge("${oshrun}" "" ${program} ${cases})
 endforeach()
+
+add_program(stalled stalled.c OWN_MAIN FLAGS -g)
+add_program(shuffled shuffled.c OWN_MAIN FLAGS -g)
+add_program(shuffled_bare shuffled.c OWN_MAIN)
+add_program(shuffled_static shuffled.c OWN_MAIN FLAGS -g -static-rushmem)
+add_program(shuffled_cxx shuffled.c OWN_MAIN CXX FLAGS -g -O0)
+add_script(options.sh)
+add_script(waits.sh)
+
+add_program(sample_sort ../../examples/sample_sort.c OWN_MAIN)
+add_case(examples/sample_sort "${oshrun}" --check -n 4 ./sample_sort 100000)
+
+# Cases of the suite that break a rule on purpose, to see what the library then does.
+set(ignored_by_counters_count_each_context_apart race)
+set(ignored_by_counters_lose_nothing_between_threads race)
+set(ignored_by_quiet_keeps_a_later_get_behind_a_put race)
+set(ignored_by_contended_signal_adds_lose_no_update race)
+set(ignored_by_bad_triplet_fails_on_every_pe argument)
+set(ignored_by_hundreds_of_sets_run_in_a_row psync)
+
+add_custom_target(checker_programs ALL)
+
+# check_suite(SUFFIX PES LAUNCHER...). It leaves out the tests of speed and of memory use.
+function(check_suite suffix pes)
+  foreach(program IN ITEMS api/untyped api/sandia api/rma api/atomics api/waits api/collectives
+      api/reductions rules/lifecycle rules/heap rules/transfers rules/teams rules/collectives
+      rules/active_sets rules/waiting rules/locks rules/threads rules/fork rules/profiling
+      rules/globals_pie errors/late_calls)
+    string(REPLACE _pie "" source ${program})
+    find_cases("${PROJECT_SOURCE_DIR}/${source}.c" "^[A-Z_]*TEST\\(([a-z0-9_]+)\\)")
+    string(REPLACE / _ target ${program})
+    add_dependencies(checker_programs ${target})
+    foreach(case IN LISTS cases)
+      add_case(${program}/${case}/${pes}${suffix} env "RUSHMEM_CHECK_IGNORE=${ignored_by_${case}}"
+        ${ARGN} --check -n ${pes} "${PROJECT_BINARY_DIR}/${program}" ${case})
+    endforeach()
+  endforeach()
+endfunction()
+
+check_suite("" 3 "${oshrun}")
+if(WHOLE_SUITE_CHECKED)
+  foreach(pes IN ITEMS 1 2 8)
+    check_suite("" ${pes} "${oshrun}")
+  endforeach()
+endif()
+
+# The network folder says what to install for the rest.
+execute_process(COMMAND /sbin/ldconfig -p OUTPUT_VARIABLE libraries)
+find_program(HYDRA mpiexec.hydra)
+if(libraries MATCHES "libucp\\.so\\.0" AND HYDRA)
+  set(on_two_hosts "${network_launch} block")
+  if(WHOLE_SUITE_CHECKED)
+    check_suite(/ucx 3 "${network_launch}" ucx)
+    check_suite(/block 4 "${network_launch}" block)
+    foreach(program IN LISTS mistaken_programs)
+      find_mistakes(${program})
+      # Across nodes, SHMEM_TEAM_SHARED numbers its PEs in another way.
+      list(REMOVE_ITEM cases atomics_in_two_domains)
+      judge("${network_launch} ucx" /ucx ${program} ${cases})
+    endforeach()
+  endif()
+  judge("${on_two_hosts}" /block ordering flag_without_fence)
+  judge("${on_two_hosts}" /block races counter_without_its_lock broken_chain_of_flags)
+  judge("${on_two_hosts}" /block collectives two_roots)
+  judge("${on_two_hosts}" /block deadlocks locks_in_two_orders)
+  add_case(waits/unchecked_job/block env "LAUNCHER=${on_two_hosts}" "${PROJECT_SOURCE_DIR}/network/hosts.sh"
+    bash "${CMAKE_CURRENT_SOURCE_DIR}/waits.sh" unchecked_job)
+endif()
+
+need(preloaded "${PEER_OSHCC}" libopenmpi-dev)
+if(found)
+  add_program(foreign foreign.c OWN_MAIN COMPILER "${PEER_OSHCC}" FLAGS -g -Wno-deprecated-declarations)
+  add_script(foreign.sh)
+endif()

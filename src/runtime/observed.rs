@@ -38,7 +38,9 @@ pub(super) fn open(routine: Routine, node: &'static Node, threads_before_init: V
             checker::Start { area, heap_offset, seed, ignored, threads_before_init },
         );
     }
-    tools::open(routine, node.me, &node.settings);
+    tools::open(routine, node.me, &node.settings, || {
+        team::run(routine, TeamHandle::WORLD, |world| world.sync(routine))
+    });
 }
 
 /// A call in progress, with the checker if that is on.
@@ -293,7 +295,7 @@ impl Gathering {
 impl Drop for Gathering {
     fn drop(&mut self) {
         let Self { routine, among, meeting, .. } = *self;
-        let duration = self.seen.visit.stop_timer();
+        let duration = self.seen.visit.elapsed();
         if let Some(durations) = profiler::is_on().then(|| blame::note(meeting, duration)).flatten()
         {
             among.run(routine, |party| {

@@ -40,12 +40,17 @@ pub(crate) fn wanted(settings: &Settings) -> u64 {
 }
 
 /// Comes last in an init, after the checker has started.
-pub(crate) fn open(routine: Routine, me: &'static Membership, settings: &Settings) {
+pub(crate) fn open(
+    routine: Routine,
+    me: &'static Membership,
+    settings: &Settings,
+    barrier: impl FnOnce(),
+) {
     if wanted(settings) == 0 {
         return;
     }
     if let Some(folder) = &settings.profile {
-        profiler::open(routine, me, folder);
+        profiler::open(routine, me, folder, barrier);
     }
     if !ARE_ON.swap(true, Relaxed) {
         extern "C" fn at_exit(status: c_int, _: *mut c_void) {
@@ -121,15 +126,15 @@ impl Visit {
         }
     }
 
-    /// Ends the timing early, and returns the nanoseconds that the call took.
-    pub fn stop_timer(&mut self) -> u64 {
-        self.timer.take().map_or(0, profiler::Timer::stop)
+    /// Nanoseconds so far, if the call is timed.
+    pub fn elapsed(&self) -> u64 {
+        self.timer.as_ref().map_or(0, profiler::Timer::elapsed)
     }
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        self.stop_timer();
+        self.timer.take().into_iter().for_each(profiler::Timer::stop);
         if self.is_outermost {
             self.thread.inside.set(None);
             checker::current().into_iter().for_each(checker::Checker::leave);

@@ -101,9 +101,9 @@ impl Queue {
         self.held.len() >= MOST_HELD || self.copied >= MOST_COPIED
     }
 
-    /// The latest operation, if it is still here and may be a flag.
+    /// The latest operation, if it is still here, may be a flag, and has not been passed.
     pub fn latest_flag(&self) -> Option<&Held> {
-        self.held.last().filter(|it| self.ends_with_latest && it.may_be_flag())
+        self.held.last().filter(|it| self.ends_with_latest && !it.is_overtaken && it.may_be_flag())
     }
 
     /// Removes the chosen operations, and those that a fence puts before them, in an order that

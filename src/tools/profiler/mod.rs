@@ -50,8 +50,23 @@ pub(crate) fn is_on() -> bool {
 }
 
 /// A later init goes on with the same profile.
-pub(super) fn open(routine: Routine, me: &'static Membership, folder: &Path) {
+pub(super) fn open(
+    routine: Routine,
+    me: &'static Membership,
+    folder: &Path,
+    barrier: impl FnOnce(),
+) {
     let is_first = !is_on();
+    // The slow parts come before the barrier, so that no PE is blamed for them and clocks agree.
+    Site::here(routine);
+    let draft = folder.join(format::file_name(me.pe)).with_extension("part");
+    if let Err(error) = fs::create_dir_all(folder).and_then(|()| fs::write(&draft, "")) {
+        fail!(
+            routine,
+            "cannot write a profile in {folder:?}: {error}; name a folder that you can write to"
+        );
+    }
+    barrier();
     let profiler = PROFILER.get_or_init(|| Profiler {
         me,
         pe: me.pe,
@@ -66,12 +81,6 @@ pub(super) fn open(routine: Routine, me: &'static Membership, folder: &Path) {
         is_running: AtomicBool::new(false),
     });
     profiler.is_running.store(true, Relaxed);
-    if let Err(error) = fs::create_dir_all(&profiler.folder).and_then(|()| profiler.save()) {
-        fail!(
-            routine,
-            "cannot write a profile in {folder:?}: {error}; name a folder that you can write to"
-        );
-    }
     if is_first {
         super::spawn(routine, "profile", || profiler.keep_saving());
     }
@@ -106,6 +115,7 @@ pub(super) fn save_unfinished() {
 
 impl Profiler {
     fn keep_saving(&self) {
+        save_unfinished();
         while ending::job_status().is_none() {
             let period = (self.epoch.elapsed() / 10).clamp(SHORTEST_PERIOD, LONGEST_PERIOD);
             self.me.job.verdict().await_status(period);

@@ -180,13 +180,18 @@ impl Recorder {
 }
 
 impl Timer {
-    /// Returns the call's duration, or 0 if it was not timed.
-    #[inline]
-    pub fn stop(self) -> u64 {
-        if self.weight == 0 { 0 } else { self.record() }
+    pub fn elapsed(&self) -> u64 {
+        self.recorder.now() - self.start
     }
 
-    fn record(self) -> u64 {
+    #[inline]
+    pub fn stop(self) {
+        if self.weight != 0 {
+            self.record();
+        }
+    }
+
+    fn record(self) {
         let Self { recorder, site, start, weight } = self;
         let duration = (recorder.now() - start).saturating_sub(recorder.clock_cost).max(1);
         let unseen = (weight - 1) * duration.min(LONGEST_TYPICAL);
@@ -196,6 +201,5 @@ impl Timer {
         counters.is_slow.set((duration > LONGEST_TYPICAL).into());
         let event = Event(site, recorder.number, start, duration);
         lock(&recorder.timeline).add(event, counters.category(), unseen);
-        duration
     }
 }

@@ -9,7 +9,7 @@ const INK = '#556070';
 const BLANK = '#f3f5f8';
 const CATEGORY_COLOURS = ['#0072b2', '#56b4e9', '#009e73', '#777777', '#cc79a7', '#8c2d04', '#e69f00'];
 const CATEGORY_NAMES = { order: 'fence, quiet', wait: 'wait, test' };
-const HEAT = [[222, 235, 247], [107, 174, 214], [33, 113, 181], [8, 32, 88]];
+const HEAT = [[158, 202, 225], [84, 158, 205], [33, 113, 181], [8, 32, 88]];
 const WAITED = '#e69f00';
 const AWAITED = '#8c2d04';
 
