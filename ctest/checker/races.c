@@ -103,12 +103,25 @@ MISTAKE(two_puts_without_fence, 2, "race: .* to data on PE 1.*call shmem_fence b
     }
 }
 
-MISTAKE(get_after_own_put, 2, "race: .* to data on PE 1.*complete the earlier one first")
+MISTAKE(get_after_own_put, 2, "race: .* to data on PE 1.*call shmem_fence between")
 {
     if (me == 0) {
         shmem_long_p(&data, 1, 1); // !
+        if (FIXED)
+            shmem_fence();
+        long seen = shmem_long_g(&data, 1); // !
+        CHECK(WRONG || seen == 1);
+    }
+}
+
+MISTAKE(nonblocking_get_after_a_fence, 2, "race: .* to data on PE 1.*complete the earlier one first")
+{
+    long copy;
+    if (me == 0) {
+        shmem_long_p(&data, 1, 1); // !
         WRONG ? shmem_fence() : shmem_quiet();
-        shmem_long_g(&data, 1); // !
+        shmem_long_get_nbi(&copy, &data, 1, 1); // !
+        shmem_quiet();
     }
 }
 

@@ -136,6 +136,8 @@ impl Origin {
     unsafe fn begin(&mut self, site: SiteId, operation: Operation, domain: u8) -> Held {
         let atomic = Manner::ATOMIC | Manner::FENCEABLE | domain;
         let manner = Manner(match operation.action {
+            // The standard's table leaves blocking gets out, but its text exempts only the others.
+            Action::Get { .. } if operation.completion == Completion::Now => Manner::FENCEABLE,
             Action::Get { .. } => 0,
             Action::Put { .. } => Manner::WRITES | Manner::FENCEABLE,
             Action::Atomic { operation: Amo::Fetch, .. } => atomic,
