@@ -11,7 +11,7 @@ extern "C" {
 /* Starts the library, or counts one more user of it. */
 void shmem_init(void);
 
-/* Like shmem_init. Every request is given SHMEM_THREAD_MULTIPLE. */
+/* Like shmem_init. Every request is given SHMEM_THREAD_MULTIPLE, except under the checker. */
 int shmem_init_thread(int requested, int *provided);
 
 /* Deprecated. Starts the library; a repeat does nothing. */
@@ -774,6 +774,8 @@ void shmem_ctx_put64_signal(shmem_ctx_t ctx, void *dest, const void *source, siz
 void shmem_ctx_put128_signal(shmem_ctx_t ctx, void *dest, const void *source, size_t nelems, uint64_t *sig_addr, uint64_t signal, int sig_op, int pe);
 void shmem_putmem_signal(void *dest, const void *source, size_t nelems, uint64_t *sig_addr, uint64_t signal, int sig_op, int pe);
 void shmem_ctx_putmem_signal(shmem_ctx_t ctx, void *dest, const void *source, size_t nelems, uint64_t *sig_addr, uint64_t signal, int sig_op, int pe);
+
+/* The same, but source must be left alone until the next quiet. */
 void shmem_float_put_signal_nbi(float *dest, const float *source, size_t nelems, uint64_t *sig_addr, uint64_t signal, int sig_op, int pe);
 void shmem_double_put_signal_nbi(double *dest, const double *source, size_t nelems, uint64_t *sig_addr, uint64_t signal, int sig_op, int pe);
 void shmem_char_put_signal_nbi(char *dest, const char *source, size_t nelems, uint64_t *sig_addr, uint64_t signal, int sig_op, int pe);
