@@ -200,8 +200,9 @@ fn deliver(routine: Routine, heap: &Heap, block: Option<Block>, request: Request
     block.map(|block| heap.address(&block)).unwrap_or_else(|| {
         if lifetime::identity(routine).pe == 0 && !EXPLAINED.swap(true, Relaxed) {
             routine.warn(format_args!(
-                "returning null from a call that {request}: each PE's heap can grow to {} bytes; \
-                 use fewer PEs, or set SHMEM_SYMMETRIC_SIZE to overcommit",
+                "returning null from a call that {request}: each PE's heap can grow to {} bytes, \
+                 its share of the node's memory, the cgroup's limit or `ulimit -v`; \
+                 use fewer PEs, raise the limit, or set SHMEM_SYMMETRIC_SIZE to overcommit",
                 heap.capacity()
             ));
         }
