@@ -16,7 +16,10 @@ pub trait Host: Send {
     fn resolve(&self, place: Place, bytes: usize, access: Access) -> Option<*mut u8>;
     fn departures(&self) -> u64;
     fn count_received(&self);
-    fn answer(&self) -> Vec<u8>;
+    /// What this host waits for.
+    fn answer(&self) -> Vec<u8> {
+        Vec::new()
+    }
 }
 
 /// A tag and the bytes.

@@ -31,10 +31,6 @@ impl Host for Memory {
     }
 
     fn count_received(&self) {}
-
-    fn answer(&self) -> Vec<u8> {
-        Vec::new()
-    }
 }
 
 fn pe(number: usize) -> (Streams, Memory) {

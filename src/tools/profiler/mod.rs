@@ -197,7 +197,8 @@ impl Profiler {
             elapsed,
             finished: !self.is_running.load(Relaxed),
             sites: sites.into_values().collect(),
-            peers: peers.into_values().collect(),
+            // A later init may have been for a larger job.
+            peers: peers.into_values().filter(|peer| peer.pe < self.n_pes).collect(),
             sizes,
             bin_width: timeline.bin_width,
             bins: timeline.bins,
