@@ -63,13 +63,25 @@ launcher_has_ended() {
     ! kill -0 "$job_id" 2>/dev/null
 }
 
+none_will_start() {
+    (($(wc -l <"$ledger/alive") == pes)) || launcher_has_ended
+}
+
+# Open MPI 4.1's launcher hangs if any PMIx client dies while connecting, though the PEs end.
+end_stuck_open_mpi() {
+    grep -q 'PMIX ERROR: .*connection_hdlr' "$ledger/stderr" || return
+    echo "Open MPI's launcher had to be killed: $ran"
+    kill -KILL "$job_id"
+}
+
 # finish [SINCE]: waits for the PEs and then the launcher.
 finish() {
     if (($#)); then
+        within 20 none_will_start || give_up 'the launcher hangs'
         flock -xw 20 "$ledger/alive" true || give_up 'the PEs hang'
         took=$(($(microseconds) - $1))
     fi
-    within 20 launcher_has_ended || give_up 'the launcher hangs'
+    within 20 launcher_has_ended || end_stuck_open_mpi || give_up 'the launcher hangs'
     status=0
     wait "$job_id" || status=$?
     flock -xw 5 "$ledger/alive" true || give_up 'a PE was left running'
