@@ -70,6 +70,12 @@ RAW_TEST(no_pes)
     shmemx_init_with_uniqueid(&id, 0, 0);
 }
 
+RAW_TEST(too_many_pes)
+{
+    shmemx_get_uniqueid(&id);
+    shmemx_init_with_uniqueid(&id, 0, atoi(getenv("PES")));
+}
+
 RAW_TEST(id_never_made)
 {
     shmemx_init_with_uniqueid(&id, 1, 2);

@@ -31,6 +31,13 @@ test_bad_arguments_are_refused() {
     expect_fatal '.*shmemx_heap_create: .*device'
 }
 
+test_more_pes_than_the_limits_are_refused() {
+    PES=2049 run ./by_hand too_many_pes
+    expect_fatal '.*more than the 2048 '
+    PES=16777217 run ./by_hand too_many_pes
+    expect_fatal '.*more than the 16777216 '
+}
+
 test_pes_that_disagree_are_refused() {
     for mistake in sizes_differ number_taken_twice; do
         run ./by_hand "$mistake"

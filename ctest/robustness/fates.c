@@ -1,6 +1,7 @@
 /* One PE, VICTIM, meets a fate with the number WITH. fates.sh says what must come of each. */
 #include "ledger.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <sys/resource.h>
 
@@ -162,6 +163,26 @@ RAW_TEST(returns_from_main_after_start_pes)
     find_neighbours();
     fprintf(open_in_ledger("buffered"), "PE %d\n", me);
     printf("[PE %d]", me);
+}
+
+static void *outlive_main(void *unused)
+{
+    sigset_t every_signal;
+    sigfillset(&every_signal);
+    CHECK(pthread_sigmask(SIG_BLOCK, &every_signal, NULL) == 0);
+    nap_us(150000);
+    shmem_barrier_all();
+    if (me % 2)
+        shmem_finalize();
+    return unused;
+}
+
+RAW_TEST(last_thread_ends)
+{
+    pthread_t thread;
+    start();
+    CHECK(pthread_create(&thread, NULL, outlive_main, NULL) == 0);
+    pthread_exit(NULL);
 }
 
 /* The others still have work to do when the victim has gone. */

@@ -20,8 +20,10 @@ test_global_exit() {
 }
 
 test_return_from_main() {
-    local case
-    for case in returns_from_main returns_from_main_after_start_pes; do
+    local case cases=(returns_from_main returns_from_main_after_start_pes)
+    # UCX reads /proc/net, which goes with the main thread.
+    spans_hosts || cases+=(last_thread_ends)
+    for case in "${cases[@]}"; do
         begin "$case"
         finish
         expect_status 0

@@ -4,7 +4,7 @@
 //! Open MPI may start and stop it before or after we do.
 
 use super::foreign::Launcher;
-use crate::sys::libraries;
+use crate::sys::{libraries, signals};
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::{env, ptr};
 
@@ -88,7 +88,8 @@ pub(super) struct Pmix {
 impl Pmix {
     /// `None` if the launcher does not offer PMIx.
     pub fn connect() -> Option<Result<Self, String>> {
-        env::var_os("PMIX_RANK").map(|_| Self::start())
+        // Its thread inherits the mask, and so leaves the program's signals alone.
+        env::var_os("PMIX_RANK").map(|_| signals::with_all_blocked(Self::start))
     }
 
     fn start() -> Result<Self, String> {

@@ -61,19 +61,19 @@ struct Siblings {
 
 impl Siblings {
     fn find() -> Option<Self> {
-        let (variable, count, may_be_starting) = [
-            ("MPI_LOCALRANKID", "MPI_LOCALNRANKS", false),
-            ("OMPI_COMM_WORLD_LOCAL_RANK", "OMPI_COMM_WORLD_LOCAL_SIZE", true),
-        ]
-        .into_iter()
-        .find(|(variable, ..)| env::var_os(variable).is_some())?;
-        let starter = STARTER.get().filter(|it| it.variable(variable).is_none())?;
+        let starter = STARTER.get()?;
+        let (variable, count, may_be_starting) = match starter.executable_name()?.get(..4)? {
+            "hydr" => ("MPI_LOCALRANKID", "MPI_LOCALNRANKS", false),
+            "orte" | "prte" => ("OMPI_COMM_WORLD_LOCAL_RANK", "OMPI_COMM_WORLD_LOCAL_SIZE", true),
+            _ => return None,
+        };
         let count = env::var(count).ok()?.parse::<u16>().ok()?.into();
         Some(Self { starter, variable, count, may_be_starting })
     }
 
     /// The number of one that has ended. Any doubt gives `None`.
     fn absentee(&self) -> Option<usize> {
+        // A launcher with more to start is running, or has a child that has not yet execed.
         let is_settled = || !self.may_be_starting || self.starter.is_idle();
         let children = self.starter.children().filter(|_| is_settled())?;
         let mut is_present = vec![false; self.count];
@@ -88,7 +88,7 @@ impl Siblings {
                 None => return None,
             }
         }
-        // Not even this process: the starter is not the launcher.
+        // A list without this process is not the job's.
         let own: usize = env::var(self.variable).ok()?.parse().ok()?;
         let is_sure = *is_present.get(own)? && is_settled() && self.starter.children()? == children;
         is_present.iter().position(|present| !present).filter(|_| is_sure)

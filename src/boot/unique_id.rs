@@ -32,7 +32,7 @@ pub struct UniqueId(pub [u8; 128]);
 pub(super) fn this_host() -> u64 {
     let mut hasher = DefaultHasher::new();
     fs::read("/proc/sys/kernel/random/boot_id").ok().hash(&mut hasher);
-    fs::read_link("/proc/self/ns/net").ok().hash(&mut hasher);
+    fs::read_link("/proc/thread-self/ns/net").ok().hash(&mut hasher);
     hasher.finish()
 }
 

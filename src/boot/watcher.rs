@@ -4,9 +4,9 @@
 use super::job::Presence;
 use super::{Membership, roll_call};
 use crate::sys::fatal::Routine;
-use crate::sys::{ending, freeze, lock, signals};
+use crate::sys::{ending, freeze, last_thread, lock, process, signals};
 use std::sync::atomic::Ordering::Acquire;
-use std::sync::{Arc, Barrier};
+use std::sync::{Arc, Barrier, Once};
 use std::thread::JoinHandle;
 use std::time::Duration;
 use std::{io, thread};
@@ -31,6 +31,7 @@ pub(super) fn start(me: &'static Membership) -> io::Result<JoinHandle<()>> {
             }
             check_lifelines(me);
             lock(&me.ward).iter_mut().for_each(|ward| ward.look_after(&me.job));
+            exit_if_program_has_ended();
         }
         lifeline.let_go();
         me.job.detach();
@@ -40,6 +41,19 @@ pub(super) fn start(me: &'static Membership) -> io::Result<JoinHandle<()>> {
     let watcher = signals::with_all_blocked(|| builder.spawn(watch))?;
     has_started.wait();
     Ok(watcher)
+}
+
+/// A process exits when its last thread ends, which ours would prevent.
+fn exit_if_program_has_ended() {
+    static EXIT: Once = Once::new();
+    if last_thread::has_ended() {
+        // On another thread, so that this one watches while the exit handlers run.
+        EXIT.call_once(|| {
+            if thread::Builder::new().spawn(|| process::exit(0)).is_err() {
+                process::exit(0);
+            }
+        });
+    }
 }
 
 /// Our own launcher reports its PEs' deaths, with their causes. Without it, each PE watches the

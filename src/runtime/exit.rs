@@ -5,7 +5,7 @@ use crate::boot;
 use crate::conduit::network::{self, Network};
 use crate::segment::{address, fork};
 use crate::sys::fatal::Routine;
-use crate::sys::{ending, process, stdio};
+use crate::sys::{ending, last_thread, process, stdio};
 use std::ffi::{c_int, c_void};
 
 pub fn global_exit(routine: Routine, status: u8) -> ! {
@@ -71,6 +71,7 @@ static ON_LOAD: extern "C" fn() = {
     extern "C" fn on_load() {
         process::at_exit(last_at_exit);
         process::first_at_exit(first_at_exit);
+        last_thread::watch_first();
         process::at_fork(fork::before, fork::in_parent, in_forked_child);
     }
     on_load

@@ -50,7 +50,7 @@ pub(super) unsafe fn share(
     anonymous_from: usize,
     room: Room,
 ) -> io::Result<()> {
-    let (page, pagemap) = (memory::page_size(), File::open("/proc/self/pagemap").ok());
+    let (page, pagemap) = (memory::page_size(), File::open("/proc/thread-self/pagemap").ok());
     let (file, file_offset) = (room.file.try_clone()?, room.file_offset);
     // SAFETY: the caller vouches for both places.
     let copy_page = |at| unsafe { copy_nonzero(at, room.address + (at - pages.start), page) };

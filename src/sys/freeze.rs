@@ -6,13 +6,14 @@
 //! there, which would fail. So threads that block the signal, or are running, are parked first,
 //! with the one signal that glibc does not let a program block.
 
+use super::threads::{self, Thread};
 use super::{checked, process, signals};
 use std::ffi::{c_int, c_void};
 use std::ops::Range;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::time::{Duration, Instant};
-use std::{fs, io, mem, ptr, thread};
+use std::{io, mem, ptr, thread};
 
 /// glibc's `SIGSETXID`. Its own handler ignores one that was queued, as ours are.
 const PARK_SIGNAL: c_int = 33;
@@ -43,7 +44,7 @@ pub unsafe fn while_frozen(
         checked(unsafe { libc::mprotect(pages.start as _, pages.len(), protection) })
     };
     // Listed first: a parked thread may hold the allocator's lock.
-    let restless = other_threads(|thread| thread.running || thread.blocks_faults);
+    let restless = other_threads(|thread| is_running(thread) || blocks_faults(thread));
     signals::with_all_blocked(|| {
         let fault_handler = FaultHandler::install();
         let park_handler = ParkHandler::install();
@@ -55,32 +56,25 @@ pub unsafe fn while_frozen(
         }
         EPOCH.fetch_add(1, Release);
         // A fault may still be on its way to a running thread. It is delivered before this signal.
-        park(&other_threads(|thread| thread.running && !thread.blocks_faults));
+        park(&other_threads(|thread| is_running(thread) && !blocks_faults(thread)));
         drop((park_handler, fault_handler));
         result
     })
 }
 
-struct Thread {
-    running: bool,
-    blocks_faults: bool,
+fn is_running(thread: &Thread) -> bool {
+    matches!(thread.state, Some('R' | 'D'))
 }
 
-fn other_threads(wanted: impl Fn(Thread) -> bool) -> Vec<i32> {
-    let describe = |id: i32| {
-        let status = fs::read_to_string(format!("/proc/self/task/{id}/status")).ok()?;
-        let field = |name| status.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
-        let blocked = u64::from_str_radix(field("SigBlk:").unwrap_or("0"), 16).ok()?;
-        let state = field("State:").filter(|state| !state.starts_with('Z'))?;
-        field("Name:").filter(|name| !EXEMPT_THREADS.contains(name))?;
-        let blocks_faults = blocked & (1 << (libc::SIGSEGV - 1)) != 0;
-        Some(Thread { running: state.starts_with(['R', 'D']), blocks_faults })
-    };
-    let tasks = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
-    tasks
-        .filter_map(|task| task.file_name().to_str()?.parse().ok())
-        .filter(|&id| id != process::thread_id() && describe(id).is_some_and(&wanted))
-        .collect()
+fn blocks_faults(thread: &Thread) -> bool {
+    thread.blocked & (1 << (libc::SIGSEGV - 1)) != 0
+}
+
+fn other_threads(wanted: impl Fn(&Thread) -> bool) -> Vec<i32> {
+    let threads = threads::live().into_iter();
+    let others =
+        threads.filter(|it| it.id != process::thread_id() && !EXEMPT_THREADS.contains(&&*it.name));
+    others.filter(wanted).map(|thread| thread.id).collect()
 }
 
 /// Returns when each of `threads` has entered `on_park` or ended.

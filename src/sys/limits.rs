@@ -40,7 +40,7 @@ fn tightest(controller: &str, limit_in: impl Fn(&Path) -> Option<usize>) -> Opti
         let path = |group: &Path| format!("/sys/fs/cgroup/{folder}{}", group.display());
         Path::new(group).ancestors().filter_map(|group| limit_in(path(group).as_ref())).min()
     };
-    fs::read_to_string("/proc/self/cgroup").ok()?.lines().filter_map(on_line).min()
+    fs::read_to_string("/proc/thread-self/cgroup").ok()?.lines().filter_map(on_line).min()
 }
 
 /// `ulimit -f`, which also caps a memory file.

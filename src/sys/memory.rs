@@ -168,7 +168,9 @@ impl Drop for Mapping {
 
 /// Calls `read` with the bytes of this process's executable, if that can be opened.
 pub fn with_executable<T>(read: impl FnOnce(&[u8]) -> T) -> Option<T> {
-    let file = File::open("/proc/self/exe").ok()?;
+    // Valgrind redirects only the first, which is gone once the main thread is.
+    let file =
+        File::open("/proc/self/exe").or_else(|_| File::open("/proc/thread-self/exe")).ok()?;
     let len = file.metadata().ok()?.len() as usize;
     // SAFETY: the kernel picks a free address, and lets nobody write a file that is being run.
     unsafe {

@@ -10,6 +10,7 @@ pub mod events;
 pub mod fatal;
 pub mod freeze;
 pub mod image;
+pub mod last_thread;
 pub mod libraries;
 pub mod lifeline;
 pub mod limits;

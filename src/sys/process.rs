@@ -49,7 +49,8 @@ pub fn at_fork(before: extern "C" fn(), in_parent: extern "C" fn(), in_child: ex
 
 /// Exits as a C program does: handlers run and streams are flushed.
 pub fn exit(status: u8) -> ! {
-    // SAFETY: callers go through `ending::begin_exit`, so one thread at most gets here.
+    // SAFETY: callers go through `ending::begin_exit` or have outlived the program's threads, so
+    // one thread at most gets here.
     unsafe { libc::exit(status.into()) }
 }
 

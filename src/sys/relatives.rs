@@ -53,11 +53,19 @@ impl Process {
 
     /// A variable as it was when the process started.
     pub fn variable(&self, name: &str) -> Option<String> {
-        let all = fs::read(format!("/proc/{}/environ", self.id)).ok()?;
+        // Any thread will do, but the first may have ended.
+        let read =
+            |thread: PathBuf| fs::read(thread.join("environ")).ok().filter(|it| !it.is_empty());
+        let all = self.threads()?.into_iter().find_map(read)?;
         let value = all
             .split(|&byte| byte == 0)
             .find_map(|entry| entry.strip_prefix(name.as_bytes())?.strip_prefix(b"="))?;
         Some(String::from_utf8_lossy(value).into())
+    }
+
+    pub fn executable_name(&self) -> Option<String> {
+        let path = fs::read_link(format!("/proc/{}/exe", self.id)).ok()?;
+        Some(path.file_name()?.to_string_lossy().into())
     }
 
     pub fn standard_error(&self) -> Option<PathBuf> {

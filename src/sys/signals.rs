@@ -1,6 +1,7 @@
 //! Signal masks, and taking signals in turn instead of by handler.
 
 use std::ffi::{CStr, c_int};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 use std::{io, mem, ptr};
 
@@ -19,10 +20,13 @@ impl SignalSet {
         }
     }
 
-    pub fn all() -> Self {
+    fn all_but(signal: c_int) -> Self {
         let mut set = Self::of(&[]);
         // SAFETY: the set is initialised.
-        unsafe { libc::sigfillset(&mut set.0) };
+        unsafe {
+            libc::sigfillset(&mut set.0);
+            libc::sigdelset(&mut set.0, signal);
+        }
         set
     }
 
@@ -58,12 +62,33 @@ pub struct Received {
     pub by_kill: bool,
 }
 
-/// Runs `work` with every signal blocked. Threads that it starts inherit that.
+/// Nothing sends this signal. Leaving it alone unblocked marks a thread as started by us.
+const MARK: c_int = libc::SIGSTKFLT;
+static BLOCKINGS_BEGUN: AtomicUsize = AtomicUsize::new(0);
+static BLOCKINGS_ENDED: AtomicUsize = AtomicUsize::new(0);
+
+/// Runs `work` with every signal that can come blocked. Threads that it starts inherit that.
 pub fn with_all_blocked<T>(work: impl FnOnce() -> T) -> T {
-    let before = SignalSet::all().block();
+    BLOCKINGS_BEGUN.fetch_add(1, SeqCst);
+    let before = SignalSet::of(&[]).block();
+    SignalSet::all_but(MARK).install();
     let result = work();
     before.install();
+    BLOCKINGS_ENDED.fetch_add(1, SeqCst);
     result
+}
+
+/// How many calls of `with_all_blocked` there have been. `None` during one.
+pub(super) fn blockings() -> Option<usize> {
+    let ended = BLOCKINGS_ENDED.load(SeqCst);
+    (BLOCKINGS_BEGUN.load(SeqCst) == ended).then_some(ended)
+}
+
+/// Whether the kernel's mask of a thread is the one that `with_all_blocked` passes on.
+pub(super) fn is_our_mask(blocked: u64) -> bool {
+    // glibc keeps two for itself.
+    let open = [MARK, libc::SIGKILL, libc::SIGSTOP, 32, 33];
+    !blocked == open.iter().map(|signal| 1 << (signal - 1)).sum::<u64>()
 }
 
 /// Runs `write`, which then only fails where it would have raised `SIGPIPE`.

@@ -27,7 +27,7 @@ pub fn inherited(fd: c_int) -> Option<OwnedFd> {
 }
 
 fn own_sockets() -> impl Iterator<Item = OwnedFd> {
-    let descriptors = fs::read_dir("/proc/self/fd").into_iter().flatten().flatten();
+    let descriptors = fs::read_dir("/proc/thread-self/fd").into_iter().flatten().flatten();
     let numbers: Vec<_> =
         descriptors.filter_map(|it| it.file_name().to_str()?.parse().ok()).collect();
     numbers.into_iter().filter_map(inherited)

@@ -18,6 +18,10 @@ pub struct Thread {
     pub activity: Activity,
     /// Rises whenever it has run.
     pub switches: u64,
+    /// The kernel's letter, or none if it has gone.
+    pub state: Option<char>,
+    /// A bit for each signal, from 1.
+    pub blocked: u64,
 }
 
 pub fn ids() -> Vec<i32> {
@@ -39,7 +43,17 @@ pub fn describe(id: i32) -> Thread {
         name: field("Name:").into(),
         activity: if has_ended { Activity::Parked } else { activity(&read("syscall")) },
         switches: count("voluntary_ctxt_switches:") + count("nonvoluntary_ctxt_switches:"),
+        state: field("State:").chars().next(),
+        blocked: u64::from_str_radix(field("SigBlk:"), 16).unwrap_or(0),
     }
+}
+
+pub fn live() -> Vec<Thread> {
+    ids()
+        .into_iter()
+        .map(describe)
+        .filter(|it| it.state.is_some_and(|state| state != 'Z'))
+        .collect()
 }
 
 /// `call` is a system call's number, then its arguments in hexadecimal.
