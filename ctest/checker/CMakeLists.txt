@@ -52,7 +52,6 @@ function(check_suite suffix pes)
       rules/globals_pie errors/late_calls)
     string(REPLACE _pie "" source ${program})
     find_cases("${PROJECT_SOURCE_DIR}/${source}.c" "^[A-Z_]*TEST\\(([a-z0-9_]+)\\)")
-    list(REMOVE_ITEM cases signal_wait_returns_the_whole_value_that_satisfied_it) # It lacks a fence.
     string(REPLACE / _ target ${program})
     add_dependencies(checker_programs ${target})
     foreach(case IN LISTS cases)

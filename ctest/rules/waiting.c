@@ -133,6 +133,9 @@ TEST(signal_wait_returns_the_whole_value_that_satisfied_it)
     if (me == npes - 1) {
         for (int i = 0, sets = race_length(2000000); i < sets; i++)
             shmem_signal_set(&signal_word, i % 2 ? wanted : 0, 0);
+        /* Unfenced sets may arrive in any order, and the last must not be a zero. */
+        shmem_fence();
+        shmem_signal_set(&signal_word, wanted, 0);
         shmem_long_atomic_set(&ball, 1, 0);
     }
     if (me == 0) {
