@@ -92,7 +92,7 @@ under(fates.sh ${everywhere} ALSO global_exit/openmpi return_from_main/openmpi c
   launcher_is_killed/openmpi launchers_daemon_is_killed/network/openmpi)
 under(refusals.sh ${everywhere} ALSO bad_size/openmpi another_version_of_the_library/openmpi)
 under(confinement.sh ${everywhere} ALSO allocation_beyond_the_cgroup/openmpi cpu_quota/openmpi)
-under(patience.sh ${one_node} ALSO two_jobs_at_once/openmpi stop_and_continue/openmpi)
+under(patience.sh ${everywhere} ALSO two_jobs_at_once/openmpi stop_and_continue/openmpi)
 under(instruments.sh ${everywhere} ALSO static_link/openmpi)
 under(soak.sh ${everywhere} ${loopback} ALSO clean_jobs/openmpi)
 under(neighbours.sh dropin/rushmem)

@@ -41,7 +41,7 @@ allocation() {
     expect_matches $((2 * pes)) "^$2\$" "$stdout"
     [[ $2 == refused ]] || expect_matches 0 '^rushmem' "$stderr"
     [[ $2 == granted ]] || expect_matches 1 '^rushmem' "$stderr"
-    [[ $2 == granted ]] || expect_mention "^rushmem: PE 0: shmem_malloc: .*null.* $1 bytes" "$stderr"
+    [[ $2 == granted ]] || expect_mention "^rushmem: PE 0: shmem_malloc: .*null.* $1 bytes.*cgroup.*ulimit" "$stderr"
 }
 
 # Any one PE's would fit.

@@ -80,6 +80,28 @@ test_bad_size_ends_the_job_naming_the_variable() {
     done
 }
 
+test_misspelt_value_is_refused_with_a_suggestion() {
+    for pair in RUSHMEM_CONDUIT=uxc:ucx RUSHMEM_ABI=OpenPMI:openmpi RUSHMEM_LOG=debgu:debug \
+        RUSHMEM_CHECK=ture:true; do
+        job_with 3 "${pair%:*}"
+        expect_fatal ".*${pair%=*}=.*did you mean ${pair#*:}\\?"
+    done
+    job_with 3 RUSHMEM_CONDUIT=infiniband
+    expect_fatal '.*use auto or ucx$'
+}
+
+test_misspelt_name_gets_one_suggestion() {
+    for pair in RUSHMEM_CONDIUT:RUSHMEM_CONDUIT rushmem_log:RUSHMEM_LOG RUSHMEM_DEBUG:SHMEM_DEBUG \
+        RUSHMEM_PROFILING:RUSHMEM_PROFILE SHMEM_SYMETRIC_SIZE:SHMEM_SYMMETRIC_SIZE; do
+        job_with 3 "${pair%:*}=1"
+        expect_status 0
+        expect_matches 1 '' "$stderr"
+        expect_mention "${pair%:*}.*did you mean ${pair#*:}\\?" "$stderr"
+    done
+    job_with 3 RUSHMEM_{HOME,ROOT,PREFIX,DIR,LIB,VERSION}=/opt
+    expect_silent_success
+}
+
 # An exbibyte parses, but no machine can give it.
 test_impossible_size_fails_at_init() {
     job_with 2 SHMEM_SYMMETRIC_SIZE=1048576t
