@@ -8,7 +8,7 @@ source "$(dirname "$0")/ledger.sh"
 # confine SCRIPT [WRAPPER...]: puts the launcher in a mount namespace that the script has changed.
 confine() {
     local apart=(unshare --mount)
-    "${apart[@]}" true 2>/dev/null || apart+=(--map-root-user)
+    "${apart[@]}" true 2>/dev/null || apart+=(--map-current-user --keep-caps)
     "${apart[@]}" true || impossible 'cannot make a mount namespace. That needs root or user namespaces.'
     launcher=("${apart[@]}" sh -ec "$1"'; exec "$@"' sh "${@:2}" "${launcher[@]}")
 }

@@ -10,7 +10,10 @@ RANDOM=${SEED:-1}
 # What a job could leave: sockets, segments and files. Launchers keep their own in TMPDIR.
 leftovers() {
     grep -o '@rushmem.*' /proc/net/unix || true
-    tail -n +2 /proc/sysvipc/shm
+    # UCX tries out a segment of one page as it starts, and a kill can come before it is removed.
+    local excused=0
+    ! spans_hosts && [[ $LAUNCHER != *ucx ]] || excused=$(getconf PAGESIZE)
+    awk -v excused="$excused" 'NR > 1 && $4 != excused' /proc/sysvipc/shm
     ls -A /dev/shm
 }
 
@@ -20,7 +23,7 @@ if [[ -z ${IS_APART:-} ]]; then
     spans_hosts || apart+=(--net)
     "${apart[@]}" true 2>/dev/null || apart+=(--map-root-user)
     "${apart[@]}" true || impossible 'cannot make namespaces. That needs root or user namespaces.'
-    IS_APART=1 "${apart[@]}" sh -ec 'mount -t tmpfs none /dev/shm; ip link set lo up; exec bash "$@"' sh "$0" "$@"
+    IS_APART=1 TMPDIR=$scratch "${apart[@]}" sh -ec 'mount -t tmpfs none /dev/shm; ip link set lo up; exec bash "$@"' sh "$0" "$@"
     exit
 fi
 
