@@ -40,8 +40,10 @@ test_valgrind_without_finalize() {
 
 test_address_sanitizer() {
     [[ -x random_programs_asan ]] || impossible 'the C compiler cannot link -fsanitize=address.'
-    # Before GCC 14, the sanitizer crashes on some thread-local variables of loaded libraries.
-    run "${launcher[@]}" -x ASAN_OPTIONS=intercept_tls_get_addr=0 -x LSAN_OPTIONS=exitcode=0 \
+    local excuse=()
+    [[ $LAUNCHER != *openmpi ]] || excuse=(-x LSAN_OPTIONS=exitcode=0) # PMIx leaks.
+    # GCC 12's sanitizer crashes on some thread-local variables of loaded libraries.
+    run "${launcher[@]}" -x ASAN_OPTIONS=intercept_tls_get_addr=0 "${excuse[@]}" \
         -n 3 ./random_programs_asan 0 20
     agrees
     expect_no_report_from_us

@@ -23,9 +23,24 @@ fn begin_exit(status: u8, explain: impl FnOnce()) -> u8 {
     ending::end_job(status, explain)
 }
 
-/// Runs before all of the program's handlers if the main thread exits, and otherwise before those
-/// from before init. A failure ends the job at once, and none of them may then complete a barrier.
-pub(super) extern "C" fn first_at_exit(status: c_int, _: *mut c_void) {
+/// Registered at init, to run after the handlers that the program has registered since.
+pub(super) extern "C" fn first_at_exit(status: c_int, unused: *mut c_void) {
+    end_job_on_failure(status, unused);
+    // LeakSanitizer looks before `ON_UNLOAD` runs, and cannot follow UCX's own pools.
+    if phase() == Phase::Finalized && process::has_leak_sanitizer() {
+        shut_down_networks();
+    }
+}
+
+fn shut_down_networks() {
+    network::set_current(None);
+    let nodes = current().into_iter().chain(LAUNCHED.get());
+    nodes.filter_map(|node| node.network).for_each(Network::shut_down);
+}
+
+/// Runs before all of the program's handlers if it is the main thread that exits. A failure ends
+/// the job at once, and none of them may then complete a barrier.
+extern "C" fn end_job_on_failure(status: c_int, _: *mut c_void) {
     let status = status as u8;
     if let Some(node) = current().filter(|_| is_running() && status != 0) {
         begin_exit(status, || {
@@ -39,7 +54,7 @@ pub(super) extern "C" fn first_at_exit(status: c_int, _: *mut c_void) {
 /// Registered at load, to run after all of the program's handlers, which may still communicate.
 /// Memory is left as it is, since other threads may be using it until the very end.
 extern "C" fn last_at_exit(status: c_int, unused: *mut c_void) {
-    first_at_exit(status, unused);
+    end_job_on_failure(status, unused);
     if let Some(node) = current().filter(|_| is_running()) {
         depart(Routine(&"exit"), node);
     }
@@ -70,7 +85,7 @@ extern "C" fn in_forked_child() {
 static ON_LOAD: extern "C" fn() = {
     extern "C" fn on_load() {
         process::at_exit(last_at_exit);
-        process::first_at_exit(first_at_exit);
+        process::first_at_exit(end_job_on_failure);
         last_thread::watch_first();
         process::at_fork(fork::before, fork::in_parent, in_forked_child);
     }
@@ -89,9 +104,7 @@ static ON_UNLOAD: extern "C" fn() = {
         if let Some(node) = current().filter(|node| is_running() && node.network.is_some()) {
             depart(Routine(&"exit"), node);
         }
-        network::set_current(None);
-        let nodes = current().into_iter().chain(LAUNCHED.get());
-        nodes.filter_map(|node| node.network).for_each(Network::shut_down);
+        shut_down_networks();
     }
     on_unload
 };

@@ -23,6 +23,11 @@ pub fn is_under_valgrind() -> bool {
     std::env::var("LD_PRELOAD").is_ok_and(|libraries| libraries.contains("/vgpreload_core"))
 }
 
+pub fn has_leak_sanitizer() -> bool {
+    // SAFETY: the symbol is not used.
+    unsafe { super::libraries::Library::this().get::<*const u8>("__lsan_do_leak_check") }.is_ok()
+}
+
 /// Runs `hook` at exit, after every handler that is registered later.
 pub fn at_exit(hook: ExitHook) {
     // SAFETY: the library is linked so that it is never unloaded.
