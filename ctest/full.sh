@@ -5,7 +5,7 @@ set -euo pipefail
 
 usage() {
     cat >&2 <<'END'
-usage: ctest/full.sh PREFIX [robustness|slurm|ucx|openmpi5|sandia|mpi_sys]...
+usage: ctest/full.sh PREFIX [robustness|checker|slurm|ucx|openmpi5|sandia|mpi_sys]...
 
 PREFIX is a rushmem install. With no parts named, all run. Settings:
   OMPI5_PREFIX    an Open MPI 5 install (default: conda-forge's, fetched with micromamba)
@@ -40,6 +40,11 @@ prepare() {
         -DRUSHMEM_PREFIX="$PREFIX" "${@:2}"
     make --silent -C "$work/$part/$1" -j "$(nproc)"
     suite=(ctest --test-dir "$work/$part/$1" --output-on-failure --no-tests=error)
+}
+
+part_checker() {
+    prepare checker -DWHOLE_SUITE_CHECKED=ON
+    "${suite[@]}"
 }
 
 part_slurm() {
@@ -107,7 +112,7 @@ part_mpi_sys() {
     with_mpi_sys mpich hydra
 }
 
-(($#)) || set -- robustness slurm ucx openmpi5 sandia mpi_sys
+(($#)) || set -- robustness checker slurm ucx openmpi5 sandia mpi_sys
 for part; do
     declare -F "part_$part" >/dev/null || usage
 done

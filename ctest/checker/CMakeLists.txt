@@ -44,6 +44,13 @@ set(ignored_by_hundreds_of_sets_run_in_a_row psync)
 
 add_custom_target(checker_programs ALL)
 
+# Random programs that are free of races, though they count on rushmem's one atomicity domain.
+add_dependencies(checker_programs robustness_random_programs)
+function(check_random_programs suffix pes count)
+  add_case(random/${pes}${suffix} env RUSHMEM_CHECK_IGNORE=domain
+    ${ARGN} --check -n ${pes} "${PROJECT_BINARY_DIR}/robustness/random_programs" ${pes}000000 ${count})
+endfunction()
+
 # check_suite(SUFFIX PES LAUNCHER...). It leaves out the tests of speed and of memory use.
 function(check_suite suffix pes)
   foreach(program IN ITEMS api/untyped api/sandia api/rma api/atomics api/waits api/collectives
@@ -62,9 +69,11 @@ function(check_suite suffix pes)
 endfunction()
 
 check_suite("" 3 "${oshrun}")
+check_random_programs("" 3 20 "${oshrun}")
 if(WHOLE_SUITE_CHECKED)
   foreach(pes IN ITEMS 1 2 8)
     check_suite("" ${pes} "${oshrun}")
+    check_random_programs("" ${pes} 100 "${oshrun}")
   endforeach()
 endif()
 
@@ -76,6 +85,7 @@ if(libraries MATCHES "libucp\\.so\\.0" AND HYDRA)
   if(WHOLE_SUITE_CHECKED)
     check_suite(/ucx 3 "${network_launch}" ucx)
     check_suite(/block 4 "${network_launch}" block)
+    check_random_programs(/block 5 20 "${network_launch}" block)
     foreach(program IN LISTS mistaken_programs)
       find_mistakes(${program})
       # Across nodes, SHMEM_TEAM_SHARED numbers its PEs in another way.

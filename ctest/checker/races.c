@@ -143,7 +143,7 @@ MISTAKE(atomics_of_two_sizes, 2, "race: .*atomics of different sizes")
         shmem_int_atomic_inc((int *)&total, 0); // !
 }
 
-MISTAKE(atomics_in_two_domains, 2, "race: .*SHMEM_TEAM_SHARED and SHMEM_TEAM_WORLD")
+MISTAKE(atomics_in_two_domains, 2, "domain: atomics on total on PE 0 are in two")
 {
     shmem_ctx_t context;
     shmem_team_t team = WRONG && me == 0 ? SHMEM_TEAM_SHARED : WORLD;

@@ -86,9 +86,16 @@ fn register(routine: Routine, key: Key) -> SiteId {
 /// One thread's memory of the sites that it has seen.
 #[derive(Default)]
 pub struct SiteCache {
-    /// For each routine, the words from `caller_of`'s frame up to the return address.
-    distances: FxHashMap<usize, usize>,
+    latest: FxHashMap<usize, Latest>,
     ids: FxHashMap<Key, SiteId>,
+}
+
+/// A routine's latest call.
+struct Latest {
+    /// The words from `caller_of`'s frame up to the return address.
+    distance: usize,
+    return_address: usize,
+    id: SiteId,
 }
 
 impl SiteCache {
@@ -101,17 +108,39 @@ impl SiteCache {
         let word_at = |distance: usize| unsafe {
             std::ptr::with_exposed_provenance::<usize>(anchor).add(distance).read_volatile()
         };
-        let known = self.distances.get(&name).and_then(|&it| self.ids.get(&(name, word_at(it))));
-        if let Some(&id) = known {
-            return id;
+        if let Some(latest) = self.latest.get_mut(&name) {
+            let return_address = word_at(latest.distance);
+            if return_address == latest.return_address {
+                return latest.id;
+            }
+            if let Some(&id) = self.ids.get(&(name, return_address)) {
+                *latest = Latest { return_address, id, ..*latest };
+                return id;
+            }
         }
+        self.unwind(routine, name, anchor, &word_at)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn unwind(
+        &mut self,
+        routine: Routine,
+        name: usize,
+        anchor: usize,
+        word_at: &dyn Fn(usize) -> usize,
+    ) -> SiteId {
+        const DEEPEST: usize = 1 << 10;
         let frame = calling_frame();
-        let key = (name, frame.map_or(0, |frame| frame.return_address));
+        let key @ (_, return_address) = (name, frame.map_or(0, |frame| frame.return_address));
+        let id = *self.ids.entry(key).or_insert_with(|| register(routine, key));
         let depth =
             frame.map_or(0, |it| it.stack_pointer.saturating_sub(anchor) / size_of::<usize>());
-        if let Some(distance) = (0..depth.min(1 << 10)).rev().find(|&it| word_at(it) == key.1) {
-            self.distances.insert(name, distance);
+        if let Some(distance) =
+            (0..depth.min(DEEPEST)).rev().find(|&it| word_at(it) == return_address)
+        {
+            self.latest.insert(name, Latest { distance, return_address, id });
         }
-        *self.ids.entry(key).or_insert_with(|| register(routine, key))
+        id
     }
 }

@@ -8,6 +8,7 @@ use crate::tools::site::{Site, SiteId};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Problem {
     Race,
+    Domain,
     Buffer,
     Collective,
     Psync,
@@ -23,8 +24,9 @@ pub enum Problem {
 }
 
 /// In the order of `Problem`.
-const NAMES: [&str; 13] = [
+const NAMES: [&str; 14] = [
     "race",
+    "domain",
     "buffer",
     "collective",
     "psync",

@@ -70,7 +70,7 @@ impl Checker {
         let is_due = || area.atomic(area.me, CONSUMED, Amo::Fetch) < sent;
         let messages = std::iter::from_fn(|| is_due().then(|| receive(area))?);
         let act = |message: Vec<u64>| match message[0] {
-            ACCESSES => history.add_batch(self, &message[1..]),
+            ACCESSES => self.compare(&mut history, &message[1..]),
             _ => notes::receive(&message[1..]),
         };
         messages.map(act).count() != 0

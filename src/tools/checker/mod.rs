@@ -11,6 +11,7 @@ mod collectives;
 mod deadlock;
 mod finding;
 mod handles;
+mod history;
 mod locks;
 mod mailbox;
 mod memory;
@@ -49,7 +50,7 @@ pub struct Checker {
     seed: u64,
     ignored: Problems,
     origin: Mutex<origin::Origin>,
-    history: Mutex<races::History>,
+    history: Mutex<history::History>,
     allocations: RwLock<memory::Allocations>,
     handles: handles::Handles,
     meetings: Mutex<collectives::Meetings>,

@@ -176,6 +176,11 @@ impl Origin {
         for held in batch.iter_mut().chain(others.take(if lands { usize::MAX } else { 0 })) {
             checker.check_buffer(held);
         }
+        // Loads in a row wait for their cache misses together, where deliveries would take turns.
+        for target in batch.iter().filter_map(|it| it.operation.place.mapped_on(it.operation.pe)) {
+            // SAFETY: a target was checked, and has at least one byte.
+            unsafe { target.read_volatile() };
+        }
         batch.iter().for_each(|held| self.deliver_one(checker, held));
     }
 

@@ -122,11 +122,14 @@ impl Queue {
             }
         }
         self.ends_with_latest &= chosen.last() == Some(&false);
+        let mut taken = Vec::with_capacity(chosen.iter().filter(|&&it| it).count());
         let mut chosen = chosen.into_iter();
-        let mut taken: Vec<_> = self.held.extract_if(.., |_| chosen.next() == Some(true)).collect();
+        taken.extend(self.held.extract_if(.., |_| chosen.next() == Some(true)));
         self.copied -= taken.iter().map(|it| it.buffer.copied_bytes()).sum::<usize>();
         self.random.shuffle(&mut taken);
-        taken.sort_by_key(|it| it.access.fence);
+        if !taken.is_sorted_by_key(|it| it.access.fence) {
+            taken.sort_by_cached_key(|it| it.access.fence);
+        }
         taken
     }
 

@@ -6,18 +6,15 @@
 use super::Checker;
 use super::clock::{self, Stamp};
 use super::finding::Problem;
+use super::history::History;
 use super::mailbox::{self, Sender};
 use crate::segment::address::{self, Access as Permission};
 use crate::tools::event::Extent;
 use crate::tools::site::SiteId;
 use crate::tools::waits;
 use rustc_hash::FxHashMap;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// A history that reaches this size starts afresh, and an access is compared with so many others.
-const MOST_ACCESSES: usize = 1 << 16;
-const MOST_COMPARISONS: usize = 4096;
 const BATCH_WORDS: usize = 4096;
 
 /// What an access does, as bits.
@@ -99,7 +96,7 @@ impl Access {
 }
 
 /// An access, and the PE that made it.
-type Made<'a> = (usize, &'a Access);
+pub type Made<'a> = (usize, &'a Access);
 
 fn precedes((pe, first): Made, (next_pe, next): Made) -> bool {
     if pe != next_pe {
@@ -121,7 +118,9 @@ pub struct Reports {
 impl Reports {
     pub fn add(&mut self, checker: &Checker, pe: usize, access: &Access) {
         let others = &access.begun.others;
-        if others.is_empty() || !checker.looks_for(Problem::Race) {
+        if others.is_empty()
+            || ![Problem::Race, Problem::Domain].iter().any(|&it| checker.looks_for(it))
+        {
             return;
         }
         let (batch, clock) = self
@@ -148,70 +147,42 @@ impl Reports {
     }
 }
 
-/// The latest access of each PE, manner and start, filed by the size of its span. No span in
-/// entry k is longer than 4^k bytes.
-#[derive(Default)]
-pub struct History {
-    levels: Vec<BTreeMap<(usize, u32, Manner), Access>>,
-    /// What every PE knew after the latest barrier of them all.
-    horizon: Vec<u64>,
-}
-
-impl History {
-    pub fn add_batch(&mut self, checker: &Checker, message: &[u64]) {
+impl Checker {
+    /// Compares a message's accesses with the history, and adds them to it.
+    pub(super) fn compare(&self, history: &mut History, message: &[u64]) {
         let (pe, mut words, mut clock) = (message[0] as usize, &message[1..], Arc::default());
         loop {
             if let [NEW_CLOCK, rest @ ..] = words {
                 let entries;
-                (entries, words) = rest.split_at(checker.area.tracked);
+                (entries, words) = rest.split_at(self.area.tracked);
                 clock = entries.into();
             }
             let Some((&access, rest)) = words.split_first_chunk() else { return };
-            self.add(checker, pe, Access::decode(access, Arc::clone(&clock)));
+            let access = Access::decode(access, Arc::clone(&clock));
+            history.each_near(access.extent.span(), |old| {
+                let new = (pe, &access);
+                if access.conflicts_with(old.1)
+                    && !precedes(old, new)
+                    && !precedes(new, old)
+                    && let Some(offset) = access.extent.overlap(&old.1.extent)
+                {
+                    self.report_race(offset, [old, new]);
+                }
+            });
+            history.add(pe, access);
             words = rest;
         }
     }
 
-    fn add(&mut self, checker: &Checker, pe: usize, access: Access) {
-        let span = access.extent.span();
-        for (level, accesses) in self.levels.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
-            let lowest = (span.start + 1).saturating_sub(1 << (2 * level));
-            let near =
-                accesses.range((lowest, 0, Manner(0))..).take_while(|(key, _)| key.0 < span.end);
-            for (&(_, other_pe, _), other) in near.take(MOST_COMPARISONS) {
-                let (new, old) = ((pe, &access), (other_pe as usize, other));
-                if access.conflicts_with(other)
-                    && !precedes(old, new)
-                    && !precedes(new, old)
-                    && let Some(offset) = access.extent.overlap(&other.extent)
-                {
-                    checker.report_race(offset, [old, new]);
-                }
-            }
-        }
-        if self.levels.iter().map(BTreeMap::len).sum::<usize>() >= MOST_ACCESSES {
-            self.levels.clear();
-        }
-        let level = span.len().next_power_of_two().ilog2().div_ceil(2) as usize;
-        self.levels.resize_with(self.levels.len().max(level + 1), BTreeMap::new);
-        self.levels[level].insert((span.start, pe as u32, access.manner), access);
-    }
-
-    /// Drops what was done by the barrier before this one, since the accesses of this one's own
-    /// collective are still to come.
-    pub fn pass_barrier(&mut self, clock: &[u64]) {
-        let horizon = std::mem::replace(&mut self.horizon, clock.to_vec());
-        for accesses in &mut self.levels {
-            accesses.retain(|&(_, pe, _), it| {
-                horizon.get(pe as usize).is_none_or(|&known| it.done > known)
-            });
-        }
-    }
-}
-
-impl Checker {
     #[cold]
     fn report_race(&self, offset: usize, mut pair: [Made; 2]) {
+        let [ours, theirs] = pair.map(|(_, access)| access);
+        let are_domains = Manner(ours.manner.0 & theirs.manner.0).is(Manner::ATOMIC)
+            && ours.extent == theirs.extent;
+        // Naming the calls is slow.
+        if !self.looks_for(if are_domains { Problem::Domain } else { Problem::Race }) {
+            return;
+        }
         pair.sort_by_key(|(pe, access)| (*pe, access.begun.own, access.site));
         let address = address::own(clock::place_at(offset), 1, Permission::Read);
         let name = address.map_or("memory".into(), |it| waits::name_of(it as usize));
@@ -222,12 +193,17 @@ impl Checker {
         });
         let [(first_pe, first), (second_pe, second)] = pair;
         let both = Manner(first.manner.0 & second.manner.0);
+        if are_domains {
+            let what =
+                format!("atomics on {name} on PE {} are in two atomicity domains", self.me.pe);
+            let fix =
+                "use contexts that all come from SHMEM_TEAM_WORLD, or all from SHMEM_TEAM_SHARED";
+            return self.report(Problem::Domain, &what, &evidence, fix);
+        }
         // Whether `next` was told that this PE had got as far as beginning `access`.
         let is_known =
             |(pe, access): Made, (_, next): Made| next.begun.others[pe] > access.begun.own;
-        let fix = if both.is(Manner::ATOMIC) && first.extent == second.extent {
-            "atomics through SHMEM_TEAM_SHARED and SHMEM_TEAM_WORLD do not exclude each other; use one of them"
-        } else if both.is(Manner::ATOMIC) {
+        let fix = if both.is(Manner::ATOMIC) {
             "atomics of different sizes do not exclude each other; use one type"
         } else if first_pe == second_pe
             && both.is(Manner::FENCEABLE)
