@@ -9,6 +9,7 @@ use crate::conduit::{self, Amo, network};
 use crate::segment::address::Access;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::wait;
+use crate::tools;
 use crate::tools::profiler::format::Category;
 use crate::tools::waits::{self, Awaited};
 use std::ffi::c_long;
@@ -76,53 +77,85 @@ fn find(routine: Routine, lock: *mut c_long) -> (Lock, usize) {
     (Lock::Shared(SharedLock { word, bells: me.job.lock_bells(), salt }), home)
 }
 
-/// `lock` must have been found.
-#[inline(always)]
-fn observe(routine: Routine, lock: *mut c_long, home: usize) -> Option<Seen> {
-    let seen = Seen::begin(routine, Category::Lock);
+/// Runs a lock routine where the tools can see it.
+#[cold]
+#[inline(never)]
+fn observed<T>(
+    routine: Routine,
+    address: *mut c_long,
+    work: impl FnOnce(Option<Seen>, usize) -> T,
+) -> T {
+    let (home, seen) = (find(routine, address).1, Seen::begin(routine, Category::Lock));
     seen.check(|checker, visit| {
         let is_home = home == lifetime::running(routine).me.pe;
         let is_valid = |word| word == 0 || is_home && ticket_lock::may_be_held(word);
         // SAFETY: `find` checked the address.
-        unsafe { checker.check_lock(visit, lock as usize, is_valid) };
+        unsafe { checker.check_lock(visit, address as usize, is_valid) };
     });
-    seen
+    work(seen, home)
 }
 
+#[inline]
 pub fn set(routine: Routine, address: *mut c_long) {
-    let (lock, home) = find(routine, address);
-    let seen = observe(routine, address, home);
-    seen.check(|checker, visit| checker.begin_set_lock(visit, address as usize));
-    waits::during(&|| (routine, Awaited::lock(address as usize)), || match lock {
-        Lock::Shared(lock) => lock.acquire(),
-        Lock::Polled(lock) => lock.acquire(),
-    });
-    seen.check(|checker, visit| checker.lock_taken(visit, address as usize, home));
+    if !tools::are_on() {
+        return acquire(routine, address);
+    }
+    observed(routine, address, move |seen, home| {
+        seen.check(|checker, visit| checker.begin_set_lock(visit, address as usize));
+        acquire(routine, address);
+        seen.check(|checker, visit| checker.lock_taken(visit, address as usize, home));
+    })
 }
 
 /// Whether the lock was free and is now held.
+#[inline]
 pub fn test(routine: Routine, address: *mut c_long) -> bool {
-    let (lock, home) = find(routine, address);
-    let seen = observe(routine, address, home);
-    let acquired = match lock {
+    if !tools::are_on() {
+        return try_acquire(routine, address);
+    }
+    observed(routine, address, move |seen, home| {
+        let acquired = try_acquire(routine, address);
+        seen.check(|checker, visit| match acquired {
+            true => checker.lock_taken(visit, address as usize, home),
+            false => checker.deliver_flags(),
+        });
+        acquired
+    })
+}
+
+#[inline]
+pub fn clear(routine: Routine, address: *mut c_long) {
+    if !tools::are_on() {
+        return release(routine, address);
+    }
+    observed(routine, address, move |seen, home| {
+        seen.check(|checker, visit| checker.release_lock(visit, address as usize, home));
+        release(routine, address)
+    })
+}
+
+fn acquire(routine: Routine, address: *mut c_long) {
+    let explain =
+        move |wait: &dyn Fn()| waits::during(&|| (routine, Awaited::lock(address as usize)), wait);
+    match find(routine, address).0 {
+        Lock::Shared(lock) => lock.acquire_with(explain),
+        Lock::Polled(lock) => lock.acquire_with(explain),
+    }
+}
+
+fn try_acquire(routine: Routine, address: *mut c_long) -> bool {
+    let acquired = match find(routine, address).0 {
         Lock::Shared(lock) => lock.try_acquire(),
         Lock::Polled(lock) => lock.try_acquire(),
     };
-    seen.check(|checker, visit| match acquired {
-        true => checker.lock_taken(visit, address as usize, home),
-        false => checker.deliver_flags(),
-    });
     if !acquired {
         wait::give_way();
     }
     acquired
 }
 
-pub fn clear(routine: Routine, address: *mut c_long) {
-    let (lock, home) = find(routine, address);
-    let seen = observe(routine, address, home);
-    seen.check(|checker, visit| checker.release_lock(visit, address as usize, home));
-    let was_held = match lock {
+fn release(routine: Routine, address: *mut c_long) {
+    let was_held = match find(routine, address).0 {
         // The release orders the holder's puts, which is all that a quiet would do on one node.
         Lock::Shared(lock) => lock.release(),
         Lock::Polled(lock) => {

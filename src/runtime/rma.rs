@@ -425,13 +425,9 @@ pub unsafe fn put_signal<T>(
     // SAFETY: passed on to the caller.
     unsafe {
         if tools::are_on() && count != 0 {
-            return put_signal_observed(
-                call,
-                (dest, source, count),
-                (address, update),
-                pe,
-                completion,
-            );
+            return target::slowly(move || {
+                put_signal_observed(call, (dest, source, count), (address, update), pe, completion)
+            });
         }
         put(call, dest, source, count, pe, Completion::Now);
     }
@@ -442,8 +438,6 @@ pub unsafe fn put_signal<T>(
 ///
 /// # Safety
 /// As for `put_signal`.
-#[cold]
-#[inline(never)]
 unsafe fn put_signal_observed<T>(
     call: Call,
     (dest, source, count): (*mut T, *const T, usize),

@@ -62,6 +62,13 @@ impl Target {
     }
 }
 
+/// Keeps `work` out of its caller, and what it captures out of the caller's fast path.
+#[cold]
+#[inline(never)]
+pub(super) fn slowly<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
 /// Runs `operation` on where `bytes` at the symmetric `address` lie on the context's `pe`. It is
 /// compiled twice: inline for the fast path, which then saves no registers, and once for the rest.
 #[inline(always)]
@@ -72,11 +79,6 @@ pub(super) fn on_target<T, R>(
     pe: c_int,
     operation: impl FnOnce(Target) -> R,
 ) -> R {
-    #[cold]
-    #[inline(never)]
-    fn slowly<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
     match call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe)) {
         Some(target) => operation(Target::Mapped(target)),
         None => slowly(move || operation(locate(call, role, address.cast(), bytes, pe))),

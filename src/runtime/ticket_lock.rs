@@ -34,11 +34,18 @@ pub trait TicketLock {
     fn await_turn(&self, ticket: u32, ahead: impl Fn() -> u32);
     fn announce_turn(&self, ticket: u32);
 
+    #[cfg(test)]
+    #[allow(dead_code, reason = "only the loom model calls it")]
     fn acquire(&self) {
+        self.acquire_with(|wait| wait());
+    }
+
+    /// If there is a line, `around_wait` runs the wait that it is given.
+    fn acquire_with(&self, around_wait: impl FnOnce(&dyn Fn())) {
         let before = self.fetch_add(ONE_TICKET);
         let ticket = taken(before);
         if served(before) != ticket {
-            self.await_turn(ticket, || ticket.wrapping_sub(served(self.load())));
+            around_wait(&|| self.await_turn(ticket, || ticket.wrapping_sub(served(self.load()))));
         }
     }
 

@@ -64,7 +64,7 @@ pub fn module_at(address: usize) -> Option<Module> {
         found.is_none()
     });
     found.map(|module| {
-        let path = if module.is_executable { "/proc/self/exe" } else { &module.path };
+        let path = if module.is_executable { "/proc/thread-self/exe" } else { &module.path };
         let path = std::fs::canonicalize(path).map_or(path.into(), |it| it.display().to_string());
         Module { path, ..module }
     })

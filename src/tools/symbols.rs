@@ -37,7 +37,7 @@ static EXECUTABLE: LazyLock<Executable> = LazyLock::new(|| read_executable().unw
 
 fn read_executable() -> Option<Executable> {
     // SAFETY: the kernel lets nobody write the file of a running executable.
-    let bytes = unsafe { memmap2::Mmap::map(&File::open("/proc/self/exe").ok()?) }.ok()?;
+    let bytes = unsafe { memmap2::Mmap::map(&File::open("/proc/thread-self/exe").ok()?) }.ok()?;
     let file = object::read::elf::ElfFile64::<object::Endianness>::parse(&*bytes).ok()?;
     let (bias, mut executable) = (Image::of_executable().bias, Executable::default());
     for symbol in file.symbols().filter(|it| it.is_definition() && it.size() != 0) {
