@@ -17,7 +17,7 @@ void bare_init(void)
 {
     flags_on = map_all(symmetric_longs(MAX_ROUNDS * LINE));
     /* When PEs share cores, spinning only delays the one being waited for. */
-    patience = n_pes > sysconf(_SC_NPROCESSORS_ONLN) ? 0 : SPINS;
+    patience = table_in_use == CROWDED || n_pes > sysconf(_SC_NPROCESSORS_ONLN) ? 0 : SPINS;
 }
 
 void bare_wait(const long *flag, long at_least)

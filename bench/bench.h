@@ -1,6 +1,6 @@
 /* What a row of the benchmark is, and what the harness in main.c gives it.
  *
- * To add a row, add an entry to the table in rma.c, sync.c or collectives.c.
+ * To add a row, add an entry to the table in rma.c, sync.c, collectives.c or programs.c.
  * Keep to OpenSHMEM 1.4, so that every library builds the same source. */
 #ifndef BENCH_H
 #define BENCH_H
@@ -22,8 +22,9 @@
 /* Does the work n times; n is even. Returns false if it saw a wrong value. */
 typedef bool work_fn(long n);
 
-/* Which tables show a row. */
-enum shown { ON_NODE, ON_BOTH, ON_NETWORK };
+/* The tables of run.sh that have rows here. */
+enum table { NODE = 1, LARGE = 2, CROWDED = 4, WIDE = 8, TCP = 16 };
+extern enum table table_in_use;
 
 struct row {
     const char *name; /* NULL ends a table */
@@ -31,14 +32,14 @@ struct row {
     work_fn *limit;   /* the same work with no library; skipped where shmem_ptr gives NULL */
     work_fn *check;   /* optional: untimed, on every PE, after either of them and a barrier */
     size_t len;
-    enum shown shown;
+    unsigned shown;  /* the tables that have it; NODE if none is given */
     bool len_per_pe; /* the buffers hold len longs for each PE */
     bool on_globals; /* the buffers are static arrays, not on the heap */
     bool one_sided;  /* only PE 0 works, on TARGET; the others wait in a barrier */
     bool shared_n;   /* the PEs take turns, so n times means n * n_pes operations */
 };
 
-extern const struct row rma_rows[], sync_rows[], collective_rows[];
+extern const struct row rma_rows[], sync_rows[], collective_rows[], program_rows[];
 
 #define TARGET 1
 extern int me, n_pes;

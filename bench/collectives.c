@@ -109,12 +109,16 @@ static bool broadcast_run(long n)
     return true;
 }
 
+/* The root writes the end of everyone's copy, so that all PEs copy as much. */
 static bool broadcast_limit(long n)
 {
+    size_t pulled = (len - len / (size_t)n_pes) / LINE * LINE;
     for (long i = 0; i < n; i++) {
         bare_barrier();
         if (me != 0)
-            memcpy(dest, source_on[0], len * sizeof(long));
+            memcpy(dest, source_on[0], pulled * sizeof(long));
+        for (int pe = 1; me == 0 && pe < n_pes; pe++)
+            memcpy(dest_on[pe] + pulled, source + pulled, (len - pulled) * sizeof(long));
         bare_barrier();
     }
     return true;
@@ -159,9 +163,9 @@ static bool all_to_all_check(UNUSED long n)
 }
 
 const struct row collective_rows[] = {
-    {"sum of one long", sum_one_run, sum_one_limit, NULL, .len = LINE, .shown = ON_BOTH},
-    {"sum of 1 MiB", sum_run, sum_limit, sum_check, .len = MIB},
-    {"broadcast 1 MiB + barrier", broadcast_run, broadcast_limit, broadcast_check, .len = MIB},
+    {"sum of one long", sum_one_run, sum_one_limit, NULL, .len = LINE, .shown = NODE | CROWDED | WIDE | TCP},
+    {"sum of 1 MiB", sum_run, sum_limit, sum_check, .len = MIB, .shown = NODE | WIDE},
+    {"broadcast 1 MiB + barrier", broadcast_run, broadcast_limit, broadcast_check, .len = MIB, .shown = NODE | WIDE},
     {"all-to-all, 1 KiB each", all_to_all_run, all_to_all_limit, all_to_all_check, .len = KIB, .len_per_pe = true},
     {0},
 };

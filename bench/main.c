@@ -1,6 +1,6 @@
 /* The harness: times each row, and prints its name, nanoseconds per operation
- * and the limit's, separated by tabs. The first argument is the table, node or
- * tcp. A second keeps only the rows whose name contains it.
+ * and the limit's, separated by tabs. The first argument is the table.
+ * A second keeps only the rows whose name contains it.
  * Exits 1 if any row moved wrong data. */
 #define _POSIX_C_SOURCE 200809L
 #include "bench.h"
@@ -11,16 +11,18 @@
 #include <time.h>
 
 #define BATCH_NS 8e6
-#define BATCHES 7
+#define MOST_BATCHES 7
 #define PAGE 4096
 
+enum table table_in_use;
 int me, n_pes;
 size_t len;
 long *source, *dest, **source_on, **dest_on, *psync[2];
 
 static _Alignas(PAGE) long global_source[GLOBAL_LEN], global_dest[2 * GLOBAL_LEN];
 static size_t source_len;
-static bool wrong, on_network;
+static size_t batches;
+static bool wrong;
 
 static void *must(void *memory)
 {
@@ -51,7 +53,7 @@ static long max_of_all(long mine)
 
 long **map_all(long *object)
 {
-    if (on_network)
+    if (table_in_use == TCP)
         return NULL;
     long **on = must(malloc((size_t)n_pes * sizeof *on));
     bool missing = false;
@@ -110,8 +112,8 @@ static int by_value(const void *a, const void *b)
 
 static double median(double *samples)
 {
-    qsort(samples, BATCHES, sizeof *samples, by_value);
-    return samples[BATCHES / 2];
+    qsort(samples, batches, sizeof *samples, by_value);
+    return samples[batches / 2];
 }
 
 static void open_buffers(const struct row *row)
@@ -143,8 +145,8 @@ static bool measure(const struct row *row)
     bool has_limit = row->limit && source_on && dest_on;
     long n_run = calibrate(row, row->run);
     long n_limit = has_limit ? calibrate(row, row->limit) : 0;
-    double turns = row->shared_n ? n_pes : 1, run[BATCHES], limit[BATCHES];
-    for (int i = 0; i < BATCHES; i++) {
+    double turns = row->shared_n ? n_pes : 1, run[MOST_BATCHES], limit[MOST_BATCHES];
+    for (size_t i = 0; i < batches; i++) {
         run[i] = batch(row, row->run, n_run) / ((double)n_run * turns);
         if (has_limit)
             limit[i] = batch(row, row->limit, n_limit) / ((double)n_limit * turns);
@@ -164,11 +166,22 @@ static bool measure(const struct row *row)
     return right;
 }
 
+static enum table table_named(const char *name)
+{
+    static const char *const names[] = {"node", "large", "crowded", "wide", "tcp"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (strcmp(name, names[i]) == 0)
+            return (enum table)(1 << i);
+    fprintf(stderr, "bench: there is no table called %s\n", name);
+    exit(2);
+}
+
 int main(int argc, char **argv)
 {
-    static const struct row *const tables[] = {rma_rows, sync_rows, collective_rows};
+    static const struct row *const tables[] = {rma_rows, sync_rows, collective_rows, program_rows};
     const char *wanted = argc > 2 ? argv[2] : "";
-    on_network = argc > 1 && strcmp(argv[1], "tcp") == 0;
+    table_in_use = table_named(argc > 1 ? argv[1] : "node");
+    batches = table_in_use == LARGE ? 3 : MOST_BATCHES;
 
     shmem_init();
     me = shmem_my_pe();
@@ -187,7 +200,7 @@ int main(int argc, char **argv)
     bool right = true;
     for (size_t t = 0; t < sizeof tables / sizeof *tables; t++)
         for (const struct row *row = tables[t]; row->name; row++)
-            if (row->shown != (on_network ? ON_NODE : ON_NETWORK) && strstr(row->name, wanted))
+            if (((row->shown ? row->shown : NODE) & table_in_use) && strstr(row->name, wanted))
                 right &= measure(row);
 
     shmem_finalize();

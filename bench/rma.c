@@ -210,15 +210,15 @@ static bool iget_check(UNUSED long n) { return arrived(0, TARGET, STRIDE); }
 
 #define HEAP .one_sided = true
 #define GLOBALS .one_sided = true, .on_globals = true
-#define BOTH .shown = ON_BOTH
+#define BOTH .shown = NODE | TCP
 
 const struct row rma_rows[] = {
     {"long_p, streamed over 8 KiB", p_run, p_limit, p_check, WINDOW, HEAP, BOTH},
-    {"atomic add, streamed over 8 KiB", add_run, NULL, add_check, WINDOW, HEAP, .shown = ON_NETWORK},
+    {"atomic add, streamed over 8 KiB", add_run, NULL, add_check, WINDOW, HEAP, .shown = TCP},
     {"long_g", g_run, g_limit, NULL, WINDOW, HEAP, BOTH},
     {"8-byte put + quiet", put_quiet_run, put_quiet_limit, reached_n, 1, HEAP},
     {"fetch-add, uncontended", fetch_add_run, fetch_add_limit, reached_n, 1, HEAP, BOTH},
-    {"fetch-add, target computing", busy_fetch_add_run, NULL, reached_n, 1, .shown = ON_NETWORK},
+    {"fetch-add, target computing", busy_fetch_add_run, NULL, reached_n, 1, .shown = TCP},
     {"long_p to a global", p_run, p_limit, p_check, WINDOW, GLOBALS},
     {"long_g from a global", g_run, g_limit, NULL, WINDOW, GLOBALS},
     {"fetch-add on a global", fetch_add_run, fetch_add_limit, reached_n, 1, GLOBALS},
@@ -226,6 +226,8 @@ const struct row rma_rows[] = {
     {"get 64 KiB", get_run, get_limit, get_check, 64 * KIB, HEAP},
     {"put 8 MiB", put_run, put_limit, put_check, 8 * MIB, HEAP, BOTH},
     {"get 8 MiB", get_run, get_limit, get_check, 8 * MIB, HEAP},
+    {"put 256 MiB", put_run, put_limit, put_check, 256 * MIB, HEAP, .shown = LARGE},
+    {"get 256 MiB", get_run, get_limit, get_check, 256 * MIB, HEAP, .shown = LARGE},
     {"long_iput, 1,024 elements", iput_run, iput_limit, iput_check, 1024, HEAP},
     {"long_iget, 1,024 elements", iget_run, iget_limit, iget_check, 1024, HEAP},
     {0},

@@ -9,29 +9,38 @@ usage: bench/run.sh OUR_PREFIX [PEER_PREFIX...]
 
 Each prefix has bin/oshcc and bin/oshrun. An Open MPI peer's binary is run a second time, with our
 library preloaded. Settings, with their defaults:
-  BENCH_TABLES=     node, or tcp for ours and Open MPI with all traffic on loopback TCP; else both
-  BENCH_PES=2       number of PEs, at least 2
+  BENCH_TABLES=     some of the tables below; else all
+  BENCH_PES=2       number of PEs in the node and tcp tables, at least 2
   BENCH_RUNS=7      runs of each install
   BENCH_TIMEOUT=60  seconds allowed for one run
   BENCH_ROWS=       keep only the rows whose name contains this
   BENCH_SAMPLES=    also save every sample in this file: table, install, row, figure, limit
+
+  node     operations and whole programs, with every peer
+  large    transfers of 256 MiB, beside memcpy
+  threads  up to 8 threads of one PE, each on a core
+  crowded  8 PEs on 2 cores, with Open MPI
+  many     a job of 256 PEs on 2 cores
+  wide     a PE on each of up to 16 cores, with every peer; needs 4 cores
+  tcp      all traffic on loopback TCP, with Open MPI
 END
     exit 2
 }
 
-pes=${BENCH_PES:-2}
+all_tables="node large threads crowded many wide tcp"
+usual_pes=${BENCH_PES:-2}
 runs=${BENCH_RUNS:-7}
 seconds=${BENCH_TIMEOUT:-60}
 wanted=${BENCH_ROWS:-}
-read -ra tables <<<"${BENCH_TABLES:-node tcp}"
+read -ra tables <<<"${BENCH_TABLES:-$all_tables}"
 read -ra tables <<<"${tables[*]//,/ }"
 for table in "${tables[@]}"; do
-    [[ $table == node || $table == tcp ]] || usage
+    [[ " $all_tables " == *" $table "* ]] || usage
 done
-for number in "$pes" "$runs" "$seconds"; do
+for number in "$usual_pes" "$runs" "$seconds"; do
     [[ $number =~ ^[1-9][0-9]*$ ]] || usage
 done
-[[ $# -ge 1 && $1 != -* && $pes -ge 2 ]] || usage
+[[ $# -ge 1 && $1 != -* && $usual_pes -ge 2 ]] || usage
 
 here=$(dirname "${BASH_SOURCE[0]}")
 work=$(mktemp -d)
@@ -45,8 +54,12 @@ export UCX_NET_DEVICES=lo FI_TCP_IFACE=lo FI_SOCKETS_IFACE=lo HYDRA_IFACE=lo
 # The peers' launchers listen on every interface regardless, so hide the others where we may.
 only_loopback=(unshare --map-root-user --net sh -c 'ip link set lo up && exec "$@"' sh)
 "${only_loopback[@]}" true 2>/dev/null || only_loopback=()
-# Hydra, Sandia's launcher, is the only one that does not bind PEs by default.
-((pes > $(nproc))) || export HYDRA_BINDING=hwthread
+cores=$(nproc)
+two_cores=$(awk -F '[\t,]' '$1 == "Cpus_allowed_list:" {
+    for (i = 2; i <= NF; i++)
+        for (cpu = $i + 0; cpu <= substr($i, index($i, "-") + 1) + 0 && found < 2; cpu++)
+            printf "%s%d", found++ ? "," : "", cpu
+}' /proc/self/status)
 
 say() { echo "bench: $*" >&2; }
 
@@ -59,7 +72,8 @@ open_mpi_version() {
 # build PREFIX FOLDER
 build() {
     mkdir "$2" &&
-        "$1/bin/oshcc" -O2 -o "$2/rows" "$here"/{main,bare,rma,sync,collectives}.c &&
+        "$1/bin/oshcc" -O2 -o "$2/rows" "$here"/{main,bare,rma,sync,collectives,programs}.c &&
+        "$1/bin/oshcc" -O2 -pthread -o "$2/threads" "$here/threads.c" &&
         "$1/bin/oshcc" -O2 -o "$2/hello" "$here/hello.c"
 }
 
@@ -85,7 +99,7 @@ enrol() {
     prefixes+=("$1") labels+=("$2") versions+=("$3") folders+=("$4")
 }
 
-# job INSTALL hello|rows: runs it once and keeps the rows that it printed, even if it then fails.
+# job INSTALL hello|rows|threads: runs it once and keeps the rows that it printed, even if it then fails.
 job() {
     local label=${labels[$1]} command=("${prefixes[$1]}/bin/oshrun") around=() status=0
     # Open MPI 4 crashes at shutdown with the patcher; 5 refuses to be given lo by name.
@@ -97,7 +111,14 @@ job() {
     esac
     [[ $1 -eq 0 && -z ${versions[$1]} ]] || around=("${only_loopback[@]}")
     [[ $label != *"$preloaded" ]] || command+=(-x "LD_PRELOAD=$our_library")
-    if [[ $table == tcp ]]; then
+    # Hydra, Sandia's launcher, is the only one that does not bind PEs by default.
+    ((pes > cores)) || around+=(env HYDRA_BINDING=hwthread)
+    [[ $table != threads ]] || command+=(--bind-to none)
+    if [[ $table == crowded || $table == many ]]; then
+        around+=(taskset -c "$two_cores")
+        # Open MPI counts the machine's cores, not those it may use.
+        [[ -z ${versions[$1]} ]] || command+=(--bind-to none --mca mpi_yield_when_idle 1)
+    elif [[ $table == tcp ]]; then
         command+=(-x RUSHMEM_CONDUIT=ucx -x 'UCX_TLS=tcp,self')
         # Otherwise its collectives stay in shared memory.
         [[ -z ${versions[$1]} ]] || command+=(--mca pml ob1 --mca btl 'tcp,self')
@@ -148,13 +169,37 @@ for ((i = 2; i <= $#; i++)); do
     fi
 done
 
+# Sets `pes`, `programs`, `peers` (all, open_mpi or none) and `heading` for `table`.
+describe_table() {
+    pes=2 programs=(rows) peers=none
+    case $table in
+    node) pes=$usual_pes programs=(rows hello) peers=all heading="$pes PEs on one node." ;;
+    large) heading="Transfers that no cache holds." ;;
+    threads) programs=(threads) heading="Threads of one PE, on the default context." ;;
+    crowded) pes=8 peers=open_mpi heading="8 PEs on 2 cores." ;;
+    many) pes=256 programs=(hello) heading="256 PEs on 2 cores." ;;
+    wide) pes=$((cores < 16 ? cores : 16)) peers=all heading="$pes PEs on $pes cores." ;;
+    tcp) pes=$usual_pes peers=open_mpi heading="$pes PEs over TCP on loopback, with no shared memory." ;;
+    esac
+}
+
+# takes_part INSTALL
+takes_part() {
+    [[ $1 -eq 0 || $peers == all ]] ||
+        [[ $peers == open_mpi && -n ${versions[$1]} && ${labels[$1]} != *"$preloaded" ]]
+}
+
 # Prints `table`. A peer's failure is only reported, but ours fails the benchmark.
 measure() {
-    local installs=() columns=() programs=(rows) i run program
+    local installs=() columns=() i run program
     local -A failed=()
-    [[ $table == tcp ]] || programs+=(hello)
+    describe_table
+    if [[ $table == wide && $cores -lt 4 ]]; then
+        say "skipping the wide table, which needs 4 cores"
+        return
+    fi
     for i in "${!labels[@]}"; do
-        if [[ $table == node || $i -eq 0 || (-n ${versions[i]} && ${labels[i]} != *"$preloaded") ]]; then
+        if takes_part "$i"; then
             installs+=("$i") columns+=("${labels[i]}")
         fi
     done
@@ -174,24 +219,19 @@ measure() {
     done
     [[ -z ${BENCH_SAMPLES:-} ]] || sed "s/^/$table\t/" "$samples" >>"$BENCH_SAMPLES"
 
-    echo
-    if [[ $table == tcp ]]; then
-        echo "Over TCP on loopback, with no shared memory. The computing target calls its library only"
-        echo "after 20 ms without news."
-    else
-        echo "On one node. The limit is the same work with no library. \"/ limit\" uses the one measured in"
-        echo "that install's own processes: where the spread is wide, it is the fairer comparison."
-    fi
-    [[ ${columns[*]} != *"$preloaded"* ]] ||
-        echo "\"preloaded\" is the same binary and launcher with LD_PRELOAD=librushmem.so."
-    echo
+    printf '\n%s\n\n' "$heading"
     awk -v installs="$(IFS=$'\t' && echo "${columns[*]}")" -v preloaded="$preloaded" \
         -f "$here/table.awk" "$samples"
 }
 
 [[ -z ${BENCH_SAMPLES:-} ]] || : >"$BENCH_SAMPLES"
 cpu=$(sed -n '/^model name/{s/.*: //p;q;}' /proc/cpuinfo)
-echo "$pes PEs on $(nproc) cores (${cpu:-$(uname -m)}). Median of $runs runs, +- half their range."
+cat <<END
+$cores cores (${cpu:-$(uname -m)}). Median of $runs runs, +- half their range.
+The limit is the same work with no library. "/ limit" uses the one measured in that install's own
+processes: where the spread is wide, it is the fairer comparison. "preloaded" is the binary and
+launcher of the column before, with LD_PRELOAD=librushmem.so.
+END
 verdict=0
 for table in "${tables[@]}"; do measure; done
 exit "$verdict"

@@ -116,9 +116,10 @@ static bool malloc_check(UNUSED long n)
 }
 
 const struct row sync_rows[] = {
-    {"ping-pong, one hop", ping_pong_run, ping_pong_limit, ping_pong_check, .len = 1, .shown = ON_BOTH},
-    {"barrier_all", barrier_run, barrier_limit, barrier_check, .len = 1, .shown = ON_BOTH},
-    {"lock + unlock, contended", lock_run, lock_limit, lock_check, .len = LOCK_LEN, .shared_n = true},
+    {"ping-pong, one hop", ping_pong_run, ping_pong_limit, ping_pong_check, .len = 1, .shown = NODE | TCP},
+    {"barrier_all", barrier_run, barrier_limit, barrier_check, .len = 1, .shown = NODE | CROWDED | WIDE | TCP},
+    {"lock + unlock, contended", lock_run, lock_limit, lock_check, .len = LOCK_LEN, .shared_n = true,
+     .shown = NODE | CROWDED | WIDE},
     {"malloc + free", malloc_run, malloc_limit, malloc_check, .len = KIB},
     {0},
 };

@@ -1,4 +1,4 @@
-# Turns samples into the table. Each line is: install, row, figure, limit,
+# Turns samples into a table, in Markdown. Each line is: install, row, figure, limit,
 # separated by tabs. The variable `installs` lists the columns, ours first.
 # A name that ends in `preloaded` is the install before it, run on our library.
 
@@ -57,6 +57,15 @@ function put(line, text,    column) {
 
 function put_limit(line, text) { if (has_limits) put(line, text) }
 
+function rule(    c, dashes) {
+    for (c = 1; c <= n_cells[0]; c++) {
+        dashes = sprintf("%" (width[c] + 1) "s", "")
+        gsub(/ /, "-", dashes)
+        printf "|%s%s", dashes, c == 1 ? "-" : ":"
+    }
+    print "|"
+}
+
 END {
     put(0, "ns per operation"); put_limit(0, "limit"); put(0, install[1]); put_limit(0, "/ limit")
     for (i = 2; i <= n_installs; i++) {
@@ -80,8 +89,9 @@ END {
     }
 
     for (r = 0; r <= n_rows; r++) {
-        printf "%-" width[1] "s", cell[r, 1]
-        for (c = 2; c <= n_cells[r]; c++) printf "  %" width[c] "s", cell[r, c]
+        printf "| %-" width[1] "s |", cell[r, 1]
+        for (c = 2; c <= n_cells[r]; c++) printf " %" width[c] "s |", cell[r, c]
         print ""
+        if (r == 0) rule()
     }
 }
