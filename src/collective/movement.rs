@@ -1,4 +1,5 @@
-//! Broadcast, collect and all-to-all. Each member reads what it needs and writes its own `dest`.
+//! Broadcast, collect and all-to-all. Each member reads what it needs and writes its own `dest`,
+//! except that the root of a long broadcast helps.
 
 use super::desks::BULK_BYTES;
 use super::group::{Closed, Group, Purpose};
@@ -6,6 +7,9 @@ use crate::conduit::{Strides, ipc};
 use crate::segment::address::Place;
 use crate::sys::fatal::Routine;
 use std::ptr;
+
+/// From this size on, what an idle root saves by helping outweighs the lines that change caches.
+const ROOT_HELPS_FROM: usize = 256 << 10;
 
 /// Symmetric memory that has been checked for as many bytes as the collective will use.
 #[derive(Clone, Copy)]
@@ -67,6 +71,10 @@ pub unsafe fn broadcast(
     bytes: usize,
     root: usize,
 ) -> Result<(), Closed> {
+    if bytes >= ROOT_HELPS_FROM {
+        // SAFETY: passed on to the caller.
+        return unsafe { broadcast_together(routine, group, dest, source, bytes, root) };
+    }
     let source = (group.rank == root).then_some(source);
     // SAFETY: passed on to the caller.
     unsafe {
@@ -76,6 +84,42 @@ pub unsafe fn broadcast(
             }
         })
     }
+}
+
+/// A root with no copy of its own to make writes the end of everyone's, so that all copy as much.
+///
+/// # Safety
+/// As for `broadcast`.
+unsafe fn broadcast_together(
+    routine: Routine,
+    group: &mut Group,
+    dest: Option<Buffer>,
+    source: Buffer,
+    bytes: usize,
+    root: usize,
+) -> Result<(), Closed> {
+    let (members, is_root) = (group.members, group.rank == root);
+    let dest = dest.filter(|dest| !is_root || dest.local != source.local);
+    let mine = (dest.map(|dest| dest.place), source.place);
+    let places = group.exchange(routine, Purpose::Broadcast { bytes, root }, mine)?;
+    let (roots_dest, source) = places.of(root);
+    let source = source.on(members.pe(root));
+    let pulled = if roots_dest.is_some() { bytes } else { (bytes - bytes / members.size) & !63 };
+    // SAFETY: each member checked its own buffers for `bytes`, and has entered the collective.
+    unsafe {
+        if let Some(dest) = dest {
+            ipc::copy(dest.local, source, pulled);
+        } else if is_root {
+            for member in 0..members.size {
+                if let (Some(dest), _) = places.of(member) {
+                    let dest = dest.on(members.pe(member));
+                    ipc::copy(dest.add(pulled), source.add(pulled), bytes - pulled);
+                }
+            }
+        }
+    }
+    drop(places);
+    group.sync(routine)
 }
 
 /// # Safety

@@ -71,8 +71,14 @@ pub unsafe fn reduce(
         // SAFETY: each member checked its own buffers for `bytes`, and the scratch holds a chunk.
         unsafe {
             if reach == Reach::All {
+                // In place, a partial result would overwrite a term that is still to come.
+                let total = if dest.local == source.local { total } else { dest_of(rank) };
                 fold(total, &source_of, members.size, len, kernel);
-                (0..members.size).for_each(|member| ipc::copy(dest_of(member), total, len));
+                for dest in (rank..members.size).chain(0..rank).map(dest_of) {
+                    if dest != total {
+                        ipc::copy(dest, total, len);
+                    }
+                }
                 continue;
             }
             earlier.write_bytes(0, len);
