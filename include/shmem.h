@@ -60,6 +60,31 @@ RUSHMEM_EXTENSION typedef double _Complex rushmem_complexd;
 /* Not standard, but in the shmem.h of Open MPI or Sandia OpenSHMEM. */
 #include "rushmem/vendor.h"
 
+/* The shortest routines are inline in optimized code, unless RUSHMEM_INLINE is defined as 0.
+ * Sanitizers and GPU compilers are left with plain calls. So is clang++, unless it is defined as 1,
+ * since it would not let a profiling tool define the same names. */
+#ifndef RUSHMEM_INLINE
+#if !defined(__GNUC__) || !defined(__LP64__) || !defined(__OPTIMIZE__) || defined(__NO_INLINE__)
+#define RUSHMEM_INLINE 0
+#elif defined(__CUDACC__) || defined(__HIPCC__) || defined(__NVCOMPILER) || defined(__INTEL_COMPILER)
+#define RUSHMEM_INLINE 0
+#elif defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define RUSHMEM_INLINE 0
+#elif !defined(__clang__)
+#define RUSHMEM_INLINE (__GNUC__ >= 5)
+#elif __has_feature(address_sanitizer) || __has_feature(thread_sanitizer) || __has_feature(memory_sanitizer)
+#define RUSHMEM_INLINE 0
+#elif defined(__cplusplus)
+#define RUSHMEM_INLINE 0
+#else
+#define RUSHMEM_INLINE 1
+#endif
+#endif
+
+#if RUSHMEM_INLINE
+#include "rushmem/inline.h"
+#endif
+
 /* shmem4py picks its feature set by vendor. These make it use Sandia's, all of which is here. */
 #define SHMEM_DEF_H
 #define SHMEM_FUNCTION_ATTRIBUTES

@@ -1,9 +1,11 @@
-//! What this process's loaded code needs of the library: its numbering, and whether to count.
+//! What this process's loaded code needs of the library: its numbering, and whether every call
+//! must be counted or seen.
 
 use super::constants::SHMEM_MINOR_VERSION;
 use super::vendor::{self, Numbering};
 use crate::boot;
 use crate::runtime::{counters, lifetime, observed};
+use crate::segment::address;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::settings::{Abi, Settings};
 use crate::sys::{objects, wait};
@@ -24,6 +26,9 @@ fn judge(routine: Routine) -> Abi {
     let loaded = objects::loaded(vendor::is_api_name);
     if vendor::imports(&loaded).any(|name| name.contains("shmemx_pcntr_")) {
         counters::enable();
+    }
+    if vendor::may_have_a_tool(&loaded) {
+        address::close_inline_path();
     }
     let verdict = vendor::refuse_fortran(&loaded).and_then(|()| Settings::from_environment());
     let verdict = verdict.and_then(|it| it.abi.map_or_else(|| vendor::identify(&loaded), Ok));

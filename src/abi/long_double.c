@@ -1,4 +1,5 @@
 /* What Rust cannot do with long double: pass it by value, and compute. See long_double.rs. */
+#define RUSHMEM_INLINE 0 /* `make headers` builds this first */
 #include "../../include/pshmem.h"
 
 _Static_assert(sizeof(long double) == 16, "long_double.rs assumes 16 bytes");

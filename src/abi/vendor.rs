@@ -92,6 +92,13 @@ pub fn imports(objects: &[Object]) -> impl Iterator<Item = &str> {
     callers(objects).flat_map(|object| &object.imports).map(String::as_str)
 }
 
+/// Whether some code may replace our routines. Where the library is linked statically, no table is
+/// left that would tell.
+pub fn may_have_a_tool(objects: &[Object]) -> bool {
+    imports(objects).any(|name| name.starts_with("pshmem"))
+        || callers(objects).any(|object| object.exports_a_function || object.contains_this_code)
+}
+
 pub fn refuse_fortran(objects: &[Object]) -> Result<(), String> {
     let built_for_another = |object: &&Object| abi_of(object).is_some_and(|abi| abi != Abi::Native);
     for object in callers(objects).filter(built_for_another) {

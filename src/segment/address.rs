@@ -6,6 +6,7 @@ use std::ptr;
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 /// A run of local addresses. Empty while the library is not running.
+#[repr(C)]
 struct Span {
     start: AtomicUsize,
     len: AtomicUsize,
@@ -48,13 +49,55 @@ struct Table {
     globals: Span,
 }
 
-static TABLE: Table = Table {
-    first_pe: AtomicU32::new(0),
-    n_pes: AtomicU32::new(0),
-    stride: AtomicUsize::new(0),
-    heap: Span::empty(),
-    globals: Span::empty(),
-};
+impl Table {
+    const fn empty() -> Self {
+        Self {
+            first_pe: AtomicU32::new(0),
+            n_pes: AtomicU32::new(0),
+            stride: AtomicUsize::new(0),
+            heap: Span::empty(),
+            globals: Span::empty(),
+        }
+    }
+
+    fn open(&self, window: &Window, is_closed: &AtomicBool) {
+        self.stride.store(window.stride, Relaxed);
+        let (block, slot) = (window.me.block_of(window.me.pe), window.start + window.first_slot);
+        self.heap.set(&(window.heap.start..window.heap.start), slot + window.heap_offset);
+        if let Some(globals) = window.globals.writable().max_by_key(|bytes| bytes.len()) {
+            self.globals.set(globals, slot + window.globals.offset_of(globals.start));
+        }
+        self.first_pe.store(block.start as u32, Relaxed);
+        if !is_closed.load(Relaxed) {
+            self.n_pes.store(block.len() as u32, Relaxed);
+        }
+    }
+
+    fn close(&self) {
+        self.n_pes.store(0, Relaxed);
+        self.heap.len.store(0, Relaxed);
+        self.globals.len.store(0, Relaxed);
+    }
+}
+
+/// What the inline routines in `shmem.h` read. Programs hold its layout, so that is fixed: see
+/// `include/rushmem/inline_paths.h`.
+#[repr(C)]
+struct InlineTable {
+    table: Table,
+    /// Whether a fence or a quiet has only the processor's stores to order.
+    has_no_network: AtomicU32,
+}
+
+const _: () = assert!(size_of::<Table>() == 64 && size_of::<InlineTable>() == 128);
+
+static TABLE: Table = Table::empty();
+/// Apart from `TABLE`, which stays open under a profiling tool and is reached without the GOT: the
+/// loader may move this one into the executable.
+#[unsafe(export_name = "rushmem_inline_v1")]
+static INLINE: InlineTable =
+    InlineTable { table: Table::empty(), has_no_network: AtomicU32::new(0) };
+static INLINE_PATH_IS_CLOSED: AtomicBool = AtomicBool::new(false);
 static WINDOW: AtomicPtr<Window> = AtomicPtr::new(ptr::null_mut());
 static FAST_PATH_IS_CLOSED: AtomicBool = AtomicBool::new(false);
 
@@ -67,20 +110,22 @@ fn window() -> Option<&'static Window> {
 /// Starts translating, with an empty heap.
 pub fn open(window: &'static Window) {
     WINDOW.store(ptr::from_ref(window).cast_mut(), Relaxed);
-    TABLE.stride.store(window.stride, Relaxed);
-    let (block, first_slot) = (window.me.block_of(window.me.pe), window.start + window.first_slot);
-    TABLE.heap.set(&(window.heap.start..window.heap.start), first_slot + window.heap_offset);
-    if let Some(globals) = window.globals.writable().max_by_key(|bytes| bytes.len()) {
-        TABLE.globals.set(globals, first_slot + window.globals.offset_of(globals.start));
-    }
-    TABLE.first_pe.store(block.start as u32, Relaxed);
-    if !FAST_PATH_IS_CLOSED.load(Relaxed) {
-        TABLE.n_pes.store(block.len() as u32, Relaxed);
-    }
+    TABLE.open(window, &FAST_PATH_IS_CLOSED);
+    INLINE.table.open(window, &INLINE_PATH_IS_CLOSED);
+    let needs_calls = window.me.spans_nodes() || INLINE_PATH_IS_CLOSED.load(Relaxed);
+    INLINE.has_no_network.store((!needs_calls).into(), Relaxed);
+}
+
+/// Makes the inline routines call the library from now on.
+pub fn close_inline_path() {
+    INLINE_PATH_IS_CLOSED.store(true, Relaxed);
+    INLINE.table.n_pes.store(0, Relaxed);
+    INLINE.has_no_network.store(0, Relaxed);
 }
 
 /// Makes `translate` fail from now on, so that every operation is seen by a slow path.
 pub fn close_fast_path() {
+    close_inline_path();
     FAST_PATH_IS_CLOSED.store(true, Relaxed);
     TABLE.n_pes.store(0, Relaxed);
 }
@@ -88,13 +133,14 @@ pub fn close_fast_path() {
 /// Makes every translation fail.
 pub fn close() {
     WINDOW.store(ptr::null_mut(), Relaxed);
-    TABLE.n_pes.store(0, Relaxed);
-    TABLE.heap.len.store(0, Relaxed);
-    TABLE.globals.len.store(0, Relaxed);
+    TABLE.close();
+    INLINE.table.close();
+    INLINE.has_no_network.store(0, Relaxed);
 }
 
 pub(super) fn set_heap_len(len: usize) {
     TABLE.heap.len.store(len, Relaxed);
+    INLINE.table.heap.len.store(len, Relaxed);
 }
 
 #[inline(always)]

@@ -9,6 +9,8 @@ pub struct Object {
     pub soname: Option<String>,
     pub needed: Vec<String>,
     pub imports: Vec<String>,
+    /// One of those that are wanted.
+    pub exports_a_function: bool,
     pub contains_this_code: bool,
 }
 
@@ -77,14 +79,33 @@ unsafe fn text<'a>(start: *const c_char) -> &'a str {
 
 const DT_NEEDED: usize = 1;
 const DT_PLTRELSZ: usize = 2;
+const DT_HASH: usize = 4;
 const DT_STRTAB: usize = 5;
 const DT_SYMTAB: usize = 6;
 const DT_RELA: usize = 7;
 const DT_RELASZ: usize = 8;
 const DT_SONAME: usize = 14;
 const DT_JMPREL: usize = 23;
+const DT_GNU_HASH: usize = 0x6fff_fef5;
 const DT_RELACOUNT: usize = 0x6fff_fff9;
 const STT_OBJECT: u8 = 1;
+const STT_FUNC: u8 = 2;
+
+/// The length of a symbol table, which ends where the last chain of its hash table does.
+///
+/// # Safety
+/// `table` must be a loaded object's GNU hash table.
+unsafe fn count_symbols(table: *const u32) -> usize {
+    // SAFETY: the header gives each part's length, and every chain ends in an odd word.
+    unsafe {
+        let [buckets, first, filter_words] = [0, 1, 2].map(|at| *table.add(at) as usize);
+        let buckets = slice::from_raw_parts(table.add(4 + 2 * filter_words), buckets);
+        let chains = buckets.as_ptr_range().end;
+        let last_chain = buckets.iter().max().map(|&it| it as usize).filter(|&it| it != 0);
+        let last = last_chain.and_then(|it| (it..).find(|at| *chains.add(at - first) & 1 != 0));
+        last.map_or(0, |last| last + 1)
+    }
+}
 
 /// # Safety
 /// `header` must describe the dynamic section of an object that is loaded at `bias`.
@@ -109,6 +130,15 @@ unsafe fn read_dynamic(
     let string = |offset: usize| unsafe { text((strings + offset) as *const c_char) };
     object.soname = values(DT_SONAME).next().map(|offset| string(offset).into());
     object.needed = values(DT_NEEDED).map(|offset| string(offset).into()).collect();
+
+    // SAFETY: either hash table gives the length of the symbol table.
+    let all = unsafe {
+        let count = address(DT_GNU_HASH).map(|table| count_symbols(table as *const u32));
+        let count = count.or(address(DT_HASH).map(|table| *(table as *const u32).add(1) as usize));
+        slice::from_raw_parts(symbols as *const libc::Elf64_Sym, count.unwrap_or(0))
+    };
+    let mut functions = all.iter().filter(|it| it.st_shndx != 0 && it.st_info & 0xf == STT_FUNC);
+    object.exports_a_function = functions.any(|it| wanted(string(it.st_name as usize)));
 
     // Relocations name every import, where the symbol table has no stated length.
     for (table, bytes, nameless) in

@@ -2,6 +2,7 @@
 //! `make headers` rewrites them.
 
 mod generic;
+mod inline;
 mod routine;
 
 use routine::Routine;
@@ -72,6 +73,11 @@ fn prototypes_are_current() {
     check_header("include/pshmem.h", &profiling.join("\n"));
     let includes = "#include \"pshmem.h\"\n#include \"shmemx.h\"\n";
     check_header("include/pshmemx.h", &format!("{includes}\n{}", prototypes(Extension, "p")));
+}
+
+#[test]
+fn inline_routines_are_current() {
+    check_header("include/rushmem/inline.h", &inline::definitions());
 }
 
 #[test]

@@ -1,0 +1,17 @@
+# The inline routines of shmem.h, and what the shortest operations cost in instructions.
+
+# The program counts the calls that reach these. The library cannot see a wrapper, so stays inline.
+set(wrapped -Wl,--wrap=shmem_long_p,--wrap=shmem_putmem,--wrap=shmem_long_atomic_fetch_add,--wrap=shmem_quiet)
+add_cases(inline inline.c PES 1 3 FLAGS -O2 ${wrapped})
+add_cases(typed typed.c PES 3)
+add_cases(long_broadcasts long_broadcasts.c PES 1 2 3)
+add_script(costs.sh)
+add_script(tools.sh)
+
+execute_process(COMMAND /sbin/ldconfig -p OUTPUT_VARIABLE libraries)
+if(libraries MATCHES "libucp\\.so\\.0")
+  foreach(case IN ITEMS only_this_node_is_inline polling_with_g_ends)
+    add_case(inline/${case}/3/ucx "${PROJECT_SOURCE_DIR}/network/launch.sh" ucx -n 3
+      "${CMAKE_CURRENT_BINARY_DIR}/inline" ${case})
+  endforeach()
+endif()

@@ -1,0 +1,183 @@
+/* The bodies of the routines in inline.h. SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Each makes the checks that the library would, and on a PE of this node does the work in place.
+ * In every other case it calls the library, which also reports any mistake. */
+#ifndef RUSHMEM_INLINE_PATHS_H
+#define RUSHMEM_INLINE_PATHS_H
+
+/* A program's own choice of warnings must not find fault with code that it did not write. */
+#pragma GCC system_header
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct rushmem_span {
+    uintptr_t start, len, on_first_pe;
+};
+
+/* Written by src/segment/address.rs. All zeros means "call the function". Programs hold this
+ * layout, so a new one takes a new name, and the library goes on exporting this one as zeros. */
+extern struct rushmem_table_v1 {
+    uint32_t first_pe, n_pes;
+    uintptr_t stride;
+    struct rushmem_span heap, globals;
+    uint32_t has_no_network;
+} rushmem_inline_v1 __attribute__((__visibility__("default")));
+
+/* Used only for inlining: the address is the library's, and a tool may define the name again. */
+#define RUSHMEM_ROUTINE extern __inline__ __attribute__((__gnu_inline__, __artificial__))
+#define RUSHMEM_HELPER RUSHMEM_ROUTINE __attribute__((__always_inline__))
+#define RUSHMEM_LIKELY(condition) __builtin_expect(!!(condition), 1)
+
+/* As across a call, the compiler may neither move an access nor remember a value. */
+#define RUSHMEM_OPAQUE() __asm__ __volatile__("" ::: "memory")
+
+/* The routine's symbol, hidden from the compiler, which would take the call for recursion. */
+#define RUSHMEM_CALL(routine) \
+    ({ __typeof__(&routine) rushmem_symbol = routine; __asm__("" : "+r"(rushmem_symbol)); rushmem_symbol; })
+
+/* Whether the bytes at address are symmetric and mapped on pe. If so, says where. */
+RUSHMEM_HELPER int rushmem_find(uintptr_t *target, const void *address, size_t bytes, int pe)
+{
+    const struct rushmem_table_v1 *table = &rushmem_inline_v1;
+    uint32_t index = (uint32_t)pe - table->first_pe;
+    uintptr_t offset, end;
+    if (!RUSHMEM_LIKELY(index < table->n_pes))
+        return 0;
+    offset = (uintptr_t)address - table->heap.start;
+    if (RUSHMEM_LIKELY(!__builtin_add_overflow(offset, bytes, &end) && end <= table->heap.len)) {
+        offset += table->heap.on_first_pe;
+    } else {
+        offset = (uintptr_t)address - table->globals.start;
+        if (__builtin_add_overflow(offset, bytes, &end) || end > table->globals.len)
+            return 0;
+        offset += table->globals.on_first_pe;
+    }
+    *target = offset + index * table->stride;
+    RUSHMEM_OPAQUE();
+    return 1;
+}
+
+/* An object of any alignment and type, reached in exactly one access. */
+#define RUSHMEM_AT(T, address) \
+    (*({ typedef T __attribute__((__may_alias__, __aligned__(1))) rushmem_any; (volatile rushmem_any *)(address); }))
+
+/* A lone word is stored once: a second store could set a flag that its owner had cleared. */
+RUSHMEM_HELPER void rushmem_copy(void *to, const void *from, size_t bytes)
+{
+    if (bytes == 8)
+        RUSHMEM_AT(uint64_t, to) = RUSHMEM_AT(uint64_t, from);
+    else if (bytes == 4)
+        RUSHMEM_AT(uint32_t, to) = RUSHMEM_AT(uint32_t, from);
+    else if (bytes == 2)
+        RUSHMEM_AT(uint16_t, to) = RUSHMEM_AT(uint16_t, from);
+    else
+        __builtin_memmove(to, from, bytes);
+}
+
+RUSHMEM_HELPER void rushmem_full_fence(void)
+{
+#ifdef __x86_64__
+    /* Some compilers would choose mfence, which takes several times as long. */
+    __asm__ __volatile__("lock; {orl $0, -64(%%rsp)|or dword ptr [rsp - 64], 0}" ::: "memory", "cc");
+#else
+    __atomic_thread_fence(__ATOMIC_SEQ_CST);
+#endif
+}
+
+/* The macros below are whole bodies, and use their routine's parameters by name. */
+
+#define RUSHMEM_IF_MAPPED(is_eligible, address, bytes) \
+    uintptr_t target; \
+    if (RUSHMEM_LIKELY((is_eligible) && rushmem_find(&target, address, bytes, pe)))
+
+#define RUSHMEM_P(T, call) \
+    RUSHMEM_IF_MAPPED(1, dest, sizeof(T)) { \
+        RUSHMEM_AT(T, target) = value; \
+        RUSHMEM_OPAQUE(); \
+    } else \
+        call;
+
+#define RUSHMEM_G(T, call) \
+    RUSHMEM_IF_MAPPED(1, source, sizeof(T)) { \
+        T found = RUSHMEM_AT(T, target); \
+        __atomic_thread_fence(__ATOMIC_ACQUIRE); \
+        return found; \
+    } \
+    return call;
+
+/* Only a short copy of a known length gains from being inline. */
+#define RUSHMEM_IS_SHORT(size) (__builtin_constant_p(nelems) && nelems - 1 < 64 / (size))
+
+#define RUSHMEM_PUT(size, call) \
+    RUSHMEM_IF_MAPPED(RUSHMEM_IS_SHORT(size) && source, dest, nelems * (size)) { \
+        rushmem_copy((void *)target, source, nelems * (size)); \
+        RUSHMEM_OPAQUE(); \
+    } else \
+        call;
+
+#define RUSHMEM_GET(size, call) \
+    RUSHMEM_IF_MAPPED(RUSHMEM_IS_SHORT(size) && dest, source, nelems * (size)) { \
+        rushmem_copy(dest, (void *)target, nelems * (size)); \
+        __atomic_thread_fence(__ATOMIC_ACQUIRE); \
+    } else \
+        call;
+
+#define RUSHMEM_IF_ATOMIC(T, address) \
+    RUSHMEM_IF_MAPPED((uintptr_t)address % sizeof(T) == 0, address, sizeof(T))
+
+#define RUSHMEM_FETCH(T, call) \
+    RUSHMEM_IF_ATOMIC(T, source) { \
+        T found; \
+        __atomic_load((T *)target, &found, __ATOMIC_ACQUIRE); \
+        return found; \
+    } \
+    return call;
+
+#define RUSHMEM_SET(T, call) \
+    RUSHMEM_IF_ATOMIC(T, dest) { \
+        __atomic_store((T *)target, &value, __ATOMIC_RELEASE); \
+        RUSHMEM_OPAQUE(); \
+    } else \
+        call;
+
+#define RUSHMEM_SWAP(T, call) \
+    RUSHMEM_IF_ATOMIC(T, dest) { \
+        T found; \
+        __atomic_exchange((T *)target, &value, &found, __ATOMIC_ACQ_REL); \
+        return found; \
+    } \
+    return call;
+
+#define RUSHMEM_COMPARE_SWAP(T, call) \
+    RUSHMEM_IF_ATOMIC(T, dest) { \
+        T found = cond; \
+        __atomic_compare_exchange_n((T *)target, &found, value, 0, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE); \
+        return found; \
+    } \
+    return call;
+
+#define RUSHMEM_UPDATE(T, builtin, operand, call) \
+    RUSHMEM_IF_ATOMIC(T, dest) \
+        builtin((T *)target, operand, __ATOMIC_ACQ_REL); \
+    else \
+        call;
+
+#define RUSHMEM_FETCH_UPDATE(T, builtin, operand, call) \
+    RUSHMEM_IF_ATOMIC(T, dest) \
+        return builtin((T *)target, operand, __ATOMIC_ACQ_REL); \
+    return call;
+
+#define RUSHMEM_ORDER(fence, call) \
+    if (RUSHMEM_LIKELY(rushmem_inline_v1.has_no_network)) { \
+        fence; \
+        RUSHMEM_OPAQUE(); \
+    } else \
+        call;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
