@@ -114,10 +114,14 @@ expect_buffers_written() {
     expect_matches "$pes" . "$(grep -Eo '\[PE [0-9]+\]' <<<"$stdout")"
 }
 
-expect_one_message_for_each_host() {
+has_one_message_for_each_host() {
     local most=1
     ! spans_hosts || most=2
-    (($(grep -Ec '^(rushmem|oshrun): ' <<<"$stderr") <= most)) || fail 'a host reported twice'
+    (($(grep -Ec '^(rushmem|oshrun): ' <<<"$stderr") <= most))
+}
+
+expect_one_message_for_each_host() {
+    has_one_message_for_each_host || fail 'a host reported twice'
 }
 
 expect_victim_named() {

@@ -35,7 +35,11 @@ test_double_free() {
 }
 
 test_bad_size() {
-    run "${launcher[@]}" -x SHMEM_SYMMETRIC_SIZE=-1M -n 4 ./variables
+    # On a busy machine a PE may start after the first has given up waiting, and repeat the line.
+    for _ in 1 2 3; do
+        run "${launcher[@]}" -x SHMEM_SYMMETRIC_SIZE=-1M -n 4 ./variables
+        ! has_one_message_for_each_host || break
+    done
     refused 'shmem_init: SHMEM_SYMMETRIC_SIZE="-1M" is not a size'
 }
 

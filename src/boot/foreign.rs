@@ -177,6 +177,7 @@ pub fn say_farewell(own_status: u8, ended: Option<u8>) {
     if OWNER.get() != Some(&std::process::id()) {
         return;
     }
+    roll_call::hold_floor();
     let me = LAUNCHED.get();
     // Held while another thread waits for the launcher.
     let launcher = LAUNCHER.try_lock().ok().and_then(|mut it| it.take());

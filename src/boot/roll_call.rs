@@ -11,13 +11,16 @@ use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, thread};
 
 const PERIOD: Duration = Duration::from_millis(100);
 
 /// The process that started this one, perhaps through wrappers.
 static STARTER: OnceLock<Process> = OnceLock::new();
+
+static FLOOR: OnceLock<UnixListener> = OnceLock::new();
+static FLOOR_DEADLINE: OnceLock<Instant> = OnceLock::new();
 
 /// Call it before connecting: a launcher that answers afterwards was alive to be found.
 pub(super) fn find_starter() {
@@ -36,13 +39,28 @@ pub(super) fn find_starter() {
 fn take_floor() -> bool {
     let name = format!("rushmem-ended-{}", STARTER.get().map_or(0, |starter| starter.id));
     let Ok(address) = SocketAddr::from_abstract_name(name) else { return true };
-    // Kept until the process ends.
-    if UnixListener::bind_addr(&address).map(std::mem::forget).is_ok() {
+    if let Ok(floor) = UnixListener::bind_addr(&address) {
+        FLOOR.get_or_init(|| floor);
         return true;
     }
+    let speaker = UnixStream::connect_addr(&address);
     // The speaker must finish before any failure makes the launcher kill it.
     thread::sleep(PERIOD / 2);
-    UnixStream::connect_addr(&address).is_ok_and(|it| sockets::require_same_user(&it).is_err())
+    speaker.is_ok_and(|it| sockets::require_same_user(&it).is_err())
+}
+
+/// Gives slower PEs a moment to meet the same error, and find that it has been reported.
+pub(super) fn hold_floor() {
+    let Some((floor, siblings)) = FLOOR.get().zip(Siblings::find()) else { return };
+    let deadline = *FLOOR_DEADLINE.get_or_init(|| Instant::now() + 5 * PERIOD);
+    let mut heard = 1;
+    while floor.set_nonblocking(true).is_ok() && heard < siblings.count && Instant::now() < deadline
+    {
+        match floor.accept() {
+            Ok(_) => heard += 1,
+            Err(_) => thread::sleep(Duration::from_millis(2)),
+        }
+    }
 }
 
 pub(super) fn starter_has_ended() -> bool {
@@ -103,6 +121,7 @@ impl Siblings {
         let status = ending::end_job(1, || routine.warn(cause));
         // The others find the floor taken, and the launcher reads the message.
         thread::sleep(3 * self.period());
+        FLOOR_DEADLINE.get_or_init(Instant::now);
         ending::leave(status)
     }
 
