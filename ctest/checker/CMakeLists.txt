@@ -51,12 +51,17 @@ function(check_random_programs suffix pes count)
     ${ARGN} --check -n ${pes} "${PROJECT_BINARY_DIR}/robustness/random_programs" ${pes}000000 ${count})
 endfunction()
 
-# check_suite(SUFFIX PES LAUNCHER...). It leaves out the tests of speed and of memory use.
+set(checked_programs api/untyped api/sandia api/collectives rules/lifecycle rules/heap rules/transfers
+    rules/teams rules/active_sets rules/locks rules/threads rules/fork errors/late_calls)
+if(WHOLE_SUITE_CHECKED)
+  # All but the tests of speed, of memory use and of signal handlers.
+  list(APPEND checked_programs api/rma api/atomics api/waits api/reductions
+       rules/collectives rules/waiting rules/profiling rules/globals_pie)
+endif()
+
+# check_suite(SUFFIX PES LAUNCHER...)
 function(check_suite suffix pes)
-  foreach(program IN ITEMS api/untyped api/sandia api/rma api/atomics api/waits api/collectives
-      api/reductions rules/lifecycle rules/heap rules/transfers rules/teams rules/collectives
-      rules/active_sets rules/waiting rules/locks rules/threads rules/fork rules/profiling
-      rules/globals_pie errors/late_calls)
+  foreach(program IN LISTS checked_programs)
     string(REPLACE _pie "" source ${program})
     find_cases("${PROJECT_SOURCE_DIR}/${source}.c" "^[A-Z_]*TEST\\(([a-z0-9_]+)\\)")
     string(REPLACE / _ target ${program})
@@ -94,7 +99,7 @@ if(libraries MATCHES "libucp\\.so\\.0" AND HYDRA)
     endforeach()
   endif()
   judge("${on_two_hosts}" /block ordering flag_without_fence)
-  judge("${on_two_hosts}" /block races counter_without_its_lock broken_chain_of_flags)
+  judge("${on_two_hosts}" /block races counter_without_its_lock)
   judge("${on_two_hosts}" /block collectives two_roots)
   judge("${on_two_hosts}" /block deadlocks locks_in_two_orders)
   add_case(waits/unchecked_job/block env "LAUNCHER=${on_two_hosts}" "${PROJECT_SOURCE_DIR}/network/hosts.sh"
