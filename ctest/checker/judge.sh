@@ -11,7 +11,12 @@ diagnosis=${BASH_REMATCH[2]//\\\\/\\}
 guilty_lines=$(awk -v name="MISTAKE($2, " \
     'index($0, name) { inside = 1 } inside && /\/\/ !$/ { print NR } /^}/ { inside = 0 }' "$source_file")
 
-run "${launcher[@]}" --check -x MISTAKE=1 -n "$pes" "./$1" "$2"
+# Data is held for 0.1 s, which a PE may sleep through on an overloaded machine. Only there does a
+# wrong program that passes get another run.
+for _ in 1 2 3; do
+    run "${launcher[@]}" --check -x MISTAKE=1 -n "$pes" "./$1" "$2"
+    ((status == 0 && $(cut -d. -f1 /proc/loadavg) > 2 * $(nproc))) || break
+done
 expect_failure
 expect_mention "rushmem: PE [0-9]+: .*($diagnosis)" "$(tr '\n' ' ' <<<"$stderr")"
 for line in $guilty_lines; do

@@ -127,13 +127,14 @@ MISTAKE(large_put_without_quiet, 2, "late data: .*shmem_putmem ")
 {
     size_t size = 9 * MIB;
     char *dest = shmem_calloc(size, 1), *source = malloc(size);
-    fill_pattern(source, size, 1);
+    memset(source, 7, size);
     if (me == 0)
         shmem_putmem(dest, source, size, 1); // !
     if (FIXED)
         shmem_quiet();
     shmem_sync_all();
-    expect(me == 0 || has_pattern(dest, size, 1));
+    expect(me == 0 || dest[size - 1] == 7);
+    CHECK(me == 0 || all_bytes_are(dest, size, 7));
     free(source);
 }
 

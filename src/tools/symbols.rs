@@ -3,6 +3,7 @@
 use crate::sys::image::Image;
 use crate::sys::{lock, stack};
 use object::{Object, ObjectSymbol, SymbolKind};
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::ops::Range;
@@ -17,7 +18,7 @@ pub struct Variable {
 
 impl Variable {
     pub fn name(&self) -> String {
-        let name = addr2line::demangle_auto(self.name.as_str().into(), None);
+        let name = demangle(&self.name);
         // Compilers number a function's static variables, and linkers add versions.
         let name =
             name.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('.').unwrap_or(&name);
@@ -103,7 +104,7 @@ pub fn place(module: &str, address: u64) -> String {
         let symbol = loader.as_ref().and_then(|it| it.find_symbol(address));
         with_function(
             format!("{}+{address:#x}", file_name(module)),
-            symbol.map(|it| addr2line::demangle_auto(it.into(), None)).as_deref(),
+            symbol.map(demangle).as_deref(),
         )
     });
     text.replace(char::is_control, "?")
@@ -120,16 +121,36 @@ fn source_line(loader: &addr2line::Loader, address: u64) -> Option<String> {
             let line = format!("{}:{}", file_name(location.file?), location.line?);
             return Some(with_function(
                 line,
-                function.as_ref().and_then(|it| it.demangle().ok()).as_deref(),
+                function.is_some().then(|| demangle(&name)).as_deref(),
             ));
         }
     }
+}
+
+/// The demangler would also take a C name such as `f` for the code of a type.
+fn demangle(name: &str) -> Cow<'_, str> {
+    let is_mangled = name.starts_with("_Z") || name.starts_with("_R");
+    if is_mangled { addr2line::demangle_auto(name.into(), None) } else { name.into() }
 }
 
 fn with_function(place: String, function: Option<&str>) -> String {
     function.map(|name| format!("{place} ({name})")).unwrap_or(place)
 }
 
-fn file_name(path: &str) -> std::borrow::Cow<'_, str> {
+fn file_name(path: &str) -> Cow<'_, str> {
     Path::new(path).file_name().unwrap_or_default().to_string_lossy()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Variable;
+
+    #[test]
+    fn variables_have_the_names_that_the_source_gave_them() {
+        for (symbol, name) in
+            [("f", "f"), ("x2", "x2"), ("count.3", "count"), ("_ZN4grid4haloE", "grid::halo")]
+        {
+            assert_eq!(Variable { bytes: 0..1, name: symbol.into() }.name(), name);
+        }
+    }
 }
