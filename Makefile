@@ -9,12 +9,14 @@ STAGE := $(abspath $(BUILD))/stage
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 SONAME := librushmem.so.0
 
-.PHONY: all install stage demo test test-full bench headers lint clean FORCE
+.PHONY: all install stage demo test test-full test-gpu bench headers lint clean FORCE
 .DELETE_ON_ERROR:
 
 COMPAT := $(RELEASE)/liboshmem.so.40 $(RELEASE)/libsma.so.0
 
-all: $(RELEASE)/librushmem.so $(COMPAT)
+all: $(RELEASE)/librushmem.so $(COMPAT) device
+
+include device/device.mk
 
 $(RELEASE)/librushmem.a: FORCE
 	$(CARGO) build --release --locked
@@ -29,12 +31,13 @@ $(RELEASE)/librushmem.so: $(RELEASE)/librushmem.a src/abi/exports.map Makefile
 $(COMPAT): $(RELEASE)/librushmem.so
 	$(CC) -shared -o $@ $(LDFLAGS) -Wl,-soname,$(@F),--no-as-needed,-rpath,'$$ORIGIN' $<
 
-install: export ROOT = $(DESTDIR)$(PREFIX)
-install: all
+install install-device: export ROOT = $(DESTDIR)$(PREFIX)
+install: all install-device
 	install -d "$$ROOT/bin" "$$ROOT/lib/pkgconfig" "$$ROOT/lib/rushmem/compat" \
 	  "$$ROOT/include/mpp" "$$ROOT/include/rushmem"
 	install -m 755 $(RELEASE)/oshcc $(RELEASE)/oshrun $(RELEASE)/rushmem "$$ROOT/bin"
 	ln -sf oshcc "$$ROOT/bin/oshc++"
+	ln -sf oshcc "$$ROOT/bin/oshhipcc"
 	install -m 755 $(RELEASE)/librushmem.so "$$ROOT/lib/librushmem.so.$(VERSION)"
 	ln -sf librushmem.so.$(VERSION) "$$ROOT/lib/$(SONAME)"
 	ln -sf $(SONAME) "$$ROOT/lib/librushmem.so"
@@ -64,6 +67,9 @@ test: stage
 test-full: test
 	ctest/full.sh "$(STAGE)"
 	ctest/verbs/run.sh "$(STAGE)"
+
+test-gpu: stage
+	ctest/gpu/run.sh "$(STAGE)"
 
 bench: stage
 	bench/run.sh "$(STAGE)" /usr $(PEERS)

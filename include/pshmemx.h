@@ -1,4 +1,4 @@
-/* Generated from src/abi by `make headers`. Do not edit. */
+/* Generated from src/ by `make headers`. Do not edit. */
 #ifndef RUSHMEM_PSHMEMX_H
 #define RUSHMEM_PSHMEMX_H
 
@@ -23,7 +23,8 @@ int pshmemx_init_with_allgather(int pe, int n_pes, shmemx_allgather_t allgather,
 
 /* ---- Memory ---- */
 
-/* Like shmem_malloc. Every hint gives ordinary symmetric memory. */
+/* Like shmem_malloc. SHMEM_HINT_DEVICE_GPU_MEM gives GPU memory for puts and gets, if every
+ * PE has a GPU. Other hints give ordinary symmetric memory. */
 void *pshmemx_malloc_with_hint(size_t size, long hint);
 
 /* ---- Remote memory access and signals ---- */

@@ -10,6 +10,8 @@
 
 pub mod abi;
 
+pub mod gpu;
+
 mod runtime;
 
 pub mod tools;

@@ -4,9 +4,10 @@
 source "$(dirname "$0")/../support/script.sh"
 export LC_ALL=C
 
+# gpu/ tests rocSHMEM's.
 exported_functions() {
     nm -D --defined-only "$PREFIX/lib/librushmem.so" |
-        awk '$2 ~ /^[TWi]$/ { sub(/@.*/, "", $3); print $3 }' | sort -u
+        awk '$2 ~ /^[TWi]$/ && $3 !~ /^rocshmem_/ { sub(/@.*/, "", $3); print $3 }' | sort -u
 }
 
 test_every_exported_routine_is_called() {

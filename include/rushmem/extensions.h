@@ -1,4 +1,4 @@
-/* Generated from src/abi by `make headers`. Do not edit. */
+/* Generated from src/ by `make headers`. Do not edit. */
 #ifndef RUSHMEM_EXTENSIONS_H
 #define RUSHMEM_EXTENSIONS_H
 
@@ -20,7 +20,8 @@ int shmemx_init_with_allgather(int pe, int n_pes, shmemx_allgather_t allgather, 
 
 /* ---- Memory ---- */
 
-/* Like shmem_malloc. Every hint gives ordinary symmetric memory. */
+/* Like shmem_malloc. SHMEM_HINT_DEVICE_GPU_MEM gives GPU memory for puts and gets, if every
+ * PE has a GPU. Other hints give ordinary symmetric memory. */
 void *shmemx_malloc_with_hint(size_t size, long hint);
 
 /* ---- Remote memory access and signals ---- */

@@ -1,7 +1,10 @@
 //! The symmetric heap.
 
 use super::prelude::*;
+use crate::gpu;
 use crate::runtime::heap;
+
+const SHMEM_HINT_DEVICE_GPU_MEM: c_long = 1 << 3;
 
 families! {
     /// Allocates symmetric memory on every PE. Collective.
@@ -17,9 +20,14 @@ families! {
         }
     }
 
-    /// Like shmem_malloc. Every hint gives ordinary symmetric memory.
+    /// Like shmem_malloc. SHMEM_HINT_DEVICE_GPU_MEM gives GPU memory for puts and gets, if every
+    /// PE has a GPU. Other hints give ordinary symmetric memory.
     [shmemx - one("malloc_with_hint")]
-    fn(call, size: usize, hint: c_long) -> *mut c_void { heap::malloc(call.routine, size).cast() }
+    fn(call, size: usize, hint: c_long) -> *mut c_void {
+        let wants_gpu = hint & SHMEM_HINT_DEVICE_GPU_MEM != 0;
+        let on_gpu = wants_gpu.then(|| gpu::heap::allocate_if_possible(call.routine, size));
+        on_gpu.flatten().unwrap_or_else(|| heap::malloc(call.routine, size)).cast()
+    }
 
     /// Like shmem_malloc, for zeroed memory.
     [shmem - one("calloc")]
@@ -41,5 +49,10 @@ families! {
 
     /// Frees a block. Collective.
     [shmem - one("free"), bare - one("shfree")]
-    fn(call, ptr: *mut c_void) { heap::free(call.routine, ptr.cast()) }
+    fn(call, ptr: *mut c_void) {
+        match gpu::heap::owns(ptr as usize) {
+            true => gpu::heap::free(call.routine, ptr as usize),
+            false => heap::free(call.routine, ptr.cast()),
+        }
+    }
 }

@@ -17,6 +17,7 @@ mod long_double;
 mod memory;
 mod reductions;
 mod rma;
+pub mod rocshmem;
 mod sandia;
 mod setup;
 mod synchronization;

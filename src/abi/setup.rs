@@ -2,8 +2,9 @@
 
 use super::callers;
 use super::prelude::*;
-use crate::boot::exchange::Gathered;
+use crate::boot::exchange::{Exchange, Gathered};
 use crate::boot::unique_id::UniqueId;
+use crate::gpu::session;
 use crate::runtime::lifetime::{self, Origin};
 use crate::runtime::{check, exit, rma, team};
 use crate::sys::fatal::fail;
@@ -44,15 +45,8 @@ families! {
     /// Like shmem_init, for a job of the n_pes processes that allgather joins.
     [shmemx - one("init_with_allgather")]
     fn(call, pe: c_int, n_pes: c_int, allgather: shmemx_allgather_t, argument: *mut c_void) -> c_int {
-        let allgather = allgather.unwrap_or_else(|| fail!(call.routine, "allgather is a null pointer"));
-        let mut exchange = Gathered::new(|mine: &[u8]| {
-            let mut all = vec![0u8; mine.len() * n_pes as usize];
-            // SAFETY: the caller vouches for its function, and `all` has room for every PE's bytes.
-            match unsafe { allgather(mine.as_ptr().cast(), all.as_mut_ptr().cast(), mine.len(), argument) } {
-                0 => Ok(all),
-                code => Err(format!("allgather failed with code {code}")),
-            }
-        });
+        // SAFETY: the caller vouches for its function.
+        let mut exchange = unsafe { exchange_by(call.routine, n_pes, allgather, argument) };
         start(call.routine, Origin::Exchange(&mut exchange, pe, n_pes))
     }
 
@@ -66,10 +60,7 @@ families! {
 
     /// A barrier. The one that matches the first init also releases everything.
     [shmem - one("finalize")]
-    fn(call) {
-        callers::confirm(call.routine);
-        lifetime::finalize(call.routine)
-    }
+    fn(call) { finalize(call.routine) }
 
     /// Ends every PE, with C streams flushed.
     [shmem - one("global_exit"), bare - one("globalexit") vendor]
@@ -146,7 +137,7 @@ families! {
     fn(call, level: c_int) {}
 }
 
-const VENDOR: &std::ffi::CStr = c"rushmem";
+pub(super) const VENDOR: &std::ffi::CStr = c"rushmem";
 
 pub(super) fn start(routine: Routine, origin: Origin) -> c_int {
     start_at(routine, origin, ThreadLevel::Multiple)
@@ -157,6 +148,35 @@ fn start_at(routine: Routine, origin: Origin, level: ThreadLevel) -> c_int {
     checker::set_requested_level(level, !lifetime::is_running());
     lifetime::init(routine, origin);
     0
+}
+
+pub(super) fn finalize(routine: Routine) {
+    callers::confirm(routine);
+    if lifetime::has_one_user() {
+        session::close(routine);
+    }
+    lifetime::finalize(routine)
+}
+
+/// # Safety
+/// `allgather` must do what `shmemx_allgather_t` says, for `n_pes` processes.
+pub(super) unsafe fn exchange_by(
+    routine: Routine,
+    n_pes: c_int,
+    allgather: shmemx_allgather_t,
+    argument: *mut c_void,
+) -> impl Exchange {
+    let allgather = allgather.unwrap_or_else(|| fail!(routine, "allgather is a null pointer"));
+    Gathered::new(move |mine: &[u8]| {
+        let mut all = vec![0u8; mine.len() * n_pes as usize];
+        // SAFETY: the caller vouches for its function, and `all` has room for every PE's bytes.
+        match unsafe {
+            allgather(mine.as_ptr().cast(), all.as_mut_ptr().cast(), mine.len(), argument)
+        } {
+            0 => Ok(all),
+            code => Err(format!("allgather failed with code {code}")),
+        }
+    })
 }
 
 /// # Safety

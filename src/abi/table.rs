@@ -11,8 +11,8 @@
 //! fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) { ... }
 //! ```
 //!
-//! A line of names gives the prefix (`shmem`, `shmemx`, or `bare` for none), `ctx` if each routine
-//! has a twin that takes a context first or else `-`, a list of elements from `types.rs`, and the
+//! A line of names gives the prefix (`shmem`, `shmemx`, `rocshmem`, or `bare` for none), `ctx` if each
+//! routine has a twin that takes a context first or else `-`, a list of elements from `types.rs`, and the
 //! text before and after the element's name. An untyped routine has `one("name")` instead.
 //! Remarks may follow:
 //!
@@ -56,6 +56,15 @@ macro_rules! prefix {
     };
     ($prefix:ident) => {
         concat!(stringify!($prefix), "_")
+    };
+}
+
+macro_rules! context_type {
+    (rocshmem) => {
+        rocshmem_ctx_t
+    };
+    ($prefix:ident) => {
+        ContextHandle
     };
 }
 
@@ -119,14 +128,14 @@ macro_rules! define_element {
         define_element! { $element ($prefix - ($before, $after) $function) }
         entry_point! {
             $element [prefix!($prefix), "ctx_", $before, spelling!($element), $after]
-            (context) context, $function
+            (context: context_type!($prefix)) ContextHandle::from(context), $function
         }
     };
 }
 
 macro_rules! entry_point {
     (
-        $element:ident [$($name:tt)+] ($($leading:ident)?) $context:expr,
+        $element:ident [$($name:tt)+] ($($leading:ident: $Context:ty)?) $context:expr,
         (($call:ident $(, $parameter:ident: $type:ty)* $(,)?) ($($result:ty)?) $body:block)
     ) => {
         const _: () = {
@@ -136,7 +145,7 @@ macro_rules! entry_point {
             #[allow(non_snake_case, reason = "parameters have the standard's names")]
             #[allow(unused_variables, reason = "hints and work arrays are not needed on one node")]
             #[unsafe(export_name = concat!("p", $($name)+))]
-            unsafe extern "C" fn entry($($leading: ContextHandle,)? $($parameter: $type),*) $(-> $result)? {
+            unsafe extern "C" fn entry($($leading: $Context,)? $($parameter: $type),*) $(-> $result)? {
                 let $call = Call { routine: Routine(&concat!($($name)+)), context: $context };
                 $body
             }

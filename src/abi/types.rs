@@ -129,6 +129,7 @@ macro_rules! with_list {
     };
     (exact_amo $($rest:tt)+) => { with_list! { [int32 int64] $($rest)+ } };
     (exact_bitwise $($rest:tt)+) => { with_list! { exact_amo uint32 uint64 $($rest)+ } };
+    (gpu_bitwise $($rest:tt)+) => { with_list! { bitwise_reduce short int long longlong $($rest)+ } };
     (exact $($rest:tt)+) => { with_list! { exact_amo int16 $($rest)+ } };
 }
 
@@ -143,7 +144,7 @@ macro_rules! describe_elements {
 
 macro_rules! named_lists {
     ($($list:ident)+) => {
-        /// The lists by name, for the C tests.
+        /// The lists by name, for the C tests and the device library.
         pub const LISTS: &[(&str, &[Element])] =
             &[$((stringify!($list), with_list!($list; describe_elements ()))),+];
     };
@@ -152,4 +153,5 @@ macro_rules! named_lists {
 named_lists! {
     rma sizes standard_amo extended_amo bitwise_amo bitwise_reduce arithmetic_reduce
     short old_amo old_extended_amo old_integer old_ordered old_arithmetic wider_amo
+    by_value gpu_bitwise
 }

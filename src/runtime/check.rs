@@ -95,3 +95,11 @@ pub fn not_null<T>(routine: Routine, argument: Argument, address: *const T) {
         null(routine, argument);
     }
 }
+
+/// A reduction's two buffers.
+#[inline]
+pub fn same_or_apart(routine: Routine, dest: usize, source: usize, bytes: usize) {
+    if (1..bytes).contains(&dest.abs_diff(source)) {
+        fail!(routine, "dest and source overlap; they must be the same array or apart");
+    }
+}

@@ -35,6 +35,10 @@ impl Among {
         self
     }
 
+    pub fn members(self, routine: Routine) -> Members {
+        self.meeting(routine).members
+    }
+
     /// Ends the job unless this PE is a member.
     pub(super) fn meeting(self, routine: Routine) -> Meeting {
         match self {
@@ -248,9 +252,7 @@ pub fn reduce(
 ) {
     let bytes = check::bytes(routine, "nreduce", count, arrays.element);
     let (dest, source) = (arrays.dest(routine, bytes), arrays.source(routine, bytes));
-    if (1..bytes).contains(&(dest.local as usize).abs_diff(source.local as usize)) {
-        fail!(routine, "dest and source overlap; they must be the same array or apart");
-    }
+    check::same_or_apart(routine, dest.local as usize, source.local as usize, bytes);
     let _seen = Gathering::begin(routine, among, move |_, _| {
         arrays.describe(Kind::Reduce, &[("nreduce", count as i64)], [bytes; 2])
     });

@@ -123,7 +123,7 @@ pub(super) fn close(routine: Routine) {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Request {
+pub enum Request {
     Allocate { size: usize, alignment: usize },
     Free { offset: usize },
     Resize { offset: usize, size: usize },
@@ -172,7 +172,8 @@ fn with_heap<T>(
     })
 }
 
-fn agree(routine: Routine, world: &mut Party, mine: Request) -> Result<(), Closed> {
+/// A barrier that ends the job if the PEs' requests differ.
+pub fn agree(routine: Routine, world: &mut Party, mine: Request) -> Result<(), Closed> {
     conduit::quiet_network();
     let compare = |ours, pe, theirs| {
         if ours != theirs {

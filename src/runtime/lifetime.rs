@@ -259,6 +259,11 @@ fn prepare_process(me: &Membership, settings: &Settings) {
     }
 }
 
+/// Whether the next finalize is the one that releases everything.
+pub fn has_one_user() -> bool {
+    is_running() && lock(&INITS).open == 1
+}
+
 pub fn finalize(routine: Routine) {
     if is_over() {
         return;

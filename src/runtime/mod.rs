@@ -5,6 +5,7 @@ pub mod check;
 pub mod collectives;
 pub mod context;
 pub mod counters;
+pub mod elsewhere;
 pub mod exit;
 pub mod heap;
 pub mod lifetime;

@@ -4,8 +4,8 @@ pub use super::target::Role;
 
 use super::context::Call;
 use super::observed::{Checked, Seen};
-use super::target::{self, Remote, Target, on_target};
-use super::{check, lifetime};
+use super::target::{self, Remote, Target, on_target, on_target_or};
+use super::{check, elsewhere, lifetime};
 use crate::conduit::{self, Amo, Completion, Strides, ipc, network};
 use crate::segment::address::{self, Access, Place};
 use crate::sys::fatal::{Routine, fail};
@@ -94,11 +94,13 @@ pub unsafe fn put<T>(
     completion: Completion,
 ) {
     let bytes = check::bytes(call.routine, "nelems", count, size_of::<T>());
-    on_target(
+    on_target_or(
         call,
         Role::Dest,
         (dest, bytes),
         pe,
+        // SAFETY: passed on to the caller.
+        move || unsafe { elsewhere::offer(call, true, (dest.cast(), source.cast()), bytes, pe) },
         #[inline(always)]
         move |target| {
             if bytes != 0 {
@@ -130,11 +132,13 @@ pub unsafe fn get<T>(
     completion: Completion,
 ) {
     let bytes = check::bytes(call.routine, "nelems", count, size_of::<T>());
-    on_target(
+    on_target_or(
         call,
         Role::Source,
         (source, bytes),
         pe,
+        // SAFETY: passed on to the caller.
+        move || unsafe { elsewhere::offer(call, false, (source.cast(), dest.cast()), bytes, pe) },
         #[inline(always)]
         move |target| {
             if bytes != 0 {

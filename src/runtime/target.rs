@@ -79,9 +79,24 @@ pub(super) fn on_target<T, R>(
     pe: c_int,
     operation: impl FnOnce(Target) -> R,
 ) -> R {
+    on_target_or(call, role, (address, bytes), pe, || None, operation)
+}
+
+/// The same, but off the fast path `elsewhere` may do the whole operation instead.
+#[inline(always)]
+pub(super) fn on_target_or<T, R>(
+    call: Call,
+    role: Role,
+    (address, bytes): (*const T, usize),
+    pe: c_int,
+    elsewhere: impl FnOnce() -> Option<R>,
+    operation: impl FnOnce(Target) -> R,
+) -> R {
     match call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe)) {
         Some(target) => operation(Target::Mapped(target)),
-        None => slowly(move || operation(locate(call, role, address.cast(), bytes, pe))),
+        None => slowly(move || {
+            elsewhere().unwrap_or_else(|| operation(locate(call, role, address.cast(), bytes, pe)))
+        }),
     }
 }
 

@@ -16,7 +16,7 @@ use std::sync::atomic::Ordering::Acquire;
 use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64};
 
 /// The orderings of variable against value that satisfy a comparison, one bit each.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Comparison(u8);
 
 impl Comparison {
@@ -28,7 +28,7 @@ impl Comparison {
     pub const GE: Self = Self(0b110);
 
     #[inline(always)]
-    fn holds<T: Ord>(self, variable: T, value: T) -> bool {
+    pub fn holds<T: Ord>(self, variable: T, value: T) -> bool {
         self.0 >> (variable.cmp(&value) as i8 + 1) & 1 != 0
     }
 
@@ -182,7 +182,7 @@ thread_local! {
 
 /// A pseudo-random index. A rotating one could keep step with the program's calls on other sets,
 /// and so pass over one variable for ever.
-fn random_below(count: usize) -> usize {
+pub fn random_below(count: usize) -> usize {
     RANDOM.set(RANDOM.get().wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407));
     ((u128::from(RANDOM.get()) * count as u128) >> 64) as usize
 }

@@ -13,4 +13,5 @@ pub mod heap;
 mod sharing;
 mod window;
 
+pub use allocator::Allocator;
 pub use window::{Window, require_alike};

@@ -52,6 +52,7 @@ impl Verdict {
 static VERDICT: AtomicPtr<Verdict> = AtomicPtr::new(ptr::null_mut());
 static VERDICT_OWNER: AtomicU32 = AtomicU32::new(0);
 static ON_VERDICT: OnceLock<fn(u8)> = OnceLock::new();
+static ON_EXIT_BEGUN: OnceLock<fn()> = OnceLock::new();
 static BEFORE_LEAVING: OnceLock<fn(u8)> = OnceLock::new();
 static TAKE_FLOOR: OnceLock<fn() -> bool> = OnceLock::new();
 /// The thread that is running `exit` for an ended job, or 0.
@@ -77,6 +78,11 @@ fn verdict() -> Option<&'static Verdict> {
 /// Has `hook` called with the status by the one process of this host that ends the job.
 pub fn on_verdict(hook: fn(u8)) {
     ON_VERDICT.get_or_init(|| hook);
+}
+
+/// Has `hook` called as soon as this process starts to end early, before any exit handler.
+pub fn on_exit_begun(hook: fn()) {
+    ON_EXIT_BEGUN.get_or_init(|| hook);
 }
 
 /// Has `leave` call `hook` with the status, once the streams are flushed.
@@ -117,6 +123,7 @@ pub fn begin_exit() {
     {
         stand_by();
     }
+    ON_EXIT_BEGUN.get().into_iter().for_each(|hook| hook());
 }
 
 pub fn is_exiting() -> bool {

@@ -4,6 +4,9 @@ use super::image::Image;
 pub use libloading::os::unix::Library;
 use libloading::os::unix::{RTLD_GLOBAL, RTLD_NOW};
 use std::error::Error;
+use std::ffi::{CStr, OsStr, c_void};
+use std::os::unix::ffi::OsStrExt;
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 /// Loads a library for good. Its symbols are global, as its own plug-ins expect.
@@ -21,6 +24,28 @@ pub fn open(soname: &str) -> Result<&'static Library, String> {
     static LOADED: Mutex<Vec<&'static Library>> = Mutex::new(Vec::new());
     super::lock(&LOADED).push(library);
     Ok(library)
+}
+
+/// Whether the process has that library already.
+pub fn is_loaded(soname: &str) -> bool {
+    // SAFETY: nothing is loaded, so no constructor runs.
+    unsafe { Library::open(Some(soname), RTLD_NOW | libc::RTLD_NOLOAD) }.is_ok()
+}
+
+/// The file that holds a function of a library that is never unloaded, with links resolved.
+pub fn file_of(function: *const c_void) -> PathBuf {
+    // SAFETY: `Dl_info` is plain data, and the loader keeps the name for as long as the code.
+    let file = unsafe {
+        let mut found: libc::Dl_info = std::mem::zeroed();
+        let is_known = libc::dladdr(function, &mut found) != 0;
+        if is_known { CStr::from_ptr(found.dli_fname) } else { c"" }
+    };
+    std::fs::canonicalize(OsStr::from_bytes(file.to_bytes())).unwrap_or_default()
+}
+
+/// The folder of the file that holds this code.
+pub fn own_folder() -> PathBuf {
+    file_of(own_folder as *const c_void).parent().map(Into::into).unwrap_or_default()
 }
 
 /// The loader's own words, which the error keeps in its source.

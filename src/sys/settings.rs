@@ -25,11 +25,36 @@ pub struct Settings {
     pub isolate_pes: bool,
     /// Seconds that a peer may stay silent.
     pub network_patience: Option<u64>,
+    pub gpu: GpuSettings,
     pub check: bool,
     pub check_seed: Option<u64>,
     /// Kinds of finding, which the checker parses.
     pub check_ignore: String,
     pub profile: Option<std::path::PathBuf>,
+}
+
+pub struct GpuSettings {
+    pub heap_bytes: usize,
+    pub backend: Backend,
+    pub most_teams: usize,
+    pub most_contexts: usize,
+}
+
+impl Default for GpuSettings {
+    fn default() -> Self {
+        Self { heap_bytes: 1 << 30, backend: Backend::Auto, most_teams: 40, most_contexts: 65536 }
+    }
+}
+
+pub const MOST_GPU_TEAMS: usize = 512;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Backend {
+    Auto,
+    Ipc,
+    Ro,
+    /// rocSHMEM has it, so it must not stop a program that uses no GPU.
+    Gda,
 }
 
 /// The library whose header a program was built with.
@@ -129,6 +154,50 @@ pub const TABLE: &[Setting] = &[
         help: "What oshrun hands a job on several nodes to: auto, srun, openmpi or hydra",
         // Only oshrun reads it.
         apply: |_, _| Ok(()),
+    },
+    Setting {
+        names: &["ROCSHMEM_HEAP_SIZE"],
+        value: "size",
+        default: "1G",
+        help: "Bytes in each PE's GPU heap",
+        apply: |settings, text| set(&mut settings.gpu.heap_bytes, parse_size(text)?),
+    },
+    Setting {
+        names: &["ROCSHMEM_BACKEND"],
+        value: "name",
+        default: "auto",
+        help: "How kernels reach other PEs. auto: directly within a node, and by reverse offload \
+               between nodes. ipc: directly. ro: by reverse offload",
+        apply: |settings, text| match text.trim().to_lowercase().as_str() {
+            "auto" => set(&mut settings.gpu.backend, Backend::Auto),
+            "ipc" => set(&mut settings.gpu.backend, Backend::Ipc),
+            "ro" => set(&mut settings.gpu.backend, Backend::Ro),
+            "gda" => set(&mut settings.gpu.backend, Backend::Gda),
+            _ => Err("is not a backend; use auto, ipc or ro"),
+        },
+    },
+    Setting {
+        names: &["ROCSHMEM_MAX_NUM_TEAMS"],
+        value: "number",
+        default: "40",
+        help: "How many rocSHMEM teams a PE can be in, counting the world",
+        apply: |settings, text| {
+            let count = text.trim().parse().ok().filter(|it| (1..=MOST_GPU_TEAMS).contains(it));
+            set(&mut settings.gpu.most_teams, count.ok_or("is not a number from 1 to 512")?)
+        },
+    },
+    Setting {
+        names: &["ROCSHMEM_MAX_NUM_CONTEXTS"],
+        value: "number",
+        default: "65536",
+        help: "How many contexts a PE's kernels can hold at once",
+        apply: |settings, text| {
+            let count = text.trim().parse().ok().filter(|&count| count <= 1 << 30);
+            set(
+                &mut settings.gpu.most_contexts,
+                count.ok_or("is not a number from 0 to 1073741824")?,
+            )
+        },
     },
     Setting {
         names: &["RUSHMEM_CHECK"],

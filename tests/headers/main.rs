@@ -3,10 +3,12 @@
 
 mod generic;
 mod inline;
+mod gpu;
 mod routine;
 
 use routine::Routine;
 use routine::Source::{self, Extension, Standard, Vendor};
+use rushmem::abi::table::Family;
 use rushmem::abi::{CHAPTERS, types};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -24,14 +26,18 @@ fn check(path: &str, expected: &str) {
 fn check_header(path: &str, body: &str) {
     let name = Path::new(path).file_stem().unwrap().to_str().unwrap();
     let guard = format!("RUSHMEM_{}_H", name.to_uppercase());
-    let notice = "/* Generated from src/abi by `make headers`. Do not edit. */";
+    let notice = "/* Generated from src/ by `make headers`. Do not edit. */";
     check(path, &format!("{notice}\n#ifndef {guard}\n#define {guard}\n\n{body}\n#endif\n"));
 }
 
 /// The prototypes of the routines from one source, each name after `prefix`.
 fn prototypes(source: Source, prefix: &str) -> String {
+    chapters_prototypes(CHAPTERS, source, prefix)
+}
+
+fn chapters_prototypes(chapters: &[(&str, &[Family])], source: Source, prefix: &str) -> String {
     let mut text = String::from("#ifdef __cplusplus\nextern \"C\" {\n#endif\n");
-    for (title, families) in CHAPTERS {
+    for (title, families) in chapters {
         let mut heading = Some(format!("\n/* ---- {title} ---- */\n"));
         for family in *families {
             let mut routines = Routine::of(family);
@@ -93,39 +99,47 @@ fn generics_are_current() {
     check_header("include/rushmem/extension_overloads.h", &generic::cpp("", &extensions));
 }
 
+fn bindings(source: &str, adjust: impl FnOnce(&mut cbindgen::Config)) -> String {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut config = cbindgen::Config::from_file(root.join("cbindgen.toml")).unwrap();
+    adjust(&mut config);
+    let mut text = Vec::new();
+    let builder = cbindgen::Builder::new().with_config(config).with_src(root.join(source));
+    builder.generate().unwrap().write(&mut text);
+    String::from_utf8(text).unwrap().trim_start().into()
+}
+
 #[test]
 fn constants_and_types_are_current() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     for name in ["constants", "extension_types"] {
-        let bindings = cbindgen::Builder::new()
-            .with_config(cbindgen::Config::from_file(root.join("cbindgen.toml")).unwrap())
-            .with_src(root.join(format!("src/abi/{name}.rs")))
-            .generate()
-            .unwrap();
-        let mut text = Vec::new();
-        bindings.write(&mut text);
         let body = format!(
             "#ifdef __cplusplus\nextern \"C\" {{\n#endif\n\n{}\n#ifdef __cplusplus\n}}\n#endif\n",
-            String::from_utf8(text).unwrap().trim_start()
+            bindings(&format!("src/abi/{name}.rs"), |_| ())
         );
         check_header(&format!("include/rushmem/{name}.h"), &body);
     }
 }
 
+/// A macro that applies its argument to each element's name and, if it has one, its type.
+fn type_list(name: &str, elements: &[types::Element]) -> String {
+    let mut text = format!("#define {name}(X)");
+    for types::Element { name, c_type } in elements {
+        let c_type = if *c_type == "void" { String::new() } else { format!(", {c_type}") };
+        text += &format!(" \\\n  X({name}{c_type})");
+    }
+    text + "\n"
+}
+
 #[test]
 fn the_c_tests_type_tables_are_current() {
-    let mut text = String::new();
-    for (list, elements) in types::LISTS {
-        let sizes = *list == "sizes";
-        let name = if sizes { "ELEMENT_SIZES".into() } else { list.to_uppercase() + "_TYPES" };
-        text += &format!("#define {name}(X)");
-        for types::Element { name, c_type } in *elements {
-            let c_type = if sizes { String::new() } else { format!(", {c_type}") };
-            text += &format!(" \\\n  X({name}{c_type})");
-        }
-        text += "\n\n";
-    }
-    check_header("ctest/type_tables.h", &text[..text.len() - 1]);
+    let table = |&(list, elements): &(&str, _)| match list {
+        "sizes" => type_list("ELEMENT_SIZES", elements),
+        _ => type_list(&(list.to_uppercase() + "_TYPES"), elements),
+    };
+    check_header(
+        "ctest/type_tables.h",
+        &types::LISTS.iter().map(table).collect::<Vec<_>>().join("\n"),
+    );
 }
 
 /// Counted from the specification: 1,685 current routines and 103 deprecated ones.

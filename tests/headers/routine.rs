@@ -43,7 +43,12 @@ fn c_type(rust: &str, element: Element) -> String {
         "usize" => "size_t".into(),
         "isize" => "ptrdiff_t".into(),
         "f64" => "double".into(),
+        "u32" => "unsigned int".into(),
+        "i64" => "int64_t".into(),
         "u64" => "uint64_t".into(),
+        "GpuTeam" => "rocshmem_team_t".into(),
+        "Locate" => "rocshmem_locate_t".into(),
+        "Allgather" => "rocshmem_allgather_t".into(),
         "ContextHandle" => "shmem_ctx_t".into(),
         "TeamHandle" => "shmem_team_t".into(),
         other => other.trim_start_matches("c_").into(),
@@ -67,7 +72,10 @@ impl Routine {
             for takes_context in
                 [false, true].into_iter().filter(|&it| !it || names.has_context_twin)
             {
-                let context = takes_context.then_some(&("ctx", "ContextHandle"));
+                let context = takes_context.then_some(match prefix {
+                    "rocshmem_" => &("ctx", "rocshmem_ctx_t"),
+                    _ => &("ctx", "ContextHandle"),
+                });
                 routines.extend(names.elements.iter().map(|&element| {
                     Self {
                         name: names.spell(&element, takes_context),

@@ -2,6 +2,7 @@
 //! `sys` module made of loom's atomics, in which a sleep has no timeout: a lost wake-up is a
 //! deadlock, and a missing ordering is a data race on the payload.
 
+mod offload;
 #[allow(dead_code, reason = "the model uses payloads of its own")]
 #[path = "../../src/collective/round.rs"]
 mod round;

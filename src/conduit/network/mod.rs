@@ -316,6 +316,11 @@ impl Network {
         });
     }
 
+    /// The messages that have come on `channel`, with their senders.
+    pub fn take_messages(&self, channel: u64) -> Vec<(usize, Vec<u8>)> {
+        self.with(|engine| engine.streams.take_messages(channel))
+    }
+
     /// Waits for a message, and returns it with its tag.
     pub fn receive(&self, pe: usize, channel: u64) -> Result<streams::Message, Departed> {
         let mut probed_at = Instant::now();

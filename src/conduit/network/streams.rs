@@ -221,6 +221,12 @@ impl Streams {
         message
     }
 
+    /// Every message on `channel` with its sender, each sender's in order.
+    pub fn take_messages(&mut self, channel: u64) -> Vec<(usize, Vec<u8>)> {
+        let queues = self.mailbox.extract_if(.., |key, _| key.1 == channel);
+        queues.flat_map(|((pe, _), queue)| queue.into_iter().map(move |(_, it)| (pe, it))).collect()
+    }
+
     pub fn seal(&mut self, pe: usize) {
         let stream = self.peers.entry(pe).or_default();
         let mut packet = mem::take(&mut stream.batch);

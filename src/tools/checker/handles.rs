@@ -31,7 +31,7 @@ pub fn set_requested_level(level: ThreadLevel, is_first_init: bool) {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct ContextOptions {
     pub is_private: bool,
     pub is_serialized: bool,

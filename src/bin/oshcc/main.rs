@@ -1,4 +1,6 @@
-//! The compiler wrapper: `oshcc`, and `oshc++` when called by that name.
+//! The compiler wrapper: `oshcc`, and `oshc++` or `oshhipcc` when called by that name.
+
+mod hip;
 
 use std::env;
 use std::ffi::OsString;
@@ -7,7 +9,21 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 
 /// With any of these the compiler stops before linking, and clang warns of linker flags.
-const NO_LINK: [&str; 6] = ["-c", "-E", "-S", "-M", "-MM", "-fsyntax-only"];
+const NO_LINK: [&str; 12] = [
+    "-c",
+    "-E",
+    "-S",
+    "-M",
+    "-MM",
+    "-fsyntax-only",
+    // For GPU code alone.
+    "--genco",
+    "--offload-device-only",
+    "-dc",
+    "-ptx",
+    "-cubin",
+    "-fatbin",
+];
 const STATIC_LIBRARY: &str = "-static-rushmem";
 
 fn joined(flag: &str, path: &Path) -> OsString {
@@ -43,9 +59,13 @@ fn quoted(words: &[OsString]) -> String {
 
 fn main() -> ExitCode {
     let mut given = env::args_os();
-    let is_cpp = given.next().is_some_and(|name| name.as_encoded_bytes().ends_with(b"++"));
-    let (name, variable, default) =
-        if is_cpp { ("oshc++", "OSHCC_CXX", "c++") } else { ("oshcc", "OSHCC_CC", "cc") };
+    let called = given.next().unwrap_or_default();
+    let is_called = |ending: &str| called.as_encoded_bytes().ends_with(ending.as_bytes());
+    let (name, variable, default) = match () {
+        () if is_called("hipcc") => ("oshhipcc", "OSHCC_HIPCC", hip::find_compiler()),
+        () if is_called("++") => ("oshc++", "OSHCC_CXX", "c++".into()),
+        () => ("oshcc", "OSHCC_CC", "cc".into()),
+    };
     let given: Vec<_> = given.collect();
     let has = |flag: &str| given.iter().any(|argument| argument == flag);
     let prefix = match rushmem::sys::process::install_prefix() {
@@ -56,7 +76,7 @@ fn main() -> ExitCode {
         }
     };
 
-    let compile = vec![joined("-I", &prefix.join("include")), "-pthread".into()];
+    let mut compile = vec![joined("-I", &prefix.join("include")), "-pthread".into()];
     let link = link_flags(&prefix, has);
     let showme = |argument: &OsString| {
         let text = argument.to_str()?;
@@ -64,19 +84,22 @@ fn main() -> ExitCode {
         Some(part.to_owned())
     };
     let shown = given.iter().find_map(showme);
-    let passed: Vec<_> =
+    let mut passed: Vec<_> =
         given.iter().filter(|it| showme(it).is_none() && *it != STATIC_LIBRARY).cloned().collect();
     // Without an input, as in `oshcc -v`, a library would make the compiler try to link.
     let has_input = passed.iter().any(|it| it == "-" || !it.as_encoded_bytes().starts_with(b"-"));
     let links = (has_input || shown.is_some()) && !NO_LINK.into_iter().any(has);
 
     let compiler = env::var(variable).ok().filter(|it| !it.trim().is_empty());
-    let compiler = compiler.as_deref().unwrap_or(default);
+    let compiler = compiler.as_deref().unwrap_or(&default);
     // The variable may hold flags too, or a launcher such as ccache.
     let mut command: Vec<OsString> = match Path::new(compiler).is_file() {
         true => vec![compiler.into()],
         false => compiler.split_whitespace().map(Into::into).collect(),
     };
+    if name == "oshhipcc" {
+        (compile, passed) = hip::adapt(&command, &prefix, compile, passed, links);
+    }
     command.extend(compile.iter().cloned().chain(passed));
     command.extend(link.iter().filter(|_| links).cloned());
 

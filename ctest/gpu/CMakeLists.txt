@@ -1,0 +1,70 @@
+# The device library. Its kernels run here on CPU threads (cpu/), and are compiled for real GPUs.
+# run.sh runs the same ones on a GPU.
+
+set(sources transfers atomics ordering collectives host)
+set(for_cpu -std=c++17 -fmax-errors=3 ${COMPILE_FLAGS} "-I${CMAKE_CURRENT_SOURCE_DIR}/cpu"
+    "-DRUSHMEM_TARGET_HEADER=\"${CMAKE_CURRENT_SOURCE_DIR}/cpu/target.hpp\"")
+file(GLOB inputs CONFIGURE_DEPENDS *.hpp cpu/*.hpp cpu/hip/*.h "${RUSHMEM_PREFIX}/include/rocshmem/*"
+     "${RUSHMEM_PREFIX}/include/rushmem_device/*.*")
+set(runtime libamdhip64.so.7)
+set(with_runtime -x none ./${runtime} -Xlinker -rpath -Xlinker "${CMAKE_CURRENT_BINARY_DIR}")
+
+file(GLOB runtime_sources cpu/*.cpp)
+add_custom_command(OUTPUT ${runtime} DEPENDS ${runtime_sources} ${inputs} VERBATIM
+  COMMAND c++ ${for_cpu} "-I${RUSHMEM_PREFIX}/include" -shared -fPIC -fvisibility=hidden
+          -Wl,-soname,${runtime} ${runtime_sources} -o ${runtime})
+
+foreach(source IN LISTS sources ITEMS main faults)
+  add_custom_command(OUTPUT ${source}.o DEPENDS ${source}.hip ${inputs} VERBATIM
+    COMMAND ${OSHCXX} ${for_cpu} -O0 -x c++ -c "${CMAKE_CURRENT_SOURCE_DIR}/${source}.hip" -o ${source}.o)
+  list(APPEND objects ${source}.o)
+endforeach()
+add_custom_command(OUTPUT gpu_tests DEPENDS ${objects} ${runtime} VERBATIM
+  COMMAND ${OSHCXX} ${objects} ${with_runtime} -o gpu_tests)
+
+set(stencil "${PROJECT_SOURCE_DIR}/../examples/stencil.hip")
+add_custom_command(OUTPUT stencil DEPENDS "${stencil}" ${inputs} ${runtime} VERBATIM
+  COMMAND ${OSHCXX} ${for_cpu} -x c++ "${stencil}" ${with_runtime} -o stencil)
+add_custom_target(gpu_programs ALL DEPENDS gpu_tests stencil)
+add_program(from_c from_c.c OWN_MAIN)
+
+# These take long, and other cases try the same code on other PEs.
+set(sweeps every_collective every_typed_host_call)
+set(heap ROCSHMEM_HEAP_SIZE=64M)
+set(oshrun "${RUSHMEM_PREFIX}/bin/oshrun")
+set(over "${PROJECT_SOURCE_DIR}/network/launch.sh")
+
+# run_cases(SUFFIX command... [ONLY cases...]): runs each case, and the example, by that launcher.
+function(run_cases suffix)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ONLY")
+  set(launch env ${heap} ${arg_UNPARSED_ARGUMENTS})
+  foreach(source IN LISTS sources)
+    find_cases(${source}.hip "^TEST\\(([a-z0-9_]+)\\)")
+    list(FILTER cases EXCLUDE REGEX "^a_graph_")
+    foreach(case IN LISTS cases)
+      if((NOT arg_ONLY OR case IN_LIST arg_ONLY) AND (suffix MATCHES "^2" OR NOT case IN_LIST sweeps))
+        add_case(${source}/${case}/${suffix} ${launch} "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" ${case})
+      endif()
+    endforeach()
+  endforeach()
+  add_case(stencil/${suffix} ${launch} "${CMAKE_CURRENT_BINARY_DIR}/stencil" 40 12)
+endfunction()
+
+set(about_teams syncs_and_barriers collectives_on_any_team teams_number_pes_alike_on_the_host_and_in_kernels)
+run_cases(1 ${oshrun} -n 1)
+run_cases(2 ${oshrun} -n 2)
+run_cases(3/wave32 CPU_GPU_WAVE=32 ${oshrun} -n 3)
+# More PEs than one round of a sync, or a swap of notes, can serve.
+run_cases(9 SHORT_RACES=1 ${oshrun} -n 9 ONLY ${about_teams})
+run_cases(2/ro ROCSHMEM_BACKEND=ro ${oshrun} -n 2)
+run_cases(2/checked ${oshrun} --check -n 2 ONLY openshmem_moves_gpu_memory calls_on_a_stream ${about_teams})
+add_script(faults.sh)
+add_script(starts.sh)
+add_script(compilers.sh)
+
+if(TARGET network_traffic AND EXISTS /usr/bin/mpiexec.hydra)
+  run_cases(4/block SHORT_RACES=1 ${over} block -n 4)
+  run_cases(5/irregular SHORT_RACES=1 ${over} irregular -n 5 ONLY ${about_teams} every_ticket_is_drawn_once)
+  add_case(ordering/only_the_named_pes_are_waited_for/3/ucx env ${heap} ${over} ucx -n 3
+    "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" only_the_named_pes_are_waited_for)
+endif()

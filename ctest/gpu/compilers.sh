@@ -1,0 +1,134 @@
+#!/usr/bin/env bash
+# Compiles and links for real GPUs, and reads the machine code. Nothing here is run on one.
+# ROCM_DEVICE_LIBS names the folder of ROCm's device libraries, which programs' kernels need.
+# shellcheck source-path=SCRIPTDIR source=../support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+here=$(dirname "$0")
+gpus=(gfx90a gfx942 gfx950 gfx1100)
+cd "$scratch" || exit
+
+# compile_for GPU ARGUMENT...
+compile_for() {
+    local wave=64
+    need clang++-22 'clang-22, clang-tools-22, lld-22 and llvm-22'
+    [[ -e /usr/include/hip/hip_runtime.h ]] || need hip/hip_runtime.h libamdhip64-dev
+    [[ -e ${ROCM_DEVICE_LIBS:-}/oclc_isa_version_950.bc ]] ||
+        need ROCM_DEVICE_LIBS 'rocm-device-libs 6.4 or later, name its bitcode folder in that variable,'
+    [[ $1 != gfx11* ]] || wave=32
+    # Debian's HIP headers are older than its clang.
+    OSHCC_HIPCC="clang++-22 --rocm-path=/usr --rocm-device-lib-path=$ROCM_DEVICE_LIBS -D__AMDGCN_WAVEFRONT_SIZE=$wave" \
+        run "$PREFIX/bin/oshhipcc" "--offload-arch=$1" -O2 -Wall -Wextra -Werror "${@:2}"
+    expect_silent_success
+}
+
+# Leaves the disassembly of a file's GPU code in `code`.
+disassemble() {
+    rm -f -- "$1".*amdgcn*
+    llvm-objdump-22 --offloading "$1" >/dev/null
+    llvm-objdump-22 -d --no-show-raw-insn "$1".*amdgcn* >code
+}
+
+# expect_sound_code GPU
+expect_sound_code() {
+    local write_backs='[1-9][0-9]*'
+    [[ $1 != gfx11* ]] || write_backs=0
+    run awk -v "gpu=$1" -f "$here/isa.awk" code
+    expect_matches 1 '' "$stdout"
+    expect_mention "^checked $write_backs write-backs and [1-9][0-9]* atomics" "$stdout"
+}
+
+link_the_tests_for() {
+    compile_for "$1" -DFEW_TYPES "$here"/{transfers,atomics,ordering,collectives,host,faults,main}.hip -o tests
+    disassemble tests
+    expect_sound_code "$1"
+}
+
+test_the_tests_link_for_gfx90a() { link_the_tests_for gfx90a; }
+test_the_tests_link_for_gfx942() { link_the_tests_for gfx942; }
+test_the_tests_link_for_gfx950() { link_the_tests_for gfx950; }
+test_the_tests_link_for_gfx1100() { link_the_tests_for gfx1100; }
+
+test_the_code_check_can_fail() {
+    printf '%s\n' '0 <f>:' 'buffer_wbl2 sc1' 'buffer_wbl2 sc0 sc1' 'global_store_dword v0' 'global_atomic_add v0 sc0' >code
+    run awk -v gpu=gfx942 -f "$here/isa.awk" code
+    expect_matches 3 'is not (system-wide|waited for)' "$stdout"
+}
+
+test_plain_names_link_from_the_bitcode_and_the_archive() {
+    local gpu
+    for gpu in "${gpus[@]}"; do
+        compile_for "$gpu" -DMODULE -DPLAIN_NAMES "$here/module.hip" --offload-device-only --no-gpu-bundle-output -c -o module \
+            -Xclang -mlink-builtin-bitcode -Xclang "$PREFIX/lib/librocshmem_device_$gpu.bc"
+        llvm-objdump-22 -d --no-show-raw-insn module >code
+        expect_sound_code "$gpu"
+        expect_mention ' rushmem_device_state$' "$(llvm-nm-22 -D --defined-only module)"
+        # Where the instruction does not show it, the scope is the one in the bitcode. System has no name.
+        llvm-dis-22 "$PREFIX/lib/librocshmem_device_$gpu.bc" -o - | grep -E 'atomicrmw|cmpxchg |(load|store) atomic' >atomics
+        expect_matches 0 'syncscope|amdgpu.no.(remote|fine)' "$(<atomics)"
+    done
+    compile_for gfx942 --genco --no-gpu-bundle-output -DMODULE "$here/module.hip" -o module
+    expect_mention ' _ZL20rushmem_device_state$' "$(llvm-nm-22 -D --defined-only module)"
+    compile_for gfx942 -fgpu-rdc -DMODULE -DPLAIN_NAMES -c "$here/module.hip" -o module.o
+    compile_for gfx942 -fgpu-rdc -c "$here/../../examples/stencil.hip" -o stencil.o
+    compile_for gfx942 -fgpu-rdc module.o stencil.o -o both
+    disassemble both
+    expect_sound_code gfx942
+    expect_mention '<greet>:' "$(<code)"
+}
+
+test_the_librarys_kernel_is_sound() {
+    local gpu
+    need clang-offload-bundler-22 clang-tools-22
+    for gpu in "${gpus[@]}"; do
+        clang-offload-bundler-22 --type=o --unbundle "--input=$PREFIX/lib/rushmem/kernel.hipfb" \
+            "--targets=hipv4-amdgcn-amd-amdhsa--$gpu" --output=kernel
+        llvm-objdump-22 -d --no-show-raw-insn kernel >code
+        expect_sound_code "$gpu"
+    done
+}
+
+routine_in() {
+    sed -n "/<$1>:/,/^$/p" code
+}
+
+# As docs/gpus.md says: NOSTORE drops the write-back on gfx90a alone, and gfx1100 has none.
+test_nostore_drops_only_the_documented_flushes() {
+    local gpu form
+    local -A flushing=([gfx90a]=1 [gfx942]=1 [gfx950]=1 [gfx1100]=0) nostore=([gfx90a]=0 [gfx942]=1 [gfx950]=1 [gfx1100]=0)
+    local -A wait=([gfx90a]='vmcnt\(0\) lgkmcnt\(0\)' [gfx1100]='s_waitcnt_vscnt null, 0x0')
+    for gpu in "${gpus[@]}"; do
+        compile_for "$gpu" -c "$here/probes.hip" -o probes
+        disassemble probes
+        for form in fence fence_pe quiet pe_quiet; do
+            ran="$gpu $form"
+            expect_matches "${flushing[$gpu]}" buffer_wbl2 "$(routine_in "probe_flushing_$form")"
+            expect_matches "${nostore[$gpu]}" buffer_wbl2 "$(routine_in "probe_nostore_$form")"
+            expect_mention "${wait[$gpu]:-${wait[gfx90a]}}" "$(routine_in "probe_nostore_$form")"
+        done
+        [[ $gpu != gfx9[45]* ]] || expect_matches 2 'global_(load|store)_dwordx2.* sc0 sc1' "$(routine_in probe_word)"
+    done
+}
+
+test_nvidias_form_has_system_scope() {
+    local file ordered='^\s*(\{[^}]*; )?(atom|red|fence|membar)\.|\b(ld|st)\.(relaxed|acquire|release|volatile)'
+    need llc-22 llvm-22
+    opt-22 -O1 "$PREFIX"/lib/librocshmem_device_sm_*.bc | llc-22 -o library.ptx
+    for file in library.ptx "$PREFIX/lib/rushmem/kernel.ptx"; do
+        run grep -E "$ordered" "$file"
+        expect_mention 'atom.relaxed.sys.global.add.u64' "$stdout"
+        expect_mention 'fence.sc.sys' "$stdout"
+        expect_mention 'ld.acquire.sys' "$stdout"
+        stdout=$(grep -v '\.sys\b' <<<"$stdout" || true)
+        expect_stdout ''
+    done
+}
+
+test_oshhipcc_speaks_to_nvcc() {
+    OSHCC_HIPCC=nvcc run "$PREFIX/bin/oshhipcc" --showme --offload-arch=sm_90 -fgpu-rdc -Wall app.hip other.o -o app.o
+    expect_mention '^nvcc .*hip_on_cuda -x cu -maxrregcount=64 -arch=sm_90 -rdc=true -Xcompiler -Wall app.hip -Xlinker other.o -o app.o .*-lrushmem$' "$stdout"
+    OSHCC_HIPCC=/nowhere/hipcc run "$PREFIX/bin/oshhipcc" app.hip
+    expect_status 127
+    expect_mention 'set OSHCC_HIPCC to a compiler' "$stderr"
+}
+
+run_case "$@"

@@ -1,0 +1,75 @@
+// The device library's target for the tests: CPU threads. See device/target.hpp.
+#ifndef CPU_TARGET_HPP
+#define CPU_TARGET_HPP
+
+#include <hip/hip_runtime.h>
+
+#define RUSHMEM_DEVICE
+#define RUSHMEM_KERNEL_ENTRY
+#define RUSHMEM_CONSTANT
+#define RUSHMEM_SHARED thread_local
+#define RUSHMEM_NOINLINE __attribute__((noinline))
+#define RUSHMEM_GET_SYMBOL_ADDRESS hipGetSymbolAddress
+#define RUSHMEM_GET_LAST_ERROR hipGetLastError
+#define RUSHMEM_EITHER(on_host, ...)     \
+  if (!cpu::in_kernel()) return on_host; \
+  __VA_ARGS__
+
+namespace rushmem::device::target {
+
+inline unsigned thread_rank() { return cpu::self().rank; }
+inline unsigned block_size() { return blockDim.x * blockDim.y * blockDim.z; }
+inline unsigned block_rank() { return blockIdx.x; }
+inline unsigned wave_size() { return unsigned(warpSize); }
+inline void sync_wave(unsigned lanes) { cpu::sync_wave(lanes); }
+inline void sync_block() { __syncthreads(); }
+
+template <typename Word>
+Word load(const Word *address) {
+  return __atomic_load_n(address, __ATOMIC_RELAXED);
+}
+
+template <typename Word>
+void store(Word *address, Word value) {
+  __atomic_store_n(address, value, __ATOMIC_RELAXED);
+}
+
+template <typename Word>
+Word update(uint8_t operation, Word *word, Word operand, Word replacement) {
+  for (Word before = load(word);;) {
+    const Word after = operation == AMO_SWAP  ? operand
+                       : operation == AMO_ADD ? before + operand
+                       : operation == AMO_AND ? before & operand
+                       : operation == AMO_OR  ? before | operand
+                       : operation == AMO_XOR ? before ^ operand
+                       : before == operand    ? replacement
+                                              : before;
+    if (__atomic_compare_exchange_n(word, &before, after, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) return before;
+  }
+}
+
+template <typename Word>
+Word poll(const Word *address) {
+  return load(address);
+}
+
+template <typename Word>
+Word load_remote(const Word *address) {
+  return *address;
+}
+
+inline void end_polling() { __atomic_thread_fence(__ATOMIC_ACQUIRE); }
+inline void begin_get() { end_polling(); }
+inline void flush_stores() { __atomic_thread_fence(__ATOMIC_RELEASE); }
+inline void order_operations() { flush_stores(); }
+inline void complete(bool) { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
+inline void pause(bool) { cpu::pause(); }
+inline bool any_lane(bool condition) { return condition; }
+inline uint32_t wave_leader(uint32_t value, unsigned lanes) { return cpu::wave_leader(value, lanes); }
+inline uint32_t ticks() { return uint32_t(clock64()); }
+[[noreturn]] inline void end_thread() { cpu::end_thread(); }
+[[noreturn]] inline void trap() { __builtin_trap(); }
+
+}  // namespace rushmem::device::target
+
+#endif

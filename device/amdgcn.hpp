@@ -1,0 +1,156 @@
+// AMD GPUs, with compiler builtins only. See target.hpp.
+#ifndef RUSHMEM_DEVICE_AMDGCN_HPP
+#define RUSHMEM_DEVICE_AMDGCN_HPP
+
+#define RUSHMEM_DEVICE __attribute__((device))
+#define RUSHMEM_KERNEL_ENTRY __attribute__((global))
+#define RUSHMEM_CONSTANT __attribute__((constant))
+#define RUSHMEM_SHARED __attribute__((shared))
+#define RUSHMEM_NOINLINE __attribute__((noinline))
+#define RUSHMEM_GET_SYMBOL_ADDRESS hipGetSymbolAddress
+#define RUSHMEM_GET_LAST_ERROR hipGetLastError
+#ifdef __HIP_DEVICE_COMPILE__
+#define RUSHMEM_DEVICE_PASS
+#endif
+
+// Without this, new compilers assume that an atomic's memory is neither, and may pick an
+// instruction that PCIe does not carry.
+#if __has_extension(clang_atomic_attributes)
+#define RUSHMEM_ANY_MEMORY [[clang::atomic(remote_memory, fine_grained_memory)]]
+#else
+#define RUSHMEM_ANY_MEMORY
+#endif
+
+namespace rushmem::device::target {
+
+RUSHMEM_INLINE unsigned block_extent(int axis) {
+#ifdef RUSHMEM_BUILDING_LIBRARY
+  // The builtins below would tie the bitcode to one code object version.
+  using Packet = const __attribute__((address_space(4))) uint16_t *;
+  return ((Packet)__builtin_amdgcn_dispatch_ptr())[2 + axis];
+#else
+  return axis == 0   ? __builtin_amdgcn_workgroup_size_x()
+         : axis == 1 ? __builtin_amdgcn_workgroup_size_y()
+                     : __builtin_amdgcn_workgroup_size_z();
+#endif
+}
+
+RUSHMEM_INLINE unsigned thread_rank() {
+  const unsigned row = __builtin_amdgcn_workitem_id_y() + block_extent(1) * __builtin_amdgcn_workitem_id_z();
+  return __builtin_amdgcn_workitem_id_x() + block_extent(0) * row;
+}
+
+RUSHMEM_INLINE unsigned block_size() { return block_extent(0) * block_extent(1) * block_extent(2); }
+RUSHMEM_INLINE unsigned block_rank() { return __builtin_amdgcn_workgroup_id_x(); }
+RUSHMEM_INLINE unsigned wave_size() { return __builtin_amdgcn_wavefrontsize(); }
+
+// LLVM 18 to 22 drop a release fence's own wait where they see no store outstanding.
+RUSHMEM_INLINE void await_memory() {
+#if defined(__GFX9__)
+  asm volatile("s_waitcnt vmcnt(0) lgkmcnt(0)" ::: "memory");
+#elif defined(__GFX10__) || defined(__GFX11__)
+  asm volatile("s_waitcnt vmcnt(0) lgkmcnt(0)\n\ts_waitcnt_vscnt null, 0x0" ::: "memory");
+#elif defined(__GFX12__)
+  asm volatile("s_wait_loadcnt_dscnt 0x0\n\ts_wait_storecnt 0x0" ::: "memory");
+#elif defined(RUSHMEM_DEVICE_PASS)
+#error "rushmem does not know this AMD GPU; it needs gfx9, gfx10, gfx11 or gfx12"
+#endif
+}
+
+RUSHMEM_INLINE void sync_wave(unsigned) {
+  await_memory();
+  __builtin_amdgcn_wave_barrier();
+}
+
+RUSHMEM_INLINE void sync_block() {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+  await_memory();
+  __builtin_amdgcn_s_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+}
+
+// Spares each access a test for private and shared memory.
+template <typename Word>
+RUSHMEM_INLINE auto global(Word *address) {
+  return (__attribute__((address_space(1))) Word *)address;
+}
+
+template <typename Word>
+RUSHMEM_INLINE Word load(const Word *address) {
+  return __atomic_load_n(global(address), __ATOMIC_RELAXED);
+}
+
+template <typename Word>
+RUSHMEM_INLINE void store(Word *address, Word value) {
+  __atomic_store_n(global(address), value, __ATOMIC_RELAXED);
+}
+
+template <typename Word>
+RUSHMEM_INLINE Word update(uint8_t operation, Word *address, Word operand, Word replacement) {
+  RUSHMEM_ANY_MEMORY {
+    const auto word = global(address);
+    switch (operation) {
+      case AMO_SWAP: return __atomic_exchange_n(word, operand, __ATOMIC_RELAXED);
+      case AMO_ADD: return __atomic_fetch_add(word, operand, __ATOMIC_RELAXED);
+      case AMO_AND: return __atomic_fetch_and(word, operand, __ATOMIC_RELAXED);
+      case AMO_OR: return __atomic_fetch_or(word, operand, __ATOMIC_RELAXED);
+      case AMO_XOR: return __atomic_fetch_xor(word, operand, __ATOMIC_RELAXED);
+    }
+    __atomic_compare_exchange_n(word, &operand, replacement, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+    return operand;
+  }
+}
+
+// Relaxed, since an acquire invalidates caches that the whole GPU shares.
+template <typename Word>
+RUSHMEM_INLINE Word poll(const Word *address) {
+  return __atomic_load_n(address, __ATOMIC_RELAXED);
+}
+
+RUSHMEM_INLINE void end_polling() { __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, ""); }
+RUSHMEM_INLINE void begin_get() { end_polling(); }
+
+template <typename Word>
+RUSHMEM_INLINE Word load_remote(const Word *address) {
+  return *address;
+}
+
+RUSHMEM_INLINE void flush_stores() {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "");
+  await_memory();
+}
+
+// In LLVM's memory model for gfx90a, fine-grained memory leaves no dirty line to write back.
+// The model for gfx942 and gfx950 makes no such promise.
+RUSHMEM_INLINE void order_operations() {
+#ifdef __gfx90a__
+  await_memory();
+#else
+  flush_stores();
+#endif
+}
+
+RUSHMEM_INLINE void complete(bool own_stores_too) {
+  own_stores_too ? flush_stores() : order_operations();
+  end_polling();
+}
+
+RUSHMEM_INLINE void pause(bool is_long_wait) {
+  is_long_wait ? __builtin_amdgcn_s_sleep(16) : __builtin_amdgcn_s_sleep(1);
+}
+
+// Lanes run in lockstep, so one that leaves a loop early would wait there for the others.
+RUSHMEM_INLINE bool any_lane(bool condition) {
+  constexpr int NOT_EQUAL = 33;
+  return __builtin_amdgcn_uicmp(condition, 0, NOT_EQUAL) != 0;
+}
+
+RUSHMEM_INLINE uint32_t wave_leader(uint32_t value, unsigned) { return uint32_t(__builtin_amdgcn_readfirstlane(int(value))); }
+RUSHMEM_INLINE uint32_t ticks() { return uint32_t(__builtin_readcyclecounter()); }
+
+[[noreturn]] RUSHMEM_INLINE void end_thread() { __builtin_amdgcn_endpgm(); }
+[[noreturn]] RUSHMEM_INLINE void trap() { __builtin_trap(); }
+
+}  // namespace rushmem::device::target
+
+#endif

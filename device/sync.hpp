@@ -1,0 +1,124 @@
+// The two steps that collectives are made of: a sync, and a swap of short notes. Both use only
+// stores to words that have one writer, so they need no atomics and work through the proxy.
+#ifndef RUSHMEM_DEVICE_SYNC_HPP
+#define RUSHMEM_DEVICE_SYNC_HPP
+
+#include "teams.hpp"
+
+namespace rushmem::device {
+
+// In each round a member tells the next RADIX - 1, at growing distances, how many syncs it has
+// begun. So up to RADIX members need one round. The scope's threads must have met just before.
+template <typename Scope>
+RUSHMEM_INLINE void sync(Party &party) {
+  const Crew crew = Scope::crew();
+  const uint64_t count = ++party.syncs;
+  uint64_t *flags = party.arena->flags[0];
+  int distance = 1;
+  do {
+    const auto is_peer = [&](unsigned index) { return index + 1 < RADIX && int(index + 1) * distance < party.size; };
+    if (crew.rank == 0 || is_peer(crew.rank)) target::flush_stores();
+    RUSHMEM_ROLLED for (unsigned index = crew.rank; is_peer(index); index += crew.size) {
+      store_on(flags + index, count, party.pe(party.after(int(index + 1) * distance)));
+    }
+    RUSHMEM_ROLLED for (unsigned index = crew.rank; is_peer(index); index += crew.size) await_at_least(flags + index, count);
+    Scope::sync();
+    flags += RADIX;
+    distance *= int(RADIX);
+  } while (distance < party.size);
+  if (crew.rank == 0) party.arena->team.syncs = count;
+  Scope::sync();
+}
+
+// Completes what the scope's threads have posted, and lets all of them see what has arrived.
+template <typename Scope>
+RUSHMEM_INLINE void finish_offloads() {
+  Scope::sync();
+  if (job().is_offloading) {
+    if (Scope::crew().rank == 0) offload::quiet();
+    Scope::sync();
+  }
+}
+
+// A sync's own release is all that a direct put needs to complete.
+template <typename Scope>
+RUSHMEM_OUTLINE void meet(Call call, rocshmem_team_t team, bool completes_operations) {
+  call.check();
+  completes_operations ? finish_offloads<Scope>() : Scope::sync();
+  Party party = party_of(call, team);
+  sync<Scope>(party);
+}
+
+// One swap among all members. Each word holds four bytes and the swap's number, so it needs no
+// fence, and the swap takes one trip. Two sets of notes are enough: whoever starts swap n + 2 has
+// had everyone's notes of n + 1, which they send only after reading those of n.
+template <typename Scope>
+struct Notes {
+  const Party &party;
+  uint32_t tag;
+
+  static RUSHMEM_INLINE bool can_carry(const Party &party, size_t bytes) {
+    return party.is_mapped && party.size <= int(RADIX) && bytes <= 4 * NOTE_WORDS;
+  }
+
+  // Sends each other member the `bytes` that lie `step` times its rank into `source`.
+  RUSHMEM_INLINE Notes(Party &party, const uint8_t *source, size_t step, size_t bytes) : party(party) {
+    const Crew crew = Scope::crew();
+    while ((tag = uint32_t(++party.exchanges)) == 0) forget_old_tags(party);
+    const unsigned words = unsigned(bytes + 3) / 4;
+    RUSHMEM_ROLLED for (unsigned item = crew.rank; item < words * unsigned(party.size - 1); item += crew.size) {
+      const int member = party.after(int(1 + item / words));
+      const size_t at = 4 * (item % words);
+      const uint8_t *const from = source + size_t(member) * step + at;
+      uint64_t word = uint64_t(tag) << 32;
+      for (size_t byte = 0; byte < 4; ++byte) word |= at + byte < bytes ? uint64_t(from[byte]) << 8 * byte : 0;
+      target::store(on_pe(note(party.rank) + at / 4, party.pe(member)), word);
+    }
+    Scope::sync();
+  }
+
+  RUSHMEM_INLINE uint64_t *note(int member) const { return party.arena->notes[tag % 2][member]; }
+
+  // The `size` bytes at `at` of another member's note, which are aligned and at most 8.
+  RUSHMEM_INLINE uint64_t read(int member, size_t at, size_t size) const {
+    const uint64_t *const words = note(member) + at / 4;
+    RUSHMEM_ROLLED for (unsigned spins = 1;; ++spins) {
+      const uint64_t low = target::load(words), high = size > 4 ? target::load(words + 1) : low;
+      if (low >> 32 == tag && high >> 32 == tag) return (high << 32 | uint32_t(low)) >> 8 * (at % 4);
+      idle(spins);
+    }
+  }
+
+  // Reads every other member's note, and copies those that `dest_for` gives an address for.
+  template <typename Dest>
+  RUSHMEM_INLINE void receive(size_t bytes, Dest dest_for) const {
+    const Crew crew = Scope::crew();
+    const unsigned words = unsigned(bytes + 3) / 4;
+    RUSHMEM_ROLLED for (unsigned item = crew.rank; item < words * unsigned(party.size - 1); item += crew.size) {
+      const int member = party.after(int(1 + item / words));
+      const size_t at = 4 * (item % words);
+      const uint64_t word = read(member, at, 4);
+      uint8_t *const dest = dest_for(member);
+      RUSHMEM_ROLLED for (size_t byte = 0; dest && byte < least(size_t(4), bytes - at); ++byte) dest[at + byte] = uint8_t(word >> 8 * byte);
+    }
+  }
+
+  RUSHMEM_INLINE void finish() const {
+    if (Scope::crew().rank == 0) party.arena->team.exchanges = party.exchanges;
+    Scope::sync();
+  }
+
+  // When the tags wrap round, a word that no recent swap has reached could pass for new.
+  static RUSHMEM_INLINE void forget_old_tags(Party &party) {
+    const Crew crew = Scope::crew();
+    sync<Scope>(party);
+    uint64_t *const words = &party.arena->notes[0][0][0];
+    RUSHMEM_ROLLED for (size_t at = crew.rank; at < 2 * RADIX * NOTE_WORDS; at += crew.size) words[at] = 0;
+    Scope::sync();
+    sync<Scope>(party);
+  }
+};
+
+}  // namespace rushmem::device
+
+#endif

@@ -1,0 +1,48 @@
+// Picks the one header that holds what differs between processors. Each gives:
+//
+//   thread_rank, block_size, wave_size   the caller's place in a block of any shape
+//   block_rank                           its block's place in a row
+//   sync_wave, sync_block                a barrier that also orders memory among its threads
+//   load, store, update                  relaxed atomics, at system scope
+//   poll, end_polling                    together, an acquire load
+//   begin_get, load_remote               together, a read that no stale cache line can serve
+//   flush_stores                         a release of everything that the caller has stored
+//   order_operations                     a release of its stores to the heap and the queue
+//   complete                             one of those two, and also before later loads
+//   wave_leader                          the value that a wave's first lane passes
+//   pause, any_lane, ticks               for wait loops
+//   end_thread, trap                     for a job that is over, and for one that never began
+#ifndef RUSHMEM_DEVICE_TARGET_HPP
+#define RUSHMEM_DEVICE_TARGET_HPP
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "layout.h"
+
+#define RUSHMEM_INLINE RUSHMEM_DEVICE inline __attribute__((always_inline))
+// What is long or rare stays out of the caller's kernel.
+#define RUSHMEM_OUTLINE [[maybe_unused]] static RUSHMEM_DEVICE RUSHMEM_NOINLINE
+
+// Unrolling a loop that waits on memory would only cost the caller's kernel registers.
+#if defined(__clang__) || defined(__NVCC__)
+#define RUSHMEM_ROLLED _Pragma("unroll 1")
+#else
+#define RUSHMEM_ROLLED
+#endif
+
+namespace rushmem::device {
+struct alignas(16) Vector {
+  uint64_t low, high;
+};
+}  // namespace rushmem::device
+
+#if defined(RUSHMEM_TARGET_HEADER)
+#include RUSHMEM_TARGET_HEADER
+#elif defined(__HIP__)
+#include "amdgcn.hpp"
+#else
+#include "nvptx.hpp"
+#endif
+
+#endif

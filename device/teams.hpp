@@ -1,0 +1,94 @@
+// Teams, which the host makes, and contexts, which blocks make.
+#ifndef RUSHMEM_DEVICE_TEAMS_HPP
+#define RUSHMEM_DEVICE_TEAMS_HPP
+
+#include "rma.hpp"
+
+namespace rushmem::device {
+
+// A team as it was when a routine began, and its arena.
+struct Party : Team {
+  Arena *arena;
+
+  RUSHMEM_INLINE int pe(int member) const {
+    const int position = start + member * stride;
+    return is_listed ? job().node_pes[position] : position;
+  }
+
+  // The member `distance` places after this one, where that is less than the size.
+  RUSHMEM_INLINE int after(int distance) const { return rank + distance - (rank + distance < size ? 0 : size); }
+};
+
+RUSHMEM_INLINE Party party_of(Call call, rocshmem_team_t team) {
+  const uint64_t handle = uint64_t(team), number = (handle - 1) % TEAM_SERIAL;
+  if (number >= job().arena_count) fail(call.routine, FAULT_TEAM, "team", handle, 0);
+  const Party party{job().arenas[number].team, job().arenas + number};
+  if (party.handle != handle) fail(call.routine, FAULT_TEAM, "team", handle, 0);
+  return party;
+}
+
+// The rank of a PE of the world among `size` evenly spaced positions, or -1.
+RUSHMEM_INLINE int rank_among(int start, int stride, int size, bool is_listed, int pe) {
+  RUSHMEM_ROLLED for (int rank = 0; is_listed && rank < size; ++rank) {
+    if (job().node_pes[start + rank * stride] == pe) return rank;
+  }
+  const int rank = (pe - start) / stride;
+  return !is_listed && rank >= 0 && rank < size && start + rank * stride == pe ? rank : -1;
+}
+
+RUSHMEM_INLINE int translate_pe(Call call, rocshmem_team_t from, int member, rocshmem_team_t to) {
+  if (!from || !to) return -1;
+  const Party source = party_of(call, from), dest = party_of(call, to);
+  if (unsigned(member) >= unsigned(source.size)) return -1;
+  return rank_among(dest.start, dest.stride, dest.size, dest.is_listed, source.pe(member));
+}
+
+RUSHMEM_INLINE int my_pe(Call call) {
+  call.check();
+  if (!call.context.team_opaque) return job().my_pe;
+  return rank_among(call.start(), call.stride(), call.n_pes(), call.bits() & IS_LISTED, job().my_pe);
+}
+
+// Every thread of the block calls it. `context` may be the block's, or each thread's own.
+RUSHMEM_INLINE int create_context(Call call, rocshmem_team_t team, int64_t options, rocshmem_ctx_t *context) {
+  if (!context) fail(call.routine, FAULT_NULL, "ctx", 0, 0);
+  if (!job().control) target::trap();
+  uint64_t bits = MADE_BY_KERNEL | (options & rocshmem::ROCSHMEM_CTX_NOSTORE ? NO_STORE : 0), numbering = 0;
+  if (team && uint64_t(team) != WORLD_TEAM) {
+    const Party party = party_of(call, team);
+    bits |= (party.is_listed ? IS_LISTED : 0) | uint64_t(party.size) << 32;
+    numbering = uint64_t(party.start) << 32 | uint32_t(party.stride);
+  }
+  uint64_t made = 0;
+  if (Block::crew().rank == 0 && team) {
+    Control &control = *job().control;
+    if (target::update(AMO_ADD, &control.live_contexts, 1u, 0u) < job().most_contexts) {
+      made = bits | target::update(AMO_ADD, &control.context_serial, 1u, 0u);
+    } else {
+      target::update(AMO_ADD, &control.live_contexts, ~0u, 0u);
+    }
+  }
+  made = from_first_thread(made);
+  *context = {reinterpret_cast<void *>(made), reinterpret_cast<void *>(made ? numbering : 0)};
+  Block::sync();
+  return made ? rocshmem::ROCSHMEM_SUCCESS : rocshmem::ROCSHMEM_ERROR;
+}
+
+// Completes the context's operations. Does nothing else for one that no kernel made.
+RUSHMEM_INLINE void destroy_context(Call call, rocshmem_ctx_t *context) {
+  if (!context) fail(call.routine, FAULT_NULL, "ctx", 0, 0);
+  call.context = *context;
+  Block::sync();
+  if (Block::crew().rank == 0 && call.bits()) quiet(call);
+  if (call.bits() & MADE_BY_KERNEL) {
+    if (Block::crew().rank == 0 && !target::update(AMO_ADD, &job().control->live_contexts, ~0u, 0u)) {
+      fail(call.routine, FAULT_CONTEXT, "ctx", 0, 0);
+    }
+    *context = rocshmem::ROCSHMEM_CTX_INVALID;
+  }
+  Block::sync();
+}
+
+}  // namespace rushmem::device
+
+#endif

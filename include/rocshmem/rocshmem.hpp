@@ -1,0 +1,107 @@
+// The rocSHMEM API for the host and for kernels, as implemented by rushmem. Needs C++17.
+// SPDX-License-Identifier: BSD-3-Clause
+//
+// host_routines.h describes the host's routines, and rushmem_device/*.def list the kernels'.
+#ifndef RUSHMEM_ROCSHMEM_HPP
+#define RUSHMEM_ROCSHMEM_HPP
+
+// rocSHMEM's own header brings these in, and programs count on it.
+#if defined(__HIP__) || (defined(__CUDACC__) && defined(__HIP_PLATFORM_NVIDIA__)) || defined(RUSHMEM_TARGET_HEADER)
+#include <hip/hip_runtime.h>
+#endif
+#if __has_include(<mpi.h>) && !defined(MPI_VERSION) && !defined(ROCSHMEM_NO_MPI)
+#ifndef OMPI_SKIP_MPICXX
+#define OMPI_SKIP_MPICXX 1
+#endif
+#ifndef MPICH_SKIP_MPICXX
+#define MPICH_SKIP_MPICXX 1
+#endif
+#include <mpi.h>
+#endif
+
+#include "../rushmem_device/type_lists.h"
+#include "host.h"
+
+#if defined(__HIP__) || defined(__CUDACC__) || defined(RUSHMEM_TARGET_HEADER)
+#define RUSHMEM_HAS_KERNELS
+#include "../rushmem_device/collectives.hpp"
+#include "../rushmem_device/waits.hpp"
+#endif
+
+// nvcc cannot overload a name by where it runs, so one function serves both sides.
+#define RUSHMEM_IN_KERNEL(name, context, ...)                          \
+  using namespace rushmem::device;                                     \
+  [[maybe_unused]] const Call call{"rocshmem_" #name, context};        \
+  return __VA_ARGS__;
+#if defined(RUSHMEM_DEVICE_PASS)
+#define RUSHMEM_EITHER(on_host, ...) __VA_ARGS__
+#elif !defined(RUSHMEM_EITHER)
+#define RUSHMEM_EITHER(on_host, ...) return on_host;
+#endif
+
+#define RUSHMEM_DEFINE_BOTH(Result, name, context, parameters, arguments, ...)                  \
+  RUSHMEM_ANYWHERE inline __attribute__((always_inline)) Result rocshmem_##name parameters {    \
+    RUSHMEM_EITHER(c_api::rocshmem_##name arguments, RUSHMEM_IN_KERNEL(name, context, __VA_ARGS__)) \
+  }
+#ifdef RUSHMEM_HAS_KERNELS
+#define RUSHMEM_DEFINE_KERNEL(Result, name, context, parameters, ...) \
+  RUSHMEM_INLINE Result rocshmem_##name parameters { RUSHMEM_IN_KERNEL(name, context, __VA_ARGS__) }
+#else
+#define RUSHMEM_DEFINE_KERNEL(...)
+#endif
+
+#define RUSHMEM_WITH_CTX_PARAMETER(...) (rocshmem_ctx_t ctx, __VA_ARGS__)
+#define RUSHMEM_WITH_CTX_ARGUMENT(...) (ctx, __VA_ARGS__)
+#define RUSHMEM_BOTH(Result, name, ...) RUSHMEM_DEFINE_BOTH(Result, name, ROCSHMEM_CTX_DEFAULT, __VA_ARGS__)
+#define RUSHMEM_KERNEL(Result, name, ...) RUSHMEM_DEFINE_KERNEL(Result, name, ROCSHMEM_CTX_DEFAULT, __VA_ARGS__)
+#define RUSHMEM_BOTH_CTX(Result, name, ...) RUSHMEM_DEFINE_BOTH(Result, ctx_##name, ctx, __VA_ARGS__)
+#define RUSHMEM_KERNEL_CTX(Result, name, ...) RUSHMEM_DEFINE_KERNEL(Result, ctx_##name, ctx, __VA_ARGS__)
+#define RUSHMEM_BOTH_TWINS(Result, name, parameters, arguments, ...) \
+  RUSHMEM_BOTH(Result, name, parameters, arguments, __VA_ARGS__)     \
+  RUSHMEM_BOTH_CTX(Result, name, RUSHMEM_WITH_CTX_PARAMETER parameters, RUSHMEM_WITH_CTX_ARGUMENT arguments, __VA_ARGS__)
+#define RUSHMEM_KERNEL_TWINS(Result, name, parameters, ...) \
+  RUSHMEM_KERNEL(Result, name, parameters, __VA_ARGS__)     \
+  RUSHMEM_KERNEL_CTX(Result, name, RUSHMEM_WITH_CTX_PARAMETER parameters, __VA_ARGS__)
+
+namespace rocshmem {
+
+constexpr char VERSION[] = "3.3.0";
+using BackendType = rocshmem_backend_t;
+
+// So that `host::ROCSHMEM_TEAM_WORLD` is a team too.
+namespace host {
+using rocshmem::rocshmem_team_t;
+}
+
+RUSHMEM_ANYWHERE inline bool operator==(rocshmem_ctx_t a, rocshmem_ctx_t b) { return a.ctx_opaque == b.ctx_opaque; }
+RUSHMEM_ANYWHERE inline bool operator!=(rocshmem_ctx_t a, rocshmem_ctx_t b) { return !(a == b); }
+
+#include "../rushmem_device/routines.def"
+
+#include "../rushmem_device/cpp_routines.def"
+
+#include "host_only.hpp"
+
+}  // namespace rocshmem
+
+#ifdef RUSHMEM_HAS_KERNELS
+namespace rushmem::device {
+namespace {
+
+// Tells the library where this translation unit's kernels look for the job.
+const struct Unit {
+  static void *locate() {
+    void *address = nullptr;
+    if (RUSHMEM_GET_SYMBOL_ADDRESS(&address, rushmem_device_state) == 0) return address;
+    (void)RUSHMEM_GET_LAST_ERROR();
+    return nullptr;
+  }
+  Unit() { rocshmem::c_api::rocshmem_attach_unit(LAYOUT_VERSION, locate); }
+  ~Unit() { rocshmem::c_api::rocshmem_detach_unit(locate); }
+} unit;
+
+}  // namespace
+}  // namespace rushmem::device
+#endif
+
+#endif

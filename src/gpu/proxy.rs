@@ -1,0 +1,261 @@
+//! The thread that acts for this PE's kernels, and for other nodes on this PE's GPU heap.
+//!
+//! It turns requests into one parcel for each target, carries out those for this node, and sends
+//! the rest. It never waits for a peer or a kernel, so one team's barrier cannot hold up another's.
+
+use super::faults;
+use super::layout::*;
+use super::parcel::Parcel;
+use super::queue::Queue;
+use super::session::Session;
+use crate::collective::span;
+use crate::conduit::network::{self, wire};
+use crate::sys::fatal::{Routine, fail};
+use crate::sys::wait;
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
+use std::sync::atomic::Ordering::Acquire;
+
+const PROXY: Routine = Routine(&"GPU proxy");
+/// Long transfers go in pieces of this size.
+pub const PIECE_BYTES: usize = 1 << 20;
+/// With this much on the network, the queue is left to fill.
+const WINDOW_BYTES: usize = 16 << 20;
+
+pub fn parcel_channel() -> u64 {
+    span::channel("GPU parcels")
+}
+
+/// Where part of a parcel's reply goes.
+enum Landing {
+    Reply { ticket: u64, bytes: usize },
+    Heap(Range<usize>),
+}
+
+struct Shipment {
+    parcel: Parcel,
+    first_ticket: u64,
+    /// `Proxy::fences` at the parcel's last operation.
+    fences: u64,
+    /// Parts of this PE's heap still to be read, and their places in the parcel.
+    sources: Vec<(Range<usize>, usize)>,
+    landings: Vec<Landing>,
+}
+
+struct Sent {
+    first_ticket: u64,
+    weight: usize,
+    landings: Vec<Landing>,
+}
+
+struct Proxy<'a> {
+    session: &'a Session,
+    queue: Queue<'a>,
+    parcel_channel: u64,
+    reply_channel: u64,
+    next_ticket: u64,
+    /// How much of that ticket's transfer has been packed.
+    packed: usize,
+    fences: u64,
+    /// No list here is empty.
+    sent: BTreeMap<usize, VecDeque<Sent>>,
+    sent_bytes: usize,
+}
+
+/// Runs until the session closes.
+pub fn serve(session: &Session) {
+    let mut proxy = Proxy {
+        session,
+        queue: session.queue(),
+        parcel_channel: parcel_channel(),
+        reply_channel: span::channel("GPU replies"),
+        next_ticket: 0,
+        packed: 0,
+        fences: 0,
+        sent: BTreeMap::new(),
+        sent_bytes: 0,
+    };
+    // For when there is no courier.
+    session.driver.bind().ignore_captures();
+    let is_closing = || session.is_closing.load(Acquire);
+    while !is_closing() {
+        wait::until(|| (proxy.step() || is_closing()).then_some(()));
+    }
+}
+
+impl Proxy<'_> {
+    /// Returns whether there was any work.
+    fn step(&mut self) -> bool {
+        faults::check(self.session);
+        let is_busy = self.answer_peers() | self.land_replies() | self.drain_queue();
+        if is_busy {
+            let oldest = self.sent.values().map(|list| list[0].first_ticket).min();
+            self.queue.report(self.next_ticket, oldest);
+        }
+        is_busy
+    }
+
+    fn answer_peers(&mut self) -> bool {
+        let Some(network) = network::current() else { return false };
+        let parcels = network.take_messages(self.parcel_channel);
+        for (pe, parcel) in &parcels {
+            let reply = self.session.carry_out(self.session.own(), parcel);
+            let Some((channel, reply)) = Parcel::reply_channel(parcel).zip(reply) else {
+                malformed(*pe)
+            };
+            // SAFETY: the data is a vector.
+            unsafe { network.send(*pe, channel, 0, reply.as_ptr(), reply.len()) };
+        }
+        !parcels.is_empty()
+    }
+
+    fn land_replies(&mut self) -> bool {
+        let Some(network) = network::current().filter(|_| !self.sent.is_empty()) else {
+            return false;
+        };
+        let replies = network.take_messages(self.reply_channel);
+        for (pe, reply) in &replies {
+            let Some(list) = self.sent.get_mut(pe) else { malformed(*pe) };
+            let sent = list.pop_front().expect("no list is empty");
+            let oldest = list.front().map(|next| next.first_ticket);
+            if oldest.is_none() {
+                self.sent.remove(pe);
+            }
+            self.sent_bytes -= sent.weight;
+            self.land(sent.landings, reply).unwrap_or_else(|| malformed(*pe));
+            self.queue.set_oldest(*pe, oldest);
+        }
+        !replies.is_empty()
+    }
+
+    fn land(&mut self, landings: Vec<Landing>, mut reply: &[u8]) -> Option<()> {
+        let mut pieces = Vec::new();
+        for landing in landings {
+            match landing {
+                Landing::Reply { ticket, bytes } => {
+                    self.queue.reply(ticket, reply.split_off(..bytes)?)
+                }
+                Landing::Heap(span) => pieces.push((span.start, reply.split_off(..span.len())?)),
+            }
+        }
+        // SAFETY: `pack` checked the spans against the heap.
+        unsafe { self.session.write(&mut pieces) };
+        Some(())
+    }
+
+    fn drain_queue(&mut self) -> bool {
+        let (mut shipments, mut weight) = (BTreeMap::new(), 0);
+        // Half, so that kernels fill one part of the queue while the other is carried out.
+        let (first, end) = (self.next_ticket, self.next_ticket + QUEUE_LINES as u64 / 2);
+        while self.next_ticket < end && weight < PIECE_BYTES && self.sent_bytes < WINDOW_BYTES {
+            let Some(words) = self.queue.read(self.next_ticket) else { break };
+            // SAFETY: a request is only integers.
+            let request = unsafe { std::mem::transmute::<[u64; 6], Request>(words) };
+            if request.kind == FENCE {
+                self.fences += 1;
+            } else {
+                let shipment = shipments.entry(request.pe as usize).or_insert_with(|| Shipment {
+                    parcel: Parcel::new(self.reply_channel),
+                    first_ticket: self.next_ticket,
+                    fences: self.fences,
+                    sources: Vec::new(),
+                    landings: Vec::new(),
+                });
+                let before = shipment.parcel.weight();
+                self.pack(shipment, request).unwrap_or_else(|| overwritten());
+                weight += shipment.parcel.weight() - before;
+            }
+            self.next_ticket += u64::from(self.packed == 0);
+        }
+        shipments.into_iter().for_each(|(pe, shipment)| self.ship(pe, shipment));
+        weight != 0 || self.next_ticket != first
+    }
+
+    /// Adds a request, or its next piece. `None` if no kernel would have posted it.
+    fn pack(&mut self, shipment: &mut Shipment, request: Request) -> Option<()> {
+        let Shipment { parcel, sources, landings, .. } = shipment;
+        if std::mem::replace(&mut shipment.fences, self.fences) != self.fences {
+            parcel.fence();
+        }
+        let (offset, bytes) = (request.offset as usize + self.packed, usize::from(request.bytes));
+        let words = request.words.map(u64::to_le_bytes);
+        let (data, ticket) = (words.as_flattened().get(..bytes)?, self.next_ticket);
+        match request.kind {
+            PUT_INLINE => {
+                let room = parcel.put(offset, bytes);
+                parcel.bytes[room].copy_from_slice(data);
+            }
+            GET_INLINE => {
+                parcel.get(offset, bytes);
+                landings.push(Landing::Reply { ticket, bytes });
+            }
+            ATOMIC | FETCHING_ATOMIC => {
+                let operation = wire::decode_atomic(request.operation, words[..2].as_flattened())?;
+                let fetches = request.kind == FETCHING_ATOMIC;
+                parcel.atomic(offset..offset + bytes, operation, fetches);
+                landings.extend(fetches.then_some(Landing::Reply { ticket, bytes }));
+            }
+            PUT_FROM_HEAP | GET_INTO_HEAP => {
+                let (own, [local, total, ..]) =
+                    (self.session.own(), request.words.map(|it| it as usize));
+                local.checked_add(total).filter(|&end| end <= own.len)?;
+                let (start, len) =
+                    (own.start + local + self.packed, PIECE_BYTES.min(total - self.packed));
+                if request.kind == PUT_FROM_HEAP {
+                    sources.push((start..start + len, parcel.put(offset, len).start));
+                } else {
+                    parcel.get(offset, len);
+                    landings.push(Landing::Heap(start..start + len));
+                }
+                self.packed = (self.packed + len).checked_rem(total)?;
+            }
+            _ => return None,
+        }
+        (request.pe < self.session.me.n_pes() as u32).then_some(())
+    }
+
+    fn ship(&mut self, pe: usize, shipment: Shipment) {
+        let Shipment { mut parcel, first_ticket, sources, landings, .. } = shipment;
+        let spans = sources.iter().map(|source| source.0.clone()).collect();
+        // SAFETY: `pack` checked the spans against the heap.
+        let mut image = self.session.with_copier(|copier| unsafe { copier.read(spans) });
+        for (span, at) in sources {
+            parcel.bytes[at..][..span.len()].copy_from_slice(image.at(span));
+        }
+        if let Some(heap) = self.session.mapped(pe) {
+            let reply = self.session.carry_out(heap, &parcel.bytes);
+            return reply.and_then(|it| self.land(landings, &it)).unwrap_or_else(|| overwritten());
+        }
+        let network = network::current().expect("a job on several nodes has a network");
+        // SAFETY: the data is a vector.
+        unsafe {
+            network.send(pe, self.parcel_channel, 0, parcel.bytes.as_ptr(), parcel.bytes.len())
+        };
+        let list = self.sent.entry(pe).or_default();
+        list.push_back(Sent { first_ticket, weight: parcel.weight(), landings });
+        self.sent_bytes += parcel.weight();
+        self.queue.set_oldest(pe, Some(list[0].first_ticket));
+    }
+}
+
+fn malformed(pe: usize) -> ! {
+    fail!(PROXY, "PE {pe} sent a malformed message; run one executable and one rushmem on every PE")
+}
+
+fn overwritten() -> ! {
+    fail!(PROXY, "the queue from kernels was overwritten; look for a stray store in a kernel")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::conduit::Amo::*;
+
+    #[test]
+    fn kernels_number_atomics_as_the_wire_does() {
+        let operations = [Fetch, Set(0), Swap(0), CompareSwap(0, 0), Add(0), And(0), Or(0), Xor(0)];
+        let numbers =
+            [AMO_FETCH, AMO_SET, AMO_SWAP, AMO_COMPARE_SWAP, AMO_ADD, AMO_AND, AMO_OR, AMO_XOR];
+        assert_eq!(operations.map(|operation| wire::encode_atomic(operation).0), numbers);
+    }
+}

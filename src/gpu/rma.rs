@@ -1,0 +1,187 @@
+//! One-sided operations that the host starts on GPU heaps. Each is complete when it returns.
+
+use super::kernel;
+use super::layout::{Command, Control, RUN_ATOMIC};
+use super::parcel::Parcel;
+use super::proxy::{PIECE_BYTES, parcel_channel};
+use super::session::{self, Session};
+use crate::collective::span;
+use crate::conduit::Amo;
+use crate::conduit::network::{self, wire};
+use crate::runtime::elsewhere::{self, Transfer};
+use crate::sys::fatal::{Routine, fail};
+use crate::sys::{process, wait};
+use std::mem::offset_of;
+use std::sync::atomic::Ordering::Acquire;
+
+/// Copies between any host or GPU addresses of this process.
+///
+/// # Safety
+/// Both must be valid for `bytes`.
+pub unsafe fn copy(session: &Session, dest: usize, source: usize, bytes: usize) {
+    if bytes != 0 {
+        let gpu = session.driver.bind();
+        // SAFETY: passed on to the caller; the stream lives as long as the session.
+        unsafe {
+            gpu.copy(dest, source, bytes, session.stream);
+            gpu.await_stream(session.stream);
+        }
+    }
+}
+
+/// Carries out a parcel, here or on `pe`'s node, and returns its reply.
+fn deliver(
+    routine: Routine,
+    session: &Session,
+    pe: usize,
+    pack: impl FnOnce(&mut Parcel),
+) -> Vec<u8> {
+    let channel = span::channel(("GPU replies", process::thread_id()));
+    let mut parcel = Parcel::new(channel);
+    pack(&mut parcel);
+    if let Some(heap) = session.mapped(pe) {
+        return session.carry_out(heap, &parcel.bytes).expect("the arguments were checked");
+    }
+    let network = network::current().expect("a job on several nodes has a network");
+    // SAFETY: the data is a vector.
+    unsafe { network.send(pe, parcel_channel(), 0, parcel.bytes.as_ptr(), parcel.bytes.len()) };
+    let reply = network.receive(pe, channel).map(|(_, reply)| reply);
+    reply.unwrap_or_else(|_| {
+        fail!(routine, "PE {pe} has exited; call rocshmem_finalize on every PE")
+    })
+}
+
+fn pieces(bytes: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..bytes).step_by(PIECE_BYTES).map(move |done| (done, PIECE_BYTES.min(bytes - done)))
+}
+
+/// # Safety
+/// `source` must be host or GPU memory that is valid for `bytes`, and `offset` be checked for them.
+pub unsafe fn put(
+    routine: Routine,
+    session: &Session,
+    (pe, offset): (usize, usize),
+    source: usize,
+    bytes: usize,
+) {
+    // SAFETY: passed on to the caller; the parcel has made room.
+    unsafe {
+        if let Some(heap) = session.mapped(pe) {
+            return copy(session, heap.start + offset, source, bytes);
+        }
+        for (done, len) in pieces(bytes) {
+            deliver(routine, session, pe, |parcel| {
+                let room = parcel.put(offset + done, len);
+                copy(session, parcel.bytes[room].as_mut_ptr() as usize, source + done, len);
+            });
+        }
+    }
+}
+
+/// # Safety
+/// `dest` must be host or GPU memory that is valid for `bytes`, and `offset` be checked for them.
+pub unsafe fn get(
+    routine: Routine,
+    session: &Session,
+    dest: usize,
+    (pe, offset): (usize, usize),
+    bytes: usize,
+) {
+    // SAFETY: passed on to the caller; a reply is used only up to its own length.
+    unsafe {
+        if let Some(heap) = session.mapped(pe) {
+            return copy(session, dest, heap.start + offset, bytes);
+        }
+        for (done, len) in pieces(bytes) {
+            let reply = deliver(routine, session, pe, |parcel| parcel.get(offset + done, len));
+            copy(session, dest + done, reply.as_ptr() as usize, len.min(reply.len()));
+        }
+    }
+}
+
+/// Returns what the word held. `offset` must have been checked for `bytes`.
+pub fn atomic(
+    routine: Routine,
+    session: &Session,
+    (pe, offset): (usize, usize),
+    operation: Amo<u64>,
+    bytes: usize,
+) -> u64 {
+    // One load or store is atomic with anything, and needs no room on the card.
+    if session.is_offloading || matches!(operation, Amo::Fetch | Amo::Set(_)) {
+        let mut reply =
+            deliver(routine, session, pe, |it| it.atomic(offset..offset + bytes, operation, true));
+        reply.resize(8, 0);
+        return u64::from_le_bytes(reply.as_chunks().0[0]);
+    }
+    let command = atomic_command(RUN_ATOMIC, (pe, session.own().start + offset), operation, bytes);
+    kernel::run_atomic(routine, session, command)
+}
+
+pub fn atomic_command(
+    kind: u8,
+    (pe, word): (usize, usize),
+    operation: Amo<u64>,
+    bytes: usize,
+) -> Command {
+    let (operation, operands) = wire::encode_atomic(operation);
+    let operands = [0, 1].map(|index| u64::from_le_bytes(operands.as_chunks().0[index]));
+    Command {
+        kind,
+        operation,
+        element_bytes: bytes as u8,
+        pe: pe as i32,
+        word,
+        operands,
+        ..Command::default()
+    }
+}
+
+/// Completes what this PE's kernels have posted so far.
+pub fn quiet(session: &Session) {
+    if session.is_offloading {
+        let (mut tail, source) = (0u64, session.control_address() + offset_of!(Control, tail));
+        // SAFETY: both are words.
+        unsafe { copy(session, &raw mut tail as usize, source, size_of::<u64>()) };
+        wait::until(|| (session.queue().completed.load(Acquire) >= tail).then_some(()));
+    }
+}
+
+/// Lets `shmem_*` puts and gets have either buffer in the GPU heap.
+pub(super) fn serve_host_api() {
+    /// # Safety
+    /// The local buffer must be valid.
+    unsafe fn transfer(transfer: Transfer) -> bool {
+        let Transfer { call, is_put, symmetric, local, bytes, .. } = transfer;
+        let Some(session) = session::current() else { return false };
+        let (routine, session) = (call.routine, &*session);
+        // SAFETY: passed on to the caller; a staging vector has its piece's length.
+        unsafe {
+            if session.offset_of(symmetric, 1).is_some() {
+                // It must not pass what a fence put before it.
+                crate::conduit::quiet();
+                let argument = if is_put { "dest" } else { "source" };
+                let target =
+                    (transfer.world_pe(), session.symmetric(routine, argument, symmetric, bytes));
+                match is_put {
+                    true => put(routine, session, target, local, bytes),
+                    false => get(routine, session, local, target, bytes),
+                }
+                return true;
+            }
+            if session.offset_of(local, bytes).is_none() {
+                return false;
+            }
+            for (done, len) in pieces(bytes) {
+                let mut staging = vec![0u8; len];
+                let staged = staging.as_mut_ptr() as usize;
+                copy(session, staged, local + done, if is_put { len } else { 0 });
+                Transfer { symmetric: symmetric + done, local: staged, bytes: len, ..transfer }
+                    .run();
+                copy(session, local + done, staged, if is_put { 0 } else { len });
+            }
+        }
+        true
+    }
+    elsewhere::serve(transfer);
+}
