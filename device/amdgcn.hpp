@@ -23,7 +23,7 @@
 
 namespace rushmem::device::target {
 
-RUSHMEM_INLINE unsigned block_extent(int axis) {
+RUSHMEM_GPU_INLINE unsigned block_extent(int axis) {
 #ifdef RUSHMEM_BUILDING_LIBRARY
   // The builtins below would tie the bitcode to one code object version.
   using Packet = const __attribute__((address_space(4))) uint16_t *;
@@ -35,17 +35,17 @@ RUSHMEM_INLINE unsigned block_extent(int axis) {
 #endif
 }
 
-RUSHMEM_INLINE unsigned thread_rank() {
+RUSHMEM_GPU_INLINE unsigned thread_rank() {
   const unsigned row = __builtin_amdgcn_workitem_id_y() + block_extent(1) * __builtin_amdgcn_workitem_id_z();
   return __builtin_amdgcn_workitem_id_x() + block_extent(0) * row;
 }
 
-RUSHMEM_INLINE unsigned block_size() { return block_extent(0) * block_extent(1) * block_extent(2); }
-RUSHMEM_INLINE unsigned block_rank() { return __builtin_amdgcn_workgroup_id_x(); }
-RUSHMEM_INLINE unsigned wave_size() { return __builtin_amdgcn_wavefrontsize(); }
+RUSHMEM_GPU_INLINE unsigned block_size() { return block_extent(0) * block_extent(1) * block_extent(2); }
+RUSHMEM_GPU_INLINE unsigned block_rank() { return __builtin_amdgcn_workgroup_id_x(); }
+RUSHMEM_GPU_INLINE unsigned wave_size() { return __builtin_amdgcn_wavefrontsize(); }
 
 // LLVM 18 to 22 drop a release fence's own wait where they see no store outstanding.
-RUSHMEM_INLINE void await_memory() {
+RUSHMEM_GPU_INLINE void await_memory() {
 #if defined(__GFX9__)
   asm volatile("s_waitcnt vmcnt(0) lgkmcnt(0)" ::: "memory");
 #elif defined(__GFX10__) || defined(__GFX11__)
@@ -57,12 +57,12 @@ RUSHMEM_INLINE void await_memory() {
 #endif
 }
 
-RUSHMEM_INLINE void sync_wave(unsigned) {
+RUSHMEM_GPU_INLINE void sync_wave(unsigned) {
   await_memory();
   __builtin_amdgcn_wave_barrier();
 }
 
-RUSHMEM_INLINE void sync_block() {
+RUSHMEM_GPU_INLINE void sync_block() {
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
   await_memory();
   __builtin_amdgcn_s_barrier();
@@ -71,22 +71,32 @@ RUSHMEM_INLINE void sync_block() {
 
 // Spares each access a test for private and shared memory.
 template <typename Word>
-RUSHMEM_INLINE auto global(Word *address) {
+RUSHMEM_GPU_INLINE auto global(Word *address) {
   return (__attribute__((address_space(1))) Word *)address;
 }
 
 template <typename Word>
-RUSHMEM_INLINE Word load(const Word *address) {
+RUSHMEM_GPU_INLINE Word load(const Word *address) {
   return __atomic_load_n(global(address), __ATOMIC_RELAXED);
 }
 
 template <typename Word>
-RUSHMEM_INLINE void store(Word *address, Word value) {
+RUSHMEM_GPU_INLINE void store(Word *address, Word value) {
   __atomic_store_n(global(address), value, __ATOMIC_RELAXED);
 }
 
 template <typename Word>
-RUSHMEM_INLINE Word update(uint8_t operation, Word *address, Word operand, Word replacement) {
+RUSHMEM_GPU_INLINE Word load_if(bool is_wanted, const Word *address) {
+  return is_wanted ? load(address) : 0;
+}
+
+template <typename Word>
+RUSHMEM_GPU_INLINE void store_if(bool is_wanted, Word *address, Word value) {
+  if (is_wanted) store(address, value);
+}
+
+template <typename Word>
+RUSHMEM_GPU_INLINE Word update(uint8_t operation, Word *address, Word operand, Word replacement) {
   RUSHMEM_ANY_MEMORY {
     const auto word = global(address);
     switch (operation) {
@@ -103,26 +113,27 @@ RUSHMEM_INLINE Word update(uint8_t operation, Word *address, Word operand, Word 
 
 // Relaxed, since an acquire invalidates caches that the whole GPU shares.
 template <typename Word>
-RUSHMEM_INLINE Word poll(const Word *address) {
+RUSHMEM_GPU_INLINE Word poll(const Word *address) {
   return __atomic_load_n(address, __ATOMIC_RELAXED);
 }
 
-RUSHMEM_INLINE void end_polling() { __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, ""); }
-RUSHMEM_INLINE void begin_get() { end_polling(); }
+RUSHMEM_GPU_INLINE Vector poll(const Vector *address) { return {load(&address->low), load(&address->high)}; }
+RUSHMEM_GPU_INLINE void end_polling() { __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, ""); }
+RUSHMEM_GPU_INLINE void begin_get() { end_polling(); }
 
 template <typename Word>
-RUSHMEM_INLINE Word load_remote(const Word *address) {
+RUSHMEM_GPU_INLINE Word load_remote(const Word *address) {
   return *address;
 }
 
-RUSHMEM_INLINE void flush_stores() {
+RUSHMEM_GPU_INLINE void flush_stores() {
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "");
   await_memory();
 }
 
 // In LLVM's memory model for gfx90a, fine-grained memory leaves no dirty line to write back.
 // The model for gfx942 and gfx950 makes no such promise.
-RUSHMEM_INLINE void order_operations() {
+RUSHMEM_GPU_INLINE void order_operations() {
 #ifdef __gfx90a__
   await_memory();
 #else
@@ -130,26 +141,28 @@ RUSHMEM_INLINE void order_operations() {
 #endif
 }
 
-RUSHMEM_INLINE void complete(bool own_stores_too) {
+RUSHMEM_GPU_INLINE void complete(bool own_stores_too) {
   own_stores_too ? flush_stores() : order_operations();
   end_polling();
 }
 
-RUSHMEM_INLINE void pause(bool is_long_wait) {
+RUSHMEM_GPU_INLINE void pause(bool is_long_wait) {
   is_long_wait ? __builtin_amdgcn_s_sleep(16) : __builtin_amdgcn_s_sleep(1);
 }
 
 // Lanes run in lockstep, so one that leaves a loop early would wait there for the others.
-RUSHMEM_INLINE bool any_lane(bool condition) {
+RUSHMEM_GPU_INLINE bool any_lane(bool condition) {
   constexpr int NOT_EQUAL = 33;
   return __builtin_amdgcn_uicmp(condition, 0, NOT_EQUAL) != 0;
 }
 
-RUSHMEM_INLINE uint32_t wave_leader(uint32_t value, unsigned) { return uint32_t(__builtin_amdgcn_readfirstlane(int(value))); }
-RUSHMEM_INLINE uint32_t ticks() { return uint32_t(__builtin_readcyclecounter()); }
+RUSHMEM_GPU_INLINE uint32_t wave_leader(uint32_t value, unsigned) {
+  return uint32_t(__builtin_amdgcn_readfirstlane(int(value)));
+}
+RUSHMEM_GPU_INLINE uint32_t ticks() { return uint32_t(__builtin_readcyclecounter()); }
 
-[[noreturn]] RUSHMEM_INLINE void end_thread() { __builtin_amdgcn_endpgm(); }
-[[noreturn]] RUSHMEM_INLINE void trap() { __builtin_trap(); }
+[[noreturn]] RUSHMEM_GPU_INLINE void end_thread() { __builtin_amdgcn_endpgm(); }
+[[noreturn]] RUSHMEM_GPU_INLINE void trap() { __builtin_trap(); }
 
 }  // namespace rushmem::device::target
 

@@ -8,14 +8,14 @@
 namespace rushmem::device {
 
 template <typename Scope>
-RUSHMEM_INLINE Party enter(Call call, rocshmem_team_t team) {
+RUSHMEM_GPU_INLINE Party enter(Call call, rocshmem_team_t team) {
   call.check();
   Scope::sync();
   return party_of(call, team);
 }
 
 // The bytes in one block for each member.
-RUSHMEM_INLINE size_t for_all(Call call, const Party &party, size_t bytes) {
+RUSHMEM_GPU_INLINE size_t for_all(Call call, const Party &party, size_t bytes) {
   if (bytes > job().heap_bytes) fail(call.routine, FAULT_COUNT, "the size in bytes", bytes, job().heap_bytes);
   return bytes * size_t(party.size);
 }
@@ -24,22 +24,25 @@ enum Pattern { BROADCAST, FCOLLECT, ALL_TO_ALL };
 
 // Each member reads what it needs, and writes only its own `dest`.
 template <typename Scope>
-RUSHMEM_OUTLINE void distribute(Call call, rocshmem_team_t team, Pattern pattern, void *dest, const void *source,
-                                size_t bytes, int root = 0) {
+RUSHMEM_GPU_OUTLINE void distribute(Call call, rocshmem_team_t team, Pattern pattern, void *dest, const void *source,
+                       size_t bytes, int root = 0) {
   Party party = enter<Scope>(call, team);
   const Crew crew = Scope::crew();
-  if (unsigned(root) >= unsigned(party.size)) fail(call.routine, FAULT_RANK, "pe_root", uint64_t(root), uint64_t(party.size));
+  if (unsigned(root) >= unsigned(party.size))
+    fail(call.routine, FAULT_RANK, "pe_root", uint64_t(root), uint64_t(party.size));
   check_symmetric(call, "dest", dest, pattern == BROADCAST ? bytes : for_all(call, party, bytes));
   check_symmetric(call, "source", source, pattern == ALL_TO_ALL ? for_all(call, party, bytes) : bytes);
   if (bytes == 0) return;
   const size_t step = pattern == ALL_TO_ALL ? bytes : 0;
-  const uint8_t *const blocks = static_cast<const uint8_t *>(source), *const mine = blocks + size_t(party.rank) * step;
+  const uint8_t *const blocks = static_cast<const uint8_t *>(source), *const mine =
+                                                                          blocks + size_t(party.rank) * step;
   const auto dest_for = [=](int member) -> uint8_t * {
     if (pattern != BROADCAST) return static_cast<uint8_t *>(dest) + size_t(member) * bytes;
     return member == root ? static_cast<uint8_t *>(dest) : nullptr;
   };
   const auto copy_own = [&] {
-    if (dest_for(party.rank) && dest_for(party.rank) != mine) copy<false>(crew, dest_for(party.rank), mine, bytes);
+    if (dest_for(party.rank) && dest_for(party.rank) != mine)
+      copy<false>(crew, dest_for(party.rank), mine, bytes);
   };
 
   if (Notes<Scope>::can_carry(party, bytes)) {
@@ -60,7 +63,7 @@ RUSHMEM_OUTLINE void distribute(Call call, rocshmem_team_t team, Pattern pattern
 
 // Counts and displacements are in elements. Each member first tells each other where its block is.
 template <typename Scope>
-RUSHMEM_OUTLINE void all_to_all_v(Call call, rocshmem_team_t team, size_t element, void *dest, const size_t *dest_counts,
+RUSHMEM_GPU_OUTLINE void all_to_all_v(Call call, rocshmem_team_t team, size_t element, void *dest, const size_t *dest_counts,
                                   const size_t *dest_starts, const void *source, const size_t *source_counts,
                                   const size_t *source_starts) {
   struct Offer {
@@ -92,12 +95,12 @@ RUSHMEM_OUTLINE void all_to_all_v(Call call, rocshmem_team_t team, size_t elemen
   sync<Scope>(party);
 }
 
-template <typename T> constexpr bool IS_FLOATING = false;
-template <> constexpr bool IS_FLOATING<float> = true;
-template <> constexpr bool IS_FLOATING<double> = true;
+template <typename T> inline constexpr bool IS_FLOATING = false;
+template <> inline constexpr bool IS_FLOATING<float> = true;
+template <> inline constexpr bool IS_FLOATING<double> = true;
 
 template <typename T>
-RUSHMEM_INLINE Bits<T> combine(uint8_t operation, Bits<T> left, Bits<T> right) {
+RUSHMEM_GPU_INLINE Bits<T> combine(uint8_t operation, Bits<T> left, Bits<T> right) {
   const T a = bit_cast<T>(left), b = bit_cast<T>(right);
   if (operation == REDUCE_MAX) return b > a ? right : left;
   if (operation == REDUCE_MIN) return b < a ? right : left;
@@ -122,20 +125,20 @@ struct Arithmetic {
   uint8_t kind, operation;
 
   template <typename Signed, typename Floating, typename Word>
-  RUSHMEM_INLINE Word as(Word left, Word right) const {
+  RUSHMEM_GPU_INLINE Word as(Word left, Word right) const {
     if (kind == FLOATING) return combine<Floating>(operation, left, right);
     return kind == SIGNED ? combine<Signed>(operation, left, right) : combine<Word>(operation, left, right);
   }
-  RUSHMEM_INLINE uint8_t operator()(uint8_t a, uint8_t b) const { return as<int8_t, int8_t>(a, b); }
-  RUSHMEM_INLINE uint16_t operator()(uint16_t a, uint16_t b) const { return as<int16_t, int16_t>(a, b); }
-  RUSHMEM_INLINE uint32_t operator()(uint32_t a, uint32_t b) const { return as<int32_t, float>(a, b); }
-  RUSHMEM_INLINE uint64_t operator()(uint64_t a, uint64_t b) const { return as<int64_t, double>(a, b); }
+  RUSHMEM_GPU_INLINE uint8_t operator()(uint8_t a, uint8_t b) const { return as<int8_t, int8_t>(a, b); }
+  RUSHMEM_GPU_INLINE uint16_t operator()(uint16_t a, uint16_t b) const { return as<int16_t, int16_t>(a, b); }
+  RUSHMEM_GPU_INLINE uint32_t operator()(uint32_t a, uint32_t b) const { return as<int32_t, float>(a, b); }
+  RUSHMEM_GPU_INLINE uint64_t operator()(uint64_t a, uint64_t b) const { return as<int64_t, double>(a, b); }
 };
 
 // Combines `count` elements at `source` on every member, in rank order, into `dest` on every
 // member, or on this one alone.
 template <typename Scope, typename Word>
-RUSHMEM_INLINE void reduce_slice(const Party &party, Arithmetic arithmetic, Word *dest, const Word *source,
+RUSHMEM_GPU_INLINE void reduce_slice(const Party &party, Arithmetic arithmetic, Word *dest, const Word *source,
                                  size_t count, bool is_for_all) {
   const Crew crew = Scope::crew();
   const int receivers = is_for_all ? party.size : 1;
@@ -175,7 +178,7 @@ RUSHMEM_INLINE void reduce_slice(const Party &party, Arithmetic arithmetic, Word
 
 // With `scatters`, the source holds `count` elements for each member, who gets only their result.
 template <typename Scope, typename Word>
-RUSHMEM_OUTLINE void reduce_words(Call call, rocshmem_team_t team, Arithmetic arithmetic, Word *dest,
+RUSHMEM_GPU_OUTLINE void reduce_words(Call call, rocshmem_team_t team, Arithmetic arithmetic, Word *dest,
                                   const Word *source, size_t count, bool scatters) {
   Party party = enter<Scope>(call, team);
   const Crew crew = Scope::crew();
@@ -210,7 +213,7 @@ RUSHMEM_OUTLINE void reduce_words(Call call, rocshmem_team_t team, Arithmetic ar
 }
 
 template <typename Scope, typename T>
-RUSHMEM_INLINE int reduce(Call call, rocshmem_team_t team, uint8_t operation, T *dest, const T *source, int count,
+RUSHMEM_GPU_INLINE int reduce(Call call, rocshmem_team_t team, uint8_t operation, T *dest, const T *source, int count,
                           bool scatters) {
   constexpr uint8_t kind = IS_FLOATING<T> ? FLOATING : T(-1) < T(1) ? SIGNED : UNSIGNED;
   reduce_words<Scope>(call, team, {kind, operation}, reinterpret_cast<Bits<T> *>(dest),

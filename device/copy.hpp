@@ -7,7 +7,7 @@
 namespace rushmem::device {
 
 template <bool IS_GET, typename Word>
-RUSHMEM_INLINE Word read(const Word *source) {
+RUSHMEM_GPU_INLINE Word read(const Word *source) {
   if constexpr (IS_GET) {
     return target::load_remote(source);
   } else {
@@ -17,7 +17,7 @@ RUSHMEM_INLINE Word read(const Word *source) {
 
 // Each thread has several loads under way at once, which is what sets one block's bandwidth.
 template <bool IS_GET, typename Word, unsigned DEPTH>
-RUSHMEM_INLINE void copy_words(Crew crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
+RUSHMEM_GPU_INLINE void copy_words(Crew crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
   Word *to = reinterpret_cast<Word *>(dest) + crew.rank;
   const Word *from = reinterpret_cast<const Word *>(source) + crew.rank;
   const Word *const end = reinterpret_cast<const Word *>(source + bytes);
@@ -32,14 +32,14 @@ RUSHMEM_INLINE void copy_words(Crew crew, uint8_t *dest, const uint8_t *source, 
 }
 
 // The largest power of two, up to a vector, that divides `bits`.
-RUSHMEM_INLINE size_t width_of(size_t bits) {
+RUSHMEM_GPU_INLINE size_t width_of(size_t bits) {
   bits |= sizeof(Vector);
   return bits & (~bits + 1);
 }
 
 // No aligned word of up to 8 bytes is split, so a PE that polls one never sees half of it.
 template <bool IS_GET>
-RUSHMEM_OUTLINE void copy(Crew crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
+RUSHMEM_GPU_OUTLINE void copy(Crew crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
   if (IS_GET) target::begin_get();
   const size_t widest = width_of(uintptr_t(dest) ^ uintptr_t(source));
   while (bytes != 0) {
@@ -59,7 +59,7 @@ RUSHMEM_OUTLINE void copy(Crew crew, uint8_t *dest, const uint8_t *source, size_
 
 // One word needs no call.
 template <bool IS_GET, typename Word>
-RUSHMEM_INLINE bool copy_one(Crew crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
+RUSHMEM_GPU_INLINE bool copy_one(Crew crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
   if (bytes != sizeof(Word) || (uintptr_t(dest) | uintptr_t(source)) % sizeof(Word) != 0) return false;
   Word *const to = reinterpret_cast<Word *>(dest);
   const Word *const from = reinterpret_cast<const Word *>(source);

@@ -25,23 +25,38 @@ namespace rushmem::device {
 using rocshmem::rocshmem_ctx_t;
 using rocshmem::rocshmem_team_t;
 
-RUSHMEM_INLINE const State &job() { return rushmem_device_state; }
+RUSHMEM_GPU_INLINE const State &job() { return rushmem_device_state; }
+
+#define RUSHMEM_USUALLY(condition) __builtin_expect(condition, true)
 
 template <typename T>
-RUSHMEM_INLINE T least(T a, T b) {
+RUSHMEM_GPU_INLINE T least(T a, T b) {
   return a < b ? a : b;
 }
 
-template <size_t BYTES> struct Unsigned;
-template <> struct Unsigned<1> { using Type = uint8_t; };
-template <> struct Unsigned<2> { using Type = uint16_t; };
-template <> struct Unsigned<4> { using Type = uint32_t; };
-template <> struct Unsigned<8> { using Type = uint64_t; };
+template <size_t BYTES>
+struct Unsigned;
+template <>
+struct Unsigned<1> {
+  using Type = uint8_t;
+};
+template <>
+struct Unsigned<2> {
+  using Type = uint16_t;
+};
+template <>
+struct Unsigned<4> {
+  using Type = uint32_t;
+};
+template <>
+struct Unsigned<8> {
+  using Type = uint64_t;
+};
 template <typename T>
 using Bits = typename Unsigned<sizeof(T)>::Type;
 
 template <typename To, typename From>
-RUSHMEM_INLINE To bit_cast(From from) {
+RUSHMEM_GPU_INLINE To bit_cast(From from) {
   static_assert(sizeof(To) == sizeof(From));
   To to;
   __builtin_memcpy(&to, &from, sizeof to);
@@ -56,25 +71,25 @@ struct Crew {
 // The three scopes of a routine. `sync` also keeps the compiler from moving the caller's own
 // accesses, of whatever type, past ours.
 struct Thread {
-  static RUSHMEM_INLINE Crew crew() { return {0, 1}; }
-  static RUSHMEM_INLINE void sync() { asm volatile("" ::: "memory"); }
+  static RUSHMEM_GPU_INLINE Crew crew() { return {0, 1}; }
+  static RUSHMEM_GPU_INLINE void sync() { asm volatile("" ::: "memory"); }
 };
 
 struct Wave {
-  static RUSHMEM_INLINE Crew crew() {
+  static RUSHMEM_GPU_INLINE Crew crew() {
     const unsigned lane = target::thread_rank() % target::wave_size();
     return {lane, least(target::wave_size(), target::block_size() - (target::thread_rank() - lane))};
   }
-  static RUSHMEM_INLINE void sync() { target::sync_wave(crew().size); }
+  static RUSHMEM_GPU_INLINE void sync() { target::sync_wave(crew().size); }
 };
 
 struct Block {
-  static RUSHMEM_INLINE Crew crew() { return {target::thread_rank(), target::block_size()}; }
-  static RUSHMEM_INLINE void sync() { target::sync_block(); }
+  static RUSHMEM_GPU_INLINE Crew crew() { return {target::thread_rank(), target::block_size()}; }
+  static RUSHMEM_GPU_INLINE void sync() { target::sync_block(); }
 };
 
 // What the block's first thread passes.
-RUSHMEM_INLINE uint64_t from_first_thread(uint64_t value) {
+RUSHMEM_GPU_INLINE uint64_t from_first_thread(uint64_t value) {
   static RUSHMEM_SHARED uint64_t first;
   if (Block::crew().rank == 0) first = value;
   Block::sync();
@@ -85,16 +100,17 @@ RUSHMEM_INLINE uint64_t from_first_thread(uint64_t value) {
 
 // Whether a counter in host memory is seen to have reached `value`. Reads of one line there are
 // served in turn, so a whole grid that polled it would hold each other up: a few look at a time.
-RUSHMEM_INLINE bool host_has_reached(const uint64_t *counter, uint64_t value) {
+RUSHMEM_GPU_INLINE bool host_has_reached(const uint64_t *counter, uint64_t value) {
   constexpr uint32_t MOST_READERS = 32;
   uint32_t *const readers = &job().control->host_readers;
   if (target::load(readers) >= MOST_READERS) return false;
-  const bool has_reached = target::update(AMO_ADD, readers, 1u, 0u) < MOST_READERS && target::poll(counter) >= value;
+  const bool has_reached =
+      target::update(AMO_ADD, readers, 1u, 0u) < MOST_READERS && target::poll(counter) >= value;
   target::update(AMO_ADD, readers, ~0u, 0u);
   return has_reached;
 }
 
-RUSHMEM_OUTLINE void stop_if_ending() {
+RUSHMEM_GPU_OUTLINE void stop_if_ending() {
   if (!job().control) return;
   if (target::load(&job().control->is_ending) || host_has_reached(&job().mailbox->is_ending, 1)) {
     target::store(&job().control->is_ending, 1u);
@@ -103,24 +119,24 @@ RUSHMEM_OUTLINE void stop_if_ending() {
 }
 
 // Passes the time after a wait's `spins`th miss, and ends the thread if the process is ending.
-RUSHMEM_INLINE void idle(unsigned spins) {
+RUSHMEM_GPU_INLINE void idle(unsigned spins) {
   target::pause(spins > 256);
   if (spins % 512 == 0) stop_if_ending();
 }
 
 template <typename Condition>
-RUSHMEM_INLINE void await(Condition is_met) {
+RUSHMEM_GPU_INLINE void await(Condition is_met) {
   RUSHMEM_ROLLED for (unsigned spins = 1; !is_met(); ++spins) idle(spins);
   target::end_polling();
 }
 
-RUSHMEM_INLINE void await_at_least(const uint64_t *counter, uint64_t value) {
+RUSHMEM_GPU_INLINE void await_at_least(const uint64_t *counter, uint64_t value) {
   await([=] { return target::poll(counter) >= value; });
 }
 
 // Has the host end the job. The thread waits for that, so the program never sees a half-run kernel
 // succeed. Before init and after finalize there is no host to tell.
-[[noreturn]] RUSHMEM_OUTLINE void fail(const char *routine, uint32_t kind, const char *argument, uint64_t value,
+[[noreturn]] RUSHMEM_GPU_OUTLINE void fail(const char *routine, uint32_t kind, const char *argument, uint64_t value,
                                        uint64_t detail) {
   if (!job().mailbox) target::trap();
   if (!target::update(AMO_SWAP, &job().control->has_faulted, 1u, 0u)) {
@@ -147,25 +163,25 @@ struct Call {
   const char *routine;
   rocshmem_ctx_t context;
 
-  RUSHMEM_INLINE uint64_t bits() const { return uint64_t(context.ctx_opaque); }
-  RUSHMEM_INLINE bool flushes_stores() const { return !(bits() & NO_STORE); }
-  RUSHMEM_INLINE int n_pes() const { return context.team_opaque ? int(bits() >> 32 & SIZE_MASK) : job().n_pes; }
-  RUSHMEM_INLINE int start() const { return int(uint64_t(context.team_opaque) >> 32); }
-  RUSHMEM_INLINE int stride() const { return int(uint64_t(context.team_opaque)); }
+  RUSHMEM_GPU_INLINE uint64_t bits() const { return uint64_t(context.ctx_opaque); }
+  RUSHMEM_GPU_INLINE bool flushes_stores() const { return !(bits() & NO_STORE); }
+  RUSHMEM_GPU_INLINE int n_pes() const { return context.team_opaque ? int(bits() >> 32 & SIZE_MASK) : job().n_pes; }
+  RUSHMEM_GPU_INLINE int start() const { return int(uint64_t(context.team_opaque) >> 32); }
+  RUSHMEM_GPU_INLINE int stride() const { return int(uint64_t(context.team_opaque)); }
 
   // Out of range for a bad context or PE. For the world, the range is left to the caller.
-  RUSHMEM_INLINE int try_world_pe(int pe) const {
+  RUSHMEM_GPU_INLINE int try_world_pe(int pe) const {
     if (!context.team_opaque) return context.ctx_opaque ? pe : -1;
     if (unsigned(pe) >= unsigned(n_pes())) return -1;
     const int position = start() + pe * stride();
     return bits() & IS_LISTED ? job().node_pes[position] : position;
   }
 
-  RUSHMEM_INLINE void check() const {
+  RUSHMEM_GPU_INLINE void check() const {
     if (!context.ctx_opaque) fail(routine, FAULT_CONTEXT, "ctx", 0, 0);
   }
 
-  RUSHMEM_INLINE int world_pe(const char *argument, int pe) const {
+  RUSHMEM_GPU_INLINE int world_pe(const char *argument, int pe) const {
     check();
     if (unsigned(pe) >= unsigned(n_pes())) fail(routine, FAULT_RANK, argument, uint64_t(pe), uint64_t(n_pes()));
     return try_world_pe(pe);
@@ -173,39 +189,39 @@ struct Call {
 
   // The bytes in `count` elements.
   template <typename T>
-  RUSHMEM_INLINE size_t bytes(size_t count) const {
+  RUSHMEM_GPU_INLINE size_t bytes(size_t count) const {
     constexpr size_t most = (SIZE_MAX >> 1) / sizeof(T);
     if (count > most) fail(routine, FAULT_COUNT, "nelems", count, most);
     return count * sizeof(T);
   }
 };
 
-RUSHMEM_INLINE size_t offset_of(const void *address) { return uintptr_t(address) - uintptr_t(job().heap); }
+RUSHMEM_GPU_INLINE size_t offset_of(const void *address) { return uintptr_t(address) - uintptr_t(job().heap); }
 
-RUSHMEM_INLINE bool is_in_heap(const void *address, size_t bytes) {
+RUSHMEM_GPU_INLINE bool is_in_heap(const void *address, size_t bytes) {
   return bytes <= job().heap_bytes && offset_of(address) <= job().heap_bytes - bytes;
 }
 
 // No bytes are symmetric anywhere.
-RUSHMEM_INLINE void check_symmetric(Call call, const char *argument, const void *address, size_t bytes) {
+RUSHMEM_GPU_INLINE void check_symmetric(Call call, const char *argument, const void *address, size_t bytes) {
   if (bytes && !is_in_heap(address, bytes)) fail(call.routine, FAULT_ADDRESS, argument, uint64_t(address), bytes);
 }
 
 // Where a symmetric address lies on a PE of the world, or null if that takes the proxy.
 template <typename T>
-RUSHMEM_INLINE T *on_pe(T *address, int pe) {
+RUSHMEM_GPU_INLINE T *on_pe(T *address, int pe) {
   const unsigned index = unsigned(pe) - job().first_near;
   uint8_t *const heap = index < job().near_pes ? job().near[index] : job().heaps[pe];
   return heap ? reinterpret_cast<T *>(heap + offset_of(address)) : nullptr;
 }
 
-// The fast path, which reads only constant memory. It fails for every error and far PE.
+// The fast path, which reads only constant memory: a PE's place among the near ones, or more than
+// any for a far PE, a bad one or a bad context.
+RUSHMEM_GPU_INLINE unsigned near_index(Call call, int pe) { return unsigned(call.try_world_pe(pe)) - job().first_near; }
+
 template <typename T>
-RUSHMEM_INLINE bool find_near(Call call, T *&address, size_t bytes, int pe, unsigned near_pes) {
-  const unsigned index = unsigned(call.try_world_pe(pe)) - job().first_near;
-  if (__builtin_expect(index >= near_pes || !is_in_heap(address, bytes), 0)) return false;
-  address = reinterpret_cast<T *>(job().near[index] + offset_of(address));
-  return true;
+RUSHMEM_GPU_INLINE T *on_near_pe(T *address, unsigned index) {
+  return reinterpret_cast<T *>(uintptr_t(job().near[index]) + offset_of(address));
 }
 
 }  // namespace rushmem::device

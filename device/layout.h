@@ -27,7 +27,7 @@ constexpr static const size_t RADIX = 8;
 constexpr static const size_t SYNC_ROUNDS = 8;
 
 // Each word of a note holds four bytes and a tag.
-constexpr static const size_t NOTE_WORDS = 64;
+constexpr static const size_t NOTE_WORDS = 256;
 
 constexpr static const size_t SCRATCH_BYTES = 65536;
 
@@ -151,7 +151,7 @@ struct alignas(16) Team {
 struct alignas(128) Arena {
   Team team;
   uint64_t padding[10];
-  uint64_t flags[SYNC_ROUNDS][RADIX];
+  uint32_t flags[SYNC_ROUNDS][RADIX];
   uint64_t notes[2][RADIX][NOTE_WORDS];
   uint8_t scratch[SCRATCH_BYTES];
 };

@@ -8,12 +8,13 @@
 
 using namespace rushmem::device;
 
-#define RUSHMEM_KERNEL(Result, name, parameters, ...)                                   \
+#define RUSHMEM_KERNEL(Result, name, parameters, ...)                                          \
   extern "C" RUSHMEM_DEVICE __attribute__((always_inline)) Result rocshmem_##name parameters { \
-    [[maybe_unused]] const Call call{"rocshmem_" #name, rocshmem::ROCSHMEM_CTX_DEFAULT}; \
-    return __VA_ARGS__;                                                                 \
+    [[maybe_unused]] const Call call{"rocshmem_" #name, rocshmem::ROCSHMEM_CTX_DEFAULT};       \
+    return __VA_ARGS__;                                                                        \
   }
-#define RUSHMEM_BOTH(Result, name, parameters, arguments, ...) RUSHMEM_KERNEL(Result, name, parameters, __VA_ARGS__)
+#define RUSHMEM_BOTH(Result, name, parameters, arguments, ...) \
+  RUSHMEM_KERNEL(Result, name, parameters, __VA_ARGS__)
 #define RUSHMEM_KERNEL_TWINS RUSHMEM_KERNEL
 #define RUSHMEM_BOTH_TWINS RUSHMEM_BOTH
 

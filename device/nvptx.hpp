@@ -24,11 +24,11 @@
 
 namespace rushmem::device::target {
 
-#define RUSHMEM_REGISTER(function, name)     \
-  RUSHMEM_INLINE unsigned function() {       \
-    unsigned value;                          \
+#define RUSHMEM_REGISTER(function, name)          \
+  RUSHMEM_GPU_INLINE unsigned function() {        \
+    unsigned value;                               \
     asm("mov.u32 %0, %%" name ";" : "=r"(value)); \
-    return value;                            \
+    return value;                                 \
   }
 RUSHMEM_REGISTER(thread_x, "tid.x")
 RUSHMEM_REGISTER(thread_y, "tid.y")
@@ -39,101 +39,141 @@ RUSHMEM_REGISTER(extent_z, "ntid.z")
 RUSHMEM_REGISTER(block_rank, "ctaid.x")
 #undef RUSHMEM_REGISTER
 
-RUSHMEM_INLINE unsigned thread_rank() { return thread_x() + extent_x() * (thread_y() + extent_y() * thread_z()); }
-RUSHMEM_INLINE unsigned block_size() { return extent_x() * extent_y() * extent_z(); }
-RUSHMEM_INLINE unsigned wave_size() { return 32; }
+RUSHMEM_GPU_INLINE unsigned thread_rank() {
+  return thread_x() + extent_x() * (thread_y() + extent_y() * thread_z());
+}
+RUSHMEM_GPU_INLINE unsigned block_size() { return extent_x() * extent_y() * extent_z(); }
+RUSHMEM_GPU_INLINE unsigned wave_size() { return 32; }
 
-RUSHMEM_INLINE void sync_wave(unsigned lanes) {
+RUSHMEM_GPU_INLINE void sync_wave(unsigned lanes) {
   asm volatile("bar.warp.sync %0;" ::"r"(0xffffffffu >> (32 - lanes)) : "memory");
 }
 
 // Not the aligned form, since a wait may leave a warp's threads apart.
-RUSHMEM_INLINE void sync_block() { asm volatile("barrier.sync 0;" ::: "memory"); }
+RUSHMEM_GPU_INLINE void sync_block() {
+  asm volatile("barrier.sync 0;" ::: "memory");
+}
 
+#define RUSHMEM_ONLY_IF "{ .reg .pred wanted; setp.ne.u32 wanted, %2, 0; @wanted "
 // Words of up to 32 bits travel in a 32-bit register.
-#define RUSHMEM_ACCESSES(Word, Register, constraint, type)                                              \
-  RUSHMEM_INLINE Word load(const Word *address) {                                                       \
-    Register value;                                                                                     \
+#define RUSHMEM_ACCESSES(Word, Register, constraint, type)                                               \
+  RUSHMEM_GPU_INLINE Word load(const Word *address) {                                                    \
+    Register value;                                                                                      \
     asm volatile("ld.relaxed.sys." type " %0, [%1];" : "=" constraint(value) : "l"(address) : "memory"); \
-    return Word(value);                                                                                 \
-  }                                                                                                     \
-  RUSHMEM_INLINE Word poll(const Word *address) {                                                       \
-    Register value;                                                                                     \
+    return Word(value);                                                                                  \
+  }                                                                                                      \
+  RUSHMEM_GPU_INLINE Word poll(const Word *address) {                                                    \
+    Register value;                                                                                      \
     asm volatile("ld.acquire.sys." type " %0, [%1];" : "=" constraint(value) : "l"(address) : "memory"); \
-    return Word(value);                                                                                 \
-  }                                                                                                     \
-  RUSHMEM_INLINE void store(Word *address, Word value) {                                                \
-    asm volatile("st.relaxed.sys." type " [%0], %1;" ::"l"(address), constraint(Register(value)) : "memory"); \
-  }                                                                                                     \
-  RUSHMEM_INLINE Word load_remote(const Word *address) { return load(address); }
+    return Word(value);                                                                                  \
+  }                                                                                                      \
+  RUSHMEM_GPU_INLINE void store(Word *address, Word value) {                                             \
+    asm volatile("st.relaxed.sys." type " [%0], %1;" ::"l"(address), constraint(Register(value))         \
+                 : "memory");                                                                            \
+  }                                                                                                      \
+  RUSHMEM_GPU_INLINE Word load_if(bool is_wanted, const Word *address) {                                 \
+    Register value;                                                                                      \
+    asm volatile(RUSHMEM_ONLY_IF "ld.relaxed.sys." type " %0, [%1]; }"                                   \
+                 : "=" constraint(value)                                                                 \
+                 : "l"(address), "r"(int(is_wanted))                                                     \
+                 : "memory");                                                                            \
+    return Word(value);                                                                                  \
+  }                                                                                                      \
+  RUSHMEM_GPU_INLINE void store_if(bool is_wanted, Word *address, Word value) {                          \
+    asm volatile(RUSHMEM_ONLY_IF "st.relaxed.sys." type " [%0], %1; }" ::"l"(address),                   \
+                 constraint(Register(value)), "r"(int(is_wanted))                                        \
+                 : "memory");                                                                            \
+  }                                                                                                      \
+  RUSHMEM_GPU_INLINE Word load_remote(const Word *address) { return load(address); }
 RUSHMEM_ACCESSES(uint8_t, uint32_t, "r", "u8")
 RUSHMEM_ACCESSES(uint16_t, uint32_t, "r", "u16")
 RUSHMEM_ACCESSES(uint32_t, uint32_t, "r", "u32")
 RUSHMEM_ACCESSES(uint64_t, uint64_t, "l", "u64")
 #undef RUSHMEM_ACCESSES
 
-RUSHMEM_INLINE Vector load_remote(const Vector *address) {
+RUSHMEM_GPU_INLINE Vector load_remote(const Vector *address) {
   Vector value;
-  asm volatile("ld.relaxed.sys.v2.u64 {%0, %1}, [%2];" : "=l"(value.low), "=l"(value.high) : "l"(address) : "memory");
+  asm volatile("ld.relaxed.sys.v2.u64 {%0, %1}, [%2];"
+               : "=l"(value.low), "=l"(value.high)
+               : "l"(address)
+               : "memory");
   return value;
 }
 
-#define RUSHMEM_ATOM(constraint, instruction, operands)                        \
-  asm volatile("{ .reg .u64 word; cvta.to.global.u64 word, %1; "               \
-               "atom.relaxed.sys.global." instruction " %0, [word], " operands "; }" \
-               : "=" constraint(before)                                        \
-               : "l"(address), constraint(operand), constraint(replacement)    \
-               : "memory");                                                    \
+RUSHMEM_GPU_INLINE Vector poll(const Vector *address) {
+  Vector value;
+  asm volatile("ld.acquire.sys.v2.u64 {%0, %1}, [%2];"
+               : "=l"(value.low), "=l"(value.high)
+               : "l"(address)
+               : "memory");
+  return value;
+}
+
+#define RUSHMEM_ATOM(constraint, instruction, operands)                     \
+  asm volatile(                                                             \
+      "{ .reg .u64 word; cvta.to.global.u64 word, %1; "                     \
+      "atom.relaxed.sys.global." instruction " %0, [word], " operands "; }" \
+      : "=" constraint(before)                                              \
+      : "l"(address), constraint(operand), constraint(replacement)          \
+      : "memory");                                                          \
   return before
-#define RUSHMEM_UPDATE(Word, constraint, bits)                                                   \
-  RUSHMEM_INLINE Word update(uint8_t operation, Word *address, Word operand, Word replacement) { \
-    Word before;                                                                                 \
-    switch (operation) {                                                                         \
-      case AMO_SWAP: RUSHMEM_ATOM(constraint, "exch.b" bits, "%2");                              \
-      case AMO_ADD: RUSHMEM_ATOM(constraint, "add.u" bits, "%2");                                \
-      case AMO_AND: RUSHMEM_ATOM(constraint, "and.b" bits, "%2");                                \
-      case AMO_OR: RUSHMEM_ATOM(constraint, "or.b" bits, "%2");                                  \
-      case AMO_XOR: RUSHMEM_ATOM(constraint, "xor.b" bits, "%2");                                \
-      default: RUSHMEM_ATOM(constraint, "cas.b" bits, "%2, %3");                                 \
-    }                                                                                            \
+#define RUSHMEM_ATOMS(Word, constraint, bits)                                                        \
+  RUSHMEM_GPU_INLINE Word update(uint8_t operation, Word *address, Word operand, Word replacement) { \
+    Word before;                                                                                     \
+    switch (operation) {                                                                             \
+      case AMO_SWAP: RUSHMEM_ATOM(constraint, "exch.b" bits, "%2");                                  \
+      case AMO_ADD: RUSHMEM_ATOM(constraint, "add.u" bits, "%2");                                    \
+      case AMO_AND: RUSHMEM_ATOM(constraint, "and.b" bits, "%2");                                    \
+      case AMO_OR: RUSHMEM_ATOM(constraint, "or.b" bits, "%2");                                      \
+      case AMO_XOR: RUSHMEM_ATOM(constraint, "xor.b" bits, "%2");                                    \
+      default: RUSHMEM_ATOM(constraint, "cas.b" bits, "%2, %3");                                     \
+    }                                                                                                \
   }
-RUSHMEM_UPDATE(uint32_t, "r", "32")
-RUSHMEM_UPDATE(uint64_t, "l", "64")
-#undef RUSHMEM_UPDATE
+RUSHMEM_ATOMS(uint32_t, "r", "32")
+RUSHMEM_ATOMS(uint64_t, "l", "64")
+#undef RUSHMEM_ATOMS
 #undef RUSHMEM_ATOM
 
-RUSHMEM_INLINE void end_polling() {}
-RUSHMEM_INLINE void begin_get() {}
+RUSHMEM_GPU_INLINE void end_polling() {
+}
+RUSHMEM_GPU_INLINE void begin_get() {}
 
 // PTX orders stores to different addresses only by a fence, and a fence covers all of them.
-RUSHMEM_INLINE void flush_stores() { asm volatile("fence.acq_rel.sys;" ::: "memory"); }
-RUSHMEM_INLINE void order_operations() { flush_stores(); }
-RUSHMEM_INLINE void complete(bool) { asm volatile("fence.sc.sys;" ::: "memory"); }
+RUSHMEM_GPU_INLINE void flush_stores() {
+  asm volatile("fence.acq_rel.sys;" ::: "memory");
+}
+RUSHMEM_GPU_INLINE void order_operations() { flush_stores(); }
+RUSHMEM_GPU_INLINE void complete(bool) { asm volatile("fence.sc.sys;" ::: "memory"); }
 
-RUSHMEM_INLINE void pause(bool is_long_wait) {
+RUSHMEM_GPU_INLINE void pause(bool is_long_wait) {
   if (is_long_wait) asm volatile("nanosleep.u32 500;");
 }
 
 // Each thread of a warp makes progress by itself.
-RUSHMEM_INLINE bool any_lane(bool condition) { return condition; }
+RUSHMEM_GPU_INLINE bool any_lane(bool condition) {
+  return condition;
+}
 
-RUSHMEM_INLINE uint32_t wave_leader(uint32_t value, unsigned lanes) {
-  asm volatile("shfl.sync.idx.b32 %0, %0, 0, 31, %1;" : "+r"(value) : "r"(0xffffffffu >> (32 - lanes)) : "memory");
+RUSHMEM_GPU_INLINE uint32_t wave_leader(uint32_t value, unsigned lanes) {
+  asm volatile("shfl.sync.idx.b32 %0, %0, 0, 31, %1;"
+               : "+r"(value)
+               : "r"(0xffffffffu >> (32 - lanes))
+               : "memory");
   return value;
 }
 
-RUSHMEM_INLINE uint32_t ticks() {
+RUSHMEM_GPU_INLINE uint32_t ticks() {
   uint32_t value;
   asm volatile("mov.u32 %0, %%clock;" : "=r"(value));
   return value;
 }
 
-[[noreturn]] RUSHMEM_INLINE void end_thread() {
+[[noreturn]] RUSHMEM_GPU_INLINE void end_thread() {
   asm volatile("exit;" ::: "memory");
   __builtin_unreachable();
 }
 
-[[noreturn]] RUSHMEM_INLINE void trap() {
+[[noreturn]] RUSHMEM_GPU_INLINE void trap() {
   asm volatile("trap;" ::: "memory");
   __builtin_unreachable();
 }

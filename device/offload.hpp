@@ -6,7 +6,7 @@
 
 namespace rushmem::device::offload {
 
-RUSHMEM_INLINE bool owns_line(uint64_t ticket) {
+RUSHMEM_GPU_INLINE bool owns_line(uint64_t ticket) {
   Control &control = *job().control;
   const uint64_t first_blocked = target::poll(&control.known_issued) + QUEUE_LINES;
   // Only the first thread that lacks room asks the host, and it leaves the answer for the others.
@@ -26,7 +26,7 @@ RUSHMEM_INLINE bool owns_line(uint64_t ticket) {
 // Returns the request's ticket. A reply replaces its words.
 //
 // One loop does every step, so that a lane which holds a line never waits for another lane.
-RUSHMEM_OUTLINE uint64_t post(Request &request) {
+RUSHMEM_GPU_OUTLINE uint64_t post(Request &request) {
   Control &control = *job().control;
   const uint64_t ticket = target::update(AMO_ADD, &control.tail, uint64_t(1), uint64_t(0));
   Line &line = job().mailbox->requests[ticket % QUEUE_LINES];
@@ -63,27 +63,27 @@ RUSHMEM_OUTLINE uint64_t post(Request &request) {
   return ticket;
 }
 
-RUSHMEM_INLINE Request request(uint8_t kind, const void *address, size_t bytes, int pe) {
+RUSHMEM_GPU_INLINE Request request(uint8_t kind, const void *address, size_t bytes, int pe) {
   return {kind, 0, uint16_t(bytes), uint32_t(pe), offset_of(address), {}};
 }
 
-RUSHMEM_INLINE uint64_t tail() { return target::load(&job().control->tail); }
+RUSHMEM_GPU_INLINE uint64_t tail() { return target::load(&job().control->tail); }
 
-RUSHMEM_OUTLINE void await_host(const uint64_t *counter, uint64_t value) {
+RUSHMEM_GPU_OUTLINE void await_host(const uint64_t *counter, uint64_t value) {
   await([=] { return host_has_reached(counter, value); });
 }
 
 // Waits until the tickets below `end` that are for `pe` are complete.
-RUSHMEM_INLINE void await_pe(int pe, uint64_t end) {
+RUSHMEM_GPU_INLINE void await_pe(int pe, uint64_t end) {
   await_host(&job().mailbox->issued, end);
   await_host(&job().oldest[pe], end);
 }
 
-RUSHMEM_OUTLINE void quiet() { await_host(&job().mailbox->completed, tail()); }
+RUSHMEM_GPU_OUTLINE void quiet() { await_host(&job().mailbox->completed, tail()); }
 
 // The proxy keeps the order of what it is given. A PE that kernels also store to directly can
 // only be waited for, and all such PEs are on this node.
-RUSHMEM_OUTLINE void fence(bool covers_far_pes, bool covers_direct_pes) {
+RUSHMEM_GPU_OUTLINE void fence(bool covers_far_pes, bool covers_direct_pes) {
   if (covers_direct_pes && target::load(&job().control->has_mixed_paths)) {
     await_host(&job().mailbox->issued, tail());
   }
@@ -93,19 +93,19 @@ RUSHMEM_OUTLINE void fence(bool covers_far_pes, bool covers_direct_pes) {
   }
 }
 
-RUSHMEM_OUTLINE void put_word(void *dest, uint64_t value, size_t bytes, int pe) {
+RUSHMEM_GPU_OUTLINE void put_word(void *dest, uint64_t value, size_t bytes, int pe) {
   Request put = request(PUT_INLINE, dest, bytes, pe);
   put.words[0] = value;
   post(put);
 }
 
-RUSHMEM_INLINE uint64_t get_word(const void *source, size_t bytes, int pe) {
+RUSHMEM_GPU_INLINE uint64_t get_word(const void *source, size_t bytes, int pe) {
   Request get = request(GET_INLINE, source, bytes, pe);
   post(get);
   return get.words[0];
 }
 
-RUSHMEM_INLINE uint64_t atomic(void *word, size_t bytes, int pe, uint8_t operation, uint64_t operand,
+RUSHMEM_GPU_INLINE uint64_t atomic(void *word, size_t bytes, int pe, uint8_t operation, uint64_t operand,
                                uint64_t replacement, bool fetches) {
   if (on_pe(word, pe) && !target::load(&job().control->has_mixed_paths)) {
     target::store(&job().control->has_mixed_paths, 1u);
@@ -120,7 +120,7 @@ RUSHMEM_INLINE uint64_t atomic(void *word, size_t bytes, int pe, uint8_t operati
 
 // The proxy copies a buffer in the heap by itself. Any other may be out of its reach, as shared
 // memory is, and travels through the queue in pieces.
-RUSHMEM_OUTLINE void transfer(Crew crew, bool is_put, uint8_t *remote, uint8_t *local, size_t bytes, int pe,
+RUSHMEM_GPU_OUTLINE void transfer(Crew crew, bool is_put, uint8_t *remote, uint8_t *local, size_t bytes, int pe,
                               bool is_blocking) {
   const size_t symmetric_bytes = offset_of(job().arenas + job().arena_count);
   if (offset_of(local) < symmetric_bytes && (bytes > INLINE_BYTES || (!is_put && !is_blocking))) {

@@ -7,32 +7,46 @@
 
 namespace rushmem::device {
 
+// Waits for up to four flags with one load at a time. The count may wrap.
+RUSHMEM_GPU_INLINE void await_four(const uint32_t *flags, unsigned wanted, uint32_t count) {
+  await([=] {
+    const Vector seen = target::poll(reinterpret_cast<const Vector *>(flags));
+    const auto is_late = [=](unsigned index, uint64_t flag) {
+      return int(index < wanted && int32_t(uint32_t(flag) - count) < 0);
+    };
+    return !(is_late(0, seen.low) | is_late(1, seen.low >> 32) | is_late(2, seen.high) |
+             is_late(3, seen.high >> 32));
+  });
+}
+
 // In each round a member tells the next RADIX - 1, at growing distances, how many syncs it has
 // begun. So up to RADIX members need one round. The scope's threads must have met just before.
 template <typename Scope>
-RUSHMEM_INLINE void sync(Party &party) {
+RUSHMEM_GPU_INLINE void sync(Party &party) {
   const Crew crew = Scope::crew();
-  const uint64_t count = ++party.syncs;
-  uint64_t *flags = party.arena->flags[0];
+  const uint32_t count = uint32_t(++party.syncs);
+  uint32_t *flags = party.arena->flags[0];
   int distance = 1;
   do {
-    const auto is_peer = [&](unsigned index) { return index + 1 < RADIX && int(index + 1) * distance < party.size; };
-    if (crew.rank == 0 || is_peer(crew.rank)) target::flush_stores();
-    RUSHMEM_ROLLED for (unsigned index = crew.rank; is_peer(index); index += crew.size) {
+    const unsigned peers = least(unsigned(RADIX) - 1, unsigned(party.size - 1) / unsigned(distance));
+    if (crew.rank == 0 || crew.rank < peers) target::flush_stores();
+    RUSHMEM_ROLLED for (unsigned index = crew.rank; index < peers; index += crew.size) {
       store_on(flags + index, count, party.pe(party.after(int(index + 1) * distance)));
     }
-    RUSHMEM_ROLLED for (unsigned index = crew.rank; is_peer(index); index += crew.size) await_at_least(flags + index, count);
+    RUSHMEM_ROLLED for (unsigned first = 4 * crew.rank; first < peers; first += 4 * crew.size) {
+      await_four(flags + first, peers - first, count);
+    }
     Scope::sync();
     flags += RADIX;
     distance *= int(RADIX);
   } while (distance < party.size);
-  if (crew.rank == 0) party.arena->team.syncs = count;
+  if (crew.rank == 0) party.arena->team.syncs = party.syncs;
   Scope::sync();
 }
 
 // Completes what the scope's threads have posted, and lets all of them see what has arrived.
 template <typename Scope>
-RUSHMEM_INLINE void finish_offloads() {
+RUSHMEM_GPU_INLINE void finish_offloads() {
   Scope::sync();
   if (job().is_offloading) {
     if (Scope::crew().rank == 0) offload::quiet();
@@ -42,7 +56,7 @@ RUSHMEM_INLINE void finish_offloads() {
 
 // A sync's own release is all that a direct put needs to complete.
 template <typename Scope>
-RUSHMEM_OUTLINE void meet(Call call, rocshmem_team_t team, bool completes_operations) {
+RUSHMEM_GPU_OUTLINE void meet(Call call, rocshmem_team_t team, bool completes_operations) {
   call.check();
   completes_operations ? finish_offloads<Scope>() : Scope::sync();
   Party party = party_of(call, team);
@@ -54,15 +68,19 @@ RUSHMEM_OUTLINE void meet(Call call, rocshmem_team_t team, bool completes_operat
 // had everyone's notes of n + 1, which they send only after reading those of n.
 template <typename Scope>
 struct Notes {
+  // Beyond this, two syncs and wide copies are faster.
+  static constexpr size_t MOST_BYTES_SENT = 3072;
+
   const Party &party;
   uint32_t tag;
 
-  static RUSHMEM_INLINE bool can_carry(const Party &party, size_t bytes) {
-    return party.is_mapped && party.size <= int(RADIX) && bytes <= 4 * NOTE_WORDS;
+  static RUSHMEM_GPU_INLINE bool can_carry(const Party &party, size_t bytes) {
+    return party.is_mapped && party.size <= int(RADIX) && bytes <= 4 * NOTE_WORDS &&
+           bytes * size_t(party.size - 1) <= MOST_BYTES_SENT;
   }
 
   // Sends each other member the `bytes` that lie `step` times its rank into `source`.
-  RUSHMEM_INLINE Notes(Party &party, const uint8_t *source, size_t step, size_t bytes) : party(party) {
+  RUSHMEM_GPU_INLINE Notes(Party &party, const uint8_t *source, size_t step, size_t bytes) : party(party) {
     const Crew crew = Scope::crew();
     while ((tag = uint32_t(++party.exchanges)) == 0) forget_old_tags(party);
     const unsigned words = unsigned(bytes + 3) / 4;
@@ -77,10 +95,10 @@ struct Notes {
     Scope::sync();
   }
 
-  RUSHMEM_INLINE uint64_t *note(int member) const { return party.arena->notes[tag % 2][member]; }
+  RUSHMEM_GPU_INLINE uint64_t *note(int member) const { return party.arena->notes[tag % 2][member]; }
 
   // The `size` bytes at `at` of another member's note, which are aligned and at most 8.
-  RUSHMEM_INLINE uint64_t read(int member, size_t at, size_t size) const {
+  RUSHMEM_GPU_INLINE uint64_t read(int member, size_t at, size_t size) const {
     const uint64_t *const words = note(member) + at / 4;
     RUSHMEM_ROLLED for (unsigned spins = 1;; ++spins) {
       const uint64_t low = target::load(words), high = size > 4 ? target::load(words + 1) : low;
@@ -91,7 +109,7 @@ struct Notes {
 
   // Reads every other member's note, and copies those that `dest_for` gives an address for.
   template <typename Dest>
-  RUSHMEM_INLINE void receive(size_t bytes, Dest dest_for) const {
+  RUSHMEM_GPU_INLINE void receive(size_t bytes, Dest dest_for) const {
     const Crew crew = Scope::crew();
     const unsigned words = unsigned(bytes + 3) / 4;
     RUSHMEM_ROLLED for (unsigned item = crew.rank; item < words * unsigned(party.size - 1); item += crew.size) {
@@ -103,13 +121,13 @@ struct Notes {
     }
   }
 
-  RUSHMEM_INLINE void finish() const {
+  RUSHMEM_GPU_INLINE void finish() const {
     if (Scope::crew().rank == 0) party.arena->team.exchanges = party.exchanges;
     Scope::sync();
   }
 
   // When the tags wrap round, a word that no recent swap has reached could pass for new.
-  static RUSHMEM_INLINE void forget_old_tags(Party &party) {
+  static RUSHMEM_GPU_INLINE void forget_old_tags(Party &party) {
     const Crew crew = Scope::crew();
     sync<Scope>(party);
     uint64_t *const words = &party.arena->notes[0][0][0];

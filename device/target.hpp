@@ -4,6 +4,7 @@
 //   block_rank                           its block's place in a row
 //   sync_wave, sync_block                a barrier that also orders memory among its threads
 //   load, store, update                  relaxed atomics, at system scope
+//   load_if, store_if                    the same, with no branch where that is cheaper
 //   poll, end_polling                    together, an acquire load
 //   begin_get, load_remote               together, a read that no stale cache line can serve
 //   flush_stores                         a release of everything that the caller has stored
@@ -20,9 +21,9 @@
 
 #include "layout.h"
 
-#define RUSHMEM_INLINE RUSHMEM_DEVICE inline __attribute__((always_inline))
+#define RUSHMEM_GPU_INLINE RUSHMEM_DEVICE inline __attribute__((always_inline))
 // What is long or rare stays out of the caller's kernel.
-#define RUSHMEM_OUTLINE [[maybe_unused]] static RUSHMEM_DEVICE RUSHMEM_NOINLINE
+#define RUSHMEM_GPU_OUTLINE [[maybe_unused]] static RUSHMEM_DEVICE RUSHMEM_NOINLINE
 
 // Unrolling a loop that waits on memory would only cost the caller's kernel registers.
 #if defined(__clang__) || defined(__NVCC__)

@@ -10,16 +10,18 @@ namespace rushmem::device {
 struct Party : Team {
   Arena *arena;
 
-  RUSHMEM_INLINE int pe(int member) const {
+  RUSHMEM_GPU_INLINE int pe(int member) const {
     const int position = start + member * stride;
     return is_listed ? job().node_pes[position] : position;
   }
 
   // The member `distance` places after this one, where that is less than the size.
-  RUSHMEM_INLINE int after(int distance) const { return rank + distance - (rank + distance < size ? 0 : size); }
+  RUSHMEM_GPU_INLINE int after(int distance) const {
+    return rank + distance - (rank + distance < size ? 0 : size);
+  }
 };
 
-RUSHMEM_INLINE Party party_of(Call call, rocshmem_team_t team) {
+RUSHMEM_GPU_INLINE Party party_of(Call call, rocshmem_team_t team) {
   const uint64_t handle = uint64_t(team), number = (handle - 1) % TEAM_SERIAL;
   if (number >= job().arena_count) fail(call.routine, FAULT_TEAM, "team", handle, 0);
   const Party party{job().arenas[number].team, job().arenas + number};
@@ -28,7 +30,7 @@ RUSHMEM_INLINE Party party_of(Call call, rocshmem_team_t team) {
 }
 
 // The rank of a PE of the world among `size` evenly spaced positions, or -1.
-RUSHMEM_INLINE int rank_among(int start, int stride, int size, bool is_listed, int pe) {
+RUSHMEM_GPU_INLINE int rank_among(int start, int stride, int size, bool is_listed, int pe) {
   RUSHMEM_ROLLED for (int rank = 0; is_listed && rank < size; ++rank) {
     if (job().node_pes[start + rank * stride] == pe) return rank;
   }
@@ -36,21 +38,21 @@ RUSHMEM_INLINE int rank_among(int start, int stride, int size, bool is_listed, i
   return !is_listed && rank >= 0 && rank < size && start + rank * stride == pe ? rank : -1;
 }
 
-RUSHMEM_INLINE int translate_pe(Call call, rocshmem_team_t from, int member, rocshmem_team_t to) {
+RUSHMEM_GPU_INLINE int translate_pe(Call call, rocshmem_team_t from, int member, rocshmem_team_t to) {
   if (!from || !to) return -1;
   const Party source = party_of(call, from), dest = party_of(call, to);
   if (unsigned(member) >= unsigned(source.size)) return -1;
   return rank_among(dest.start, dest.stride, dest.size, dest.is_listed, source.pe(member));
 }
 
-RUSHMEM_INLINE int my_pe(Call call) {
+RUSHMEM_GPU_INLINE int my_pe(Call call) {
   call.check();
   if (!call.context.team_opaque) return job().my_pe;
   return rank_among(call.start(), call.stride(), call.n_pes(), call.bits() & IS_LISTED, job().my_pe);
 }
 
 // Every thread of the block calls it. `context` may be the block's, or each thread's own.
-RUSHMEM_INLINE int create_context(Call call, rocshmem_team_t team, int64_t options, rocshmem_ctx_t *context) {
+RUSHMEM_GPU_INLINE int create_context(Call call, rocshmem_team_t team, int64_t options, rocshmem_ctx_t *context) {
   if (!context) fail(call.routine, FAULT_NULL, "ctx", 0, 0);
   if (!job().control) target::trap();
   uint64_t bits = MADE_BY_KERNEL | (options & rocshmem::ROCSHMEM_CTX_NOSTORE ? NO_STORE : 0), numbering = 0;
@@ -75,7 +77,7 @@ RUSHMEM_INLINE int create_context(Call call, rocshmem_team_t team, int64_t optio
 }
 
 // Completes the context's operations. Does nothing else for one that no kernel made.
-RUSHMEM_INLINE void destroy_context(Call call, rocshmem_ctx_t *context) {
+RUSHMEM_GPU_INLINE void destroy_context(Call call, rocshmem_ctx_t *context) {
   if (!context) fail(call.routine, FAULT_NULL, "ctx", 0, 0);
   call.context = *context;
   Block::sync();

@@ -7,12 +7,12 @@
 namespace rushmem::device {
 
 template <typename T>
-RUSHMEM_INLINE T poll(const T *variable) {
+RUSHMEM_GPU_INLINE T poll(const T *variable) {
   return bit_cast<T>(target::poll(reinterpret_cast<const Bits<T> *>(variable)));
 }
 
 template <typename T>
-RUSHMEM_INLINE bool compares(Call call, T seen, int cmp, T value) {
+RUSHMEM_GPU_INLINE bool compares(Call call, T seen, int cmp, T value) {
   using namespace rocshmem;
   switch (cmp) {
     case ROCSHMEM_CMP_EQ: return seen == value;
@@ -26,14 +26,15 @@ RUSHMEM_INLINE bool compares(Call call, T seen, int cmp, T value) {
 }
 
 template <typename T>
-RUSHMEM_INLINE void check_variable(Call call, const T *variable) {
+RUSHMEM_GPU_INLINE void check_variable(Call call, const T *variable) {
   if (!variable) fail(call.routine, FAULT_NULL, "ivars", 0, 0);
-  if (uintptr_t(variable) % sizeof(T)) fail(call.routine, FAULT_ALIGNMENT, "ivars", uint64_t(variable), sizeof(T));
+  if (uintptr_t(variable) % sizeof(T))
+    fail(call.routine, FAULT_ALIGNMENT, "ivars", uint64_t(variable), sizeof(T));
 }
 
 // Returns the value that satisfied the comparison.
 template <typename T>
-RUSHMEM_INLINE T wait_until(Call call, const T *variable, int cmp, T value) {
+RUSHMEM_GPU_INLINE T wait_until(Call call, const T *variable, int cmp, T value) {
   check_variable(call, variable);
   T seen;
   await([&] { return compares(call, seen = poll(variable), cmp, value); });
@@ -41,7 +42,7 @@ RUSHMEM_INLINE T wait_until(Call call, const T *variable, int cmp, T value) {
 }
 
 template <typename T>
-RUSHMEM_INLINE T fetch(Call call, const T *variable) {
+RUSHMEM_GPU_INLINE T fetch(Call call, const T *variable) {
   check_variable(call, variable);
   const T seen = poll(variable);
   target::end_polling();
@@ -49,7 +50,7 @@ RUSHMEM_INLINE T fetch(Call call, const T *variable) {
 }
 
 // Every thread gets the same value, so that they can branch on it together.
-RUSHMEM_INLINE uint64_t fetch_for_wave(Call call, const uint64_t *signal) {
+RUSHMEM_GPU_INLINE uint64_t fetch_for_wave(Call call, const uint64_t *signal) {
   const Crew crew = Wave::crew();
   const uint64_t seen = crew.rank == 0 ? fetch(call, signal) : 0;
   Wave::sync();
@@ -57,12 +58,12 @@ RUSHMEM_INLINE uint64_t fetch_for_wave(Call call, const uint64_t *signal) {
   return high << 32 | target::wave_leader(uint32_t(seen), crew.size);
 }
 
-RUSHMEM_INLINE uint64_t fetch_for_block(Call call, const uint64_t *signal) {
+RUSHMEM_GPU_INLINE uint64_t fetch_for_block(Call call, const uint64_t *signal) {
   return from_first_thread(Block::crew().rank == 0 ? fetch(call, signal) : 0);
 }
 
 template <typename T>
-RUSHMEM_INLINE int test(Call call, const T *variable, int cmp, T value) {
+RUSHMEM_GPU_INLINE int test(Call call, const T *variable, int cmp, T value) {
   check_variable(call, variable);
   const bool holds = compares(call, poll(variable), cmp, value);
   holds ? target::end_polling() : target::pause(false);
@@ -81,17 +82,17 @@ struct Set {
   const T *values;
   T value;
 
-  RUSHMEM_INLINE bool includes(size_t index) const { return !excluded || !excluded[index]; }
-  RUSHMEM_INLINE T value_for(size_t index) const { return values ? values[index] : value; }
+  RUSHMEM_GPU_INLINE bool includes(size_t index) const { return !excluded || !excluded[index]; }
+  RUSHMEM_GPU_INLINE T value_for(size_t index) const { return values ? values[index] : value; }
 
-  RUSHMEM_INLINE void all() const {
+  RUSHMEM_GPU_INLINE void all() const {
     RUSHMEM_ROLLED for (size_t index = 0; index < count; ++index) {
       if (includes(index)) wait_until(call, variables + index, cmp, value_for(index));
     }
   }
 
   // Lists up to `most` satisfied variables, looking from `first` on. None only if all are excluded.
-  RUSHMEM_INLINE size_t some(size_t *indices, size_t most = SIZE_MAX, size_t first = 0) const {
+  RUSHMEM_GPU_INLINE size_t some(size_t *indices, size_t most = SIZE_MAX, size_t first = 0) const {
     size_t found = 0;
     if (count) check_variable(call, variables);
     await([&] {
@@ -108,7 +109,7 @@ struct Set {
   }
 
   // Starts where the clock says, so that repeated calls pass over no satisfied variable for ever.
-  RUSHMEM_INLINE size_t any() const {
+  RUSHMEM_GPU_INLINE size_t any() const {
     size_t index = SIZE_MAX;
     some(&index, 1, (uint64_t(target::ticks() * 0x9e3779b9u) * uint32_t(count)) >> 32);
     return index;
@@ -116,7 +117,7 @@ struct Set {
 };
 
 template <typename T>
-RUSHMEM_INLINE const T *not_null(Call call, const T *values, size_t count) {
+RUSHMEM_GPU_INLINE const T *not_null(Call call, const T *values, size_t count) {
   if (count && !values) fail(call.routine, FAULT_NULL, "vals", 0, 0);
   return values;
 }

@@ -16,7 +16,8 @@ using namespace rocshmem;
 constexpr int ROWS = 64;
 
 // Only additions and an exact division, so the GPU and the CPU agree to the bit.
-__host__ __device__ double average(const double *above, const double *row, const double *below, int x, int columns) {
+__host__ __device__ double average(const double *above, const double *row, const double *below, int x,
+                                   int columns) {
   return (above[x] + below[x] + row[(x + 1) % columns] + row[(x + columns - 1) % columns]) / 4;
 }
 
@@ -28,8 +29,8 @@ __global__ void relax(double *bands, uint64_t *arrived, int columns, int steps) 
     double *now = bands + step % 2 * band_size, *next = bands + (step + 1) % 2 * band_size;
     rocshmem_double_put_signal_wg(now + (ROWS + 1) * columns, now + columns, columns, &arrived[0], step + 1,
                                   ROCSHMEM_SIGNAL_SET, (me + pes - 1) % pes);
-    rocshmem_double_put_signal_wg(now, now + ROWS * columns, columns, &arrived[1], step + 1, ROCSHMEM_SIGNAL_SET,
-                                  (me + 1) % pes);
+    rocshmem_double_put_signal_wg(now, now + ROWS * columns, columns, &arrived[1], step + 1,
+                                  ROCSHMEM_SIGNAL_SET, (me + 1) % pes);
     if (threadIdx.x == 0) rocshmem_uint64_wait_until_all(arrived, 2, nullptr, ROCSHMEM_CMP_GT, step);
     __syncthreads();
     for (int cell = columns + threadIdx.x; cell < (ROWS + 1) * columns; cell += blockDim.x) {
@@ -44,7 +45,8 @@ std::vector<double> relax_on_cpu(std::vector<double> plate, int columns, int ste
   for (std::vector<double> next = plate; steps > 0; --steps, plate.swap(next)) {
     const auto row = [&](int y) { return &plate[(y + rows) % rows * columns]; };
     for (int y = 0; y < rows; ++y) {
-      for (int x = 0; x < columns; ++x) next[y * columns + x] = average(row(y - 1), row(y), row(y + 1), x, columns);
+      for (int x = 0; x < columns; ++x)
+        next[y * columns + x] = average(row(y - 1), row(y), row(y + 1), x, columns);
     }
   }
   return plate;

@@ -40,24 +40,31 @@ static void start(int pe, int pes, Id *id) {
 }
 #endif
 
-#define CHECK(condition) ((condition) ? (void)0 : (std::fprintf(stderr, "line %d: %s failed\n", __LINE__, #condition), std::exit(1)))
+#define CHECK(condition) \
+  ((condition) ? (void)0 : (std::fprintf(stderr, "line %d: %s failed\n", __LINE__, #condition), std::exit(1)))
 #define HIP(call) CHECK((call) == hipSuccess)
-#define LAUNCH(kernel, blocks, threads, ...) [&] { hipLaunchKernelGGL(kernel, dim3(blocks), dim3(threads), 0, 0, __VA_ARGS__); }
+#define LAUNCH(kernel, blocks, threads, ...) \
+  [&] { hipLaunchKernelGGL(kernel, dim3(blocks), dim3(threads), 0, 0, __VA_ARGS__); }
 
 constexpr long WORDS = 32 << 20, SAMPLES = 7;
 constexpr double BYTES = WORDS * sizeof(long);
 
 __global__ void fill(long *words, long count, long first, long step) {
-  for (long at = blockIdx.x * blockDim.x + threadIdx.x; at < count; at += gridDim.x * blockDim.x) words[at] = first + step * at;
+  for (long at = blockIdx.x * blockDim.x + threadIdx.x; at < count; at += gridDim.x * blockDim.x)
+    words[at] = first + step * at;
 }
 
 __global__ void stream_values(long *dest, int count, int pe) {
   for (int at = 0; at < count; ++at) CALL(long_p)(dest + (at & 1023), at, pe);
 }
 
+// An atomic's time depends on which half of the cache holds its word, so many words take turns.
+constexpr int SPREAD = 256, SPACING = 1040;
+
 __global__ void fetch_and_add(long *dest, long *last, int count, int pe) {
   long seen = 0;
-  for (int at = 0; at < count; ++at) seen = CALL(long_atomic_fetch_add)(dest, 1 + (seen < 0), pe);
+  for (int at = 0; at < count; ++at)
+    seen = CALL(long_atomic_fetch_add)(dest + at % SPREAD * SPACING, 1 + (seen < 0), pe);
   *last = seen;
 }
 
@@ -68,11 +75,18 @@ __global__ void chase(const long *source, long *last, int count, int pe) {
   *last = at;
 }
 
+// From a variable, or else from GPU memory, which the last fence has dropped from the nearest cache.
+template <bool IS_FROM_MEMORY>
 __global__ void put_and_quiet(long *dest, const long *source, int count, int pe) {
   for (int at = 0; at < count; ++at) {
-    CALL(putmem)(dest, source + (at & 7), sizeof(long), pe);
+    const long value = 100 + (at & 7);
+    CALL(putmem)(dest, IS_FROM_MEMORY ? source + (at & 7) : &value, sizeof(long), pe);
     CALL(quiet)();
   }
+}
+
+__global__ void store_and_fence(volatile long *dest, int count) {
+  for (int at = 0; at < count; ++at) *dest = at, __threadfence_system();
 }
 
 __global__ void __launch_bounds__(1024) put_shares(long *dest, const long *source, int pe) {
@@ -142,11 +156,14 @@ static void expect(int pe, const long *words, long count, long first, long step 
   for (long at = 0; me == pe && at < count; ++at) CHECK(seen[size_t(at * stride)] == first + step * at);
 }
 
-static void set(long *words, long count, long first, long step) { LAUNCH(fill, 256, 256, words, count, first, step)(); }
+static void set(long *words, long count, long first, long step) {
+  LAUNCH(fill, 256, 256, words, count, first, step)();
+}
 
+template <bool IS_FROM_MEMORY>
 static void time_put_and_quiet(const char *name, long *dest, long *source, int count) {
   set(source, 8, 100, 1);
-  report(name, "ns", measure(LAUNCH(put_and_quiet, 1, 1, dest, source, count, 1)) / count);
+  report(name, "ns", measure(LAUNCH(put_and_quiet<IS_FROM_MEMORY>, 1, 1, dest, source, count, 1)) / count);
   expect(1, dest, 1, 100 + (count - 1) % 8);
 }
 
@@ -154,13 +171,16 @@ static void time_one_sided(long *dest, long *source) {
   constexpr int MANY = 1 << 17, SOME = 1 << 14;
   report("long_p, issue cost", "ns", measure(LAUNCH(stream_values, 1, 1, dest, MANY, 1)) / MANY);
   expect(1, dest, 1024, MANY - 1024);
-  set(dest, 1, 0, 0);
+  set(dest, SPREAD * SPACING, 0, 0);
   report("fetch-add", "ns", measure(LAUNCH(fetch_and_add, 1, 1, dest, source, SOME, 1)) / SOME);
-  expect(0, source, 1, SAMPLES * SOME - 1);
+  expect(0, source, 1, SAMPLES * SOME / SPREAD - 1);
   set(source, 32 * SOME, 32, 1);
   report("uncached long_g", "ns", measure(LAUNCH(chase, 1, 1, source, dest, SOME, 1)) / SOME);
   expect(0, dest, 1, 32 * SOME);
-  time_put_and_quiet("8-byte put + quiet", dest, source, SOME);
+  time_put_and_quiet<false>("8-byte put + quiet", dest, source, SOME);
+  time_put_and_quiet<true>("the same, from GPU memory", dest, source, SOME);
+  report("a bare store and fence", "ns", measure(LAUNCH(store_and_fence, 1, 1, dest, SOME)) / SOME);
+  expect(0, dest, 1, SOME - 1);
   for (const unsigned blocks : {1u, 4096u}) {
     set(source, WORDS, blocks, 1);
     report(blocks == 1 ? "putmem_wg, 256 MiB, one block" : "putmem_wg, 256 MiB, whole grid", "GB/s",
@@ -168,15 +188,21 @@ static void time_one_sided(long *dest, long *source) {
     expect(1, dest, WORDS, blocks);
   }
   report("the vendor's copy, 256 MiB", "GB/s",
-         BYTES / measure([&] { HIP(hipMemcpyAsync(dest, source, WORDS * sizeof(long), hipMemcpyDeviceToDevice, 0)); }));
+         BYTES / measure([&] {
+           HIP(hipMemcpyAsync(dest, source, WORDS * sizeof(long), hipMemcpyDeviceToDevice, 0));
+         }));
   expect(0, dest, WORDS, 4096);
 }
 
 static void time_collectives(long *dest, long *source) {
   constexpr int ROUNDS = 2000;
   char name[80];
-  const auto named = [&](const char *what) { return std::snprintf(name, sizeof name, "%s, %d PEs", what, pes), name; };
+  const auto named = [&](const char *what) {
+    return std::snprintf(name, sizeof name, "%s, %d PEs", what, pes), name;
+  };
   report(named("barrier_all"), "ns", measure(LAUNCH(barriers, 1, 1, ROUNDS), true) / ROUNDS);
+  report(named("a bare store and fence on all"), "ns",
+         measure(LAUNCH(store_and_fence, 1, 1, dest, ROUNDS), true) / ROUNDS);
   if (pes > 2) return;
   set(source, 128 * pes, 1000 * me, 1);
   report(named("sum of one long"), "ns", measure(LAUNCH(sums, 1, 256, dest, source, ROUNDS), true) / ROUNDS);
@@ -211,15 +237,15 @@ static void time_bare_proxy(long *dest) {
 
 static void time_offload(long *dest, long *source) {
   time_bare_proxy(dest);
-  time_put_and_quiet("reverse offload, 8-byte put + quiet", dest, source, 1000);
+  time_put_and_quiet<false>("reverse offload, 8-byte put + quiet", dest, source, 1000);
   for (const int stride : {1, 8}) {
     const unsigned blocks = stride == 1 ? 4096 : 256;
     const auto post_and_complete = [&] {
       LAUNCH(put_from_each_thread, blocks, 256, dest, stride, 1)();
-      LAUNCH(put_and_quiet, 1, 1, source, source, 1, 0)();
+      LAUNCH(put_and_quiet<false>, 1, 1, source, source, 1, 0)();
     };
-    report(stride == 1 ? "reverse offload, streamed 8-byte puts" : "reverse offload, scattered 8-byte puts", "M/s",
-           1e3 * blocks * 256 / measure(post_and_complete));
+    report(stride == 1 ? "reverse offload, streamed 8-byte puts" : "reverse offload, scattered 8-byte puts",
+           "M/s", 1e3 * blocks * 256 / measure(post_and_complete));
     expect(1, dest, blocks * 256, 0, 1, stride);
   }
 }
@@ -228,7 +254,8 @@ int main(int argc, char **argv) {
   struct Meeting {
     Id id;
     std::atomic<bool> has_id;
-  } *const meeting = static_cast<Meeting *>(mmap(nullptr, sizeof(Meeting), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+  } *const meeting = static_cast<Meeting *>(
+      mmap(nullptr, sizeof(Meeting), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
   pes = argc > 1 ? std::atoi(argv[1]) : 2;
   CHECK(pes >= 2 && meeting != MAP_FAILED);
   for (int pe = 1; pe < pes && me == 0; ++pe) me = fork() == 0 ? pe : 0;

@@ -28,6 +28,6 @@ awk -F '\t' '
     BEGIN { print "| Operation | rushmem | NVSHMEM | Times as fast |\n|---|---|---|---|" }
     NF != 3 { next }
     FILENAME ~ /nvshmem.tsv$/ { peer[$1] = $3; next }
-    !($1 in peer) { printf "| %s | %g %s | | |\n", $1, $3, $2; next }
+    !($1 in peer) || $1 ~ /bare|vendor/ { printf "| %s | %g %s | | |\n", $1, $3, $2; next }
     { printf "| %s | %g %s | %g %s | %.2f |\n", $1, $3, $2, peer[$1], $2, $2 == "ns" ? peer[$1] / $3 : $3 / peer[$1] }
 ' "$work/nvshmem.tsv" "$work/rushmem.tsv"

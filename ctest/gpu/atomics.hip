@@ -7,46 +7,49 @@ namespace {
 #define PLAIN(NAME, ...) rocshmem_##NAME(word, __VA_ARGS__)
 #define ON_CTX(NAME, ...) rocshmem_ctx_##NAME(ROCSHMEM_CTX_DEFAULT, word, __VA_ARGS__)
 
-#define EXTENDED(NAME, T, CALL)                   \
-  CALL(NAME##_atomic_set, a, pe);                 \
-  rocshmem_fence();                               \
-  holds &= CALL(NAME##_atomic_fetch, pe) == a;    \
-  holds &= CALL(NAME##_atomic_swap, b, pe) == a;  \
+#define EXTENDED(NAME, T, CALL)                  \
+  CALL(NAME##_atomic_set, a, pe);                \
+  rocshmem_fence();                              \
+  holds &= CALL(NAME##_atomic_fetch, pe) == a;   \
+  holds &= CALL(NAME##_atomic_swap, b, pe) == a; \
   holds &= CALL(NAME##_atomic_fetch, pe) == b;
 
-#define STANDARD(NAME, T, CALL)                                             \
-  CALL(NAME##_atomic_swap, a, pe);                                          \
-  holds &= CALL(NAME##_atomic_compare_swap, b, Type(1), pe) == a;              \
-  holds &= CALL(NAME##_atomic_compare_swap, a, Type(-2), pe) == a;             \
-  holds &= CALL(NAME##_atomic_fetch_inc, pe) == Type(-2);                      \
-  CALL(NAME##_atomic_inc, pe);                                              \
-  CALL(NAME##_atomic_add, b, pe);                                           \
-  rocshmem_fence();                                                         \
-  holds &= CALL(NAME##_atomic_fetch_add, a, pe) == b;                       \
+#define STANDARD(NAME, T, CALL)                                    \
+  CALL(NAME##_atomic_swap, a, pe);                                 \
+  holds &= CALL(NAME##_atomic_compare_swap, b, Type(1), pe) == a;  \
+  holds &= CALL(NAME##_atomic_compare_swap, a, Type(-2), pe) == a; \
+  holds &= CALL(NAME##_atomic_fetch_inc, pe) == Type(-2);          \
+  CALL(NAME##_atomic_inc, pe);                                     \
+  CALL(NAME##_atomic_add, b, pe);                                  \
+  rocshmem_fence();                                                \
+  holds &= CALL(NAME##_atomic_fetch_add, a, pe) == b;              \
   holds &= CALL(NAME##_atomic_fetch, pe) == Type(uint64_t(a) + uint64_t(b));
 
-#define BITWISE_STEP(NAME, CALL, OPERATION, RESULT)                \
-  CALL(NAME##_atomic_swap, a, pe);                                 \
-  holds &= CALL(NAME##_atomic_fetch##OPERATION, b, pe) == a;       \
-  holds &= CALL(NAME##_atomic_swap, a, pe) == (RESULT);            \
-  CALL(NAME##_atomic##OPERATION, b, pe);                           \
-  rocshmem_fence();                                                \
+#define BITWISE_STEP(NAME, CALL, OPERATION, RESULT)          \
+  CALL(NAME##_atomic_swap, a, pe);                           \
+  holds &= CALL(NAME##_atomic_fetch##OPERATION, b, pe) == a; \
+  holds &= CALL(NAME##_atomic_swap, a, pe) == (RESULT);      \
+  CALL(NAME##_atomic##OPERATION, b, pe);                     \
+  rocshmem_fence();                                          \
   holds &= CALL(NAME##_atomic_fetch, pe) == (RESULT);
-#define BITWISE(NAME, T, CALL) \
-  BITWISE_STEP(NAME, CALL, _and, a & b) BITWISE_STEP(NAME, CALL, _or, a | b) BITWISE_STEP(NAME, CALL, _xor, a ^ b)
+#define BITWISE(NAME, T, CALL)         \
+  BITWISE_STEP(NAME, CALL, _and, a &b) \
+  BITWISE_STEP(NAME, CALL, _or, a | b) BITWISE_STEP(NAME, CALL, _xor, a ^ b)
 
 // The word's neighbours must stay zero.
-#define DEFINE(KIND, NAME, T)                                                   \
-  ANYWHERE bool KIND##_##NAME##_hold(T *words) {                                \
-    using Type = T; \
-    const T a = sample<T>(me(), 1), b = sample<T>(me(), 1) == sample<T>(me(), 2) ? Type(9) : sample<T>(me(), 2); \
-    const int pe = right();                                                     \
-    T *const word = words + 1;                                                  \
-    bool holds = true;                                                          \
-    KIND(NAME, T, PLAIN)                                                        \
-    KIND(NAME, T, ON_CTX)                                                       \
-    return holds && rocshmem_##NAME##_g(words, pe) == Type(0) && rocshmem_##NAME##_g(words + 2, pe) == Type(0); \
-  }                                                                             \
+#define DEFINE(KIND, NAME, T)                                                            \
+  ANYWHERE bool KIND##_##NAME##_hold(T *words) {                                         \
+    using Type = T;                                                                      \
+    const T a = sample<T>(me(), 1),                                                      \
+            b = sample<T>(me(), 1) == sample<T>(me(), 2) ? Type(9) : sample<T>(me(), 2); \
+    const int pe = right();                                                              \
+    T *const word = words + 1;                                                           \
+    bool holds = true;                                                                   \
+    KIND(NAME, T, PLAIN)                                                                 \
+    KIND(NAME, T, ON_CTX)                                                                \
+    return holds && rocshmem_##NAME##_g(words, pe) == Type(0) &&                         \
+           rocshmem_##NAME##_g(words + 2, pe) == Type(0);                                \
+  }                                                                                      \
   __global__ void KIND##_##NAME(T *words) { EXPECT(KIND##_##NAME##_hold(words)); }
 #define DEFINE_EXTENDED(NAME, T) DEFINE(EXTENDED, NAME, T)
 #define DEFINE_STANDARD(NAME, T) DEFINE(STANDARD, NAME, T)
@@ -55,33 +58,33 @@ EACH_TYPE(EXTENDED_AMO, DEFINE_EXTENDED)
 EACH_TYPE(STANDARD_AMO, DEFINE_STANDARD)
 EACH_TYPE(BITWISE_AMO, DEFINE_BITWISE)
 
-TEST(every_atomic_in_kernels_and_on_the_host) {
-#define TRY(KIND, NAME, T)                      \
-  {                                             \
-    const Symmetric<T> words(3);                \
-    RUN(KIND##_##NAME, 1, 1, words.data);       \
-    CHECK(KIND##_##NAME##_hold(words.data));    \
+TEST(every_atomic_in_kernels_and_on_the_host){
+#define TRY(KIND, NAME, T)                   \
+  {                                          \
+    const Symmetric<T> words(3);             \
+    RUN(KIND##_##NAME, 1, 1, words.data);    \
+    CHECK(KIND##_##NAME##_hold(words.data)); \
   }
 #define TRY_EXTENDED(NAME, T) TRY(EXTENDED, NAME, T)
 #define TRY_STANDARD(NAME, T) TRY(STANDARD, NAME, T)
 #define TRY_BITWISE(NAME, T) TRY(BITWISE, NAME, T)
-  EACH_TYPE(EXTENDED_AMO, TRY_EXTENDED)
-  EACH_TYPE(STANDARD_AMO, TRY_STANDARD)
-  EACH_TYPE(BITWISE_AMO, TRY_BITWISE)
-}
+    EACH_TYPE(EXTENDED_AMO, TRY_EXTENDED) EACH_TYPE(STANDARD_AMO, TRY_STANDARD)
+        EACH_TYPE(BITWISE_AMO, TRY_BITWISE)}
 
 __global__ void draw_tickets(long *counter, int *drawn, int each) {
-  for (int draw = 0; draw < each; ++draw) rocshmem_int_atomic_inc(drawn + rocshmem_long_atomic_fetch_inc(counter, 0), 0);
+  for (int draw = 0; draw < each; ++draw)
+    rocshmem_int_atomic_inc(drawn + rocshmem_long_atomic_fetch_inc(counter, 0), 0);
 }
 
 // PE 0's own kernel and host, its node's others and far PEs all hit one word. With the replies,
 // each PE's requests go round the queue more than once.
 TEST(every_ticket_is_drawn_once) {
-  constexpr int BLOCKS = 40, THREADS = 256, EACH = 2, BY_HOST = 20;
-  const size_t total = size_t(n_pes()) * (BLOCKS * THREADS * EACH + BY_HOST);
+  constexpr int THREADS = 256, EACH = 2, BY_HOST = 20;
+  const int blocks = race_length(33);
+  const size_t total = size_t(n_pes()) * size_t(blocks * THREADS * EACH + BY_HOST);
   const Symmetric<long> counter(1);
   const Symmetric<int> drawn(total);
-  START(draw_tickets, BLOCKS, THREADS, counter.data, drawn.data, EACH);
+  START(draw_tickets, unsigned(blocks), THREADS, counter.data, drawn.data, EACH);
   for (int draw = 0; draw < BY_HOST; ++draw) {
     rocshmem_int_atomic_inc(drawn.data + rocshmem_long_atomic_fetch_inc(counter.data, 0), 0);
   }

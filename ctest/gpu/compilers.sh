@@ -17,7 +17,8 @@ compile_for() {
     [[ $1 != gfx11* ]] || wave=32
     # Debian's HIP headers are older than its clang.
     OSHCC_HIPCC="clang++-22 --rocm-path=/usr --rocm-device-lib-path=$ROCM_DEVICE_LIBS -D__AMDGCN_WAVEFRONT_SIZE=$wave" \
-        run "$PREFIX/bin/oshhipcc" "--offload-arch=$1" -O2 -Wall -Wextra -Werror "${@:2}"
+        run "$PREFIX/bin/oshhipcc" "--offload-arch=$1" -O2 -Wall -Wextra -Werror \
+        -Xarch_device "-include$here/old_hip.hpp" "${@:2}"
     expect_silent_success
 }
 
@@ -112,7 +113,7 @@ test_nostore_drops_only_the_documented_flushes() {
 test_nvidias_form_has_system_scope() {
     local file ordered='^\s*(\{[^}]*; )?(atom|red|fence|membar)\.|\b(ld|st)\.(relaxed|acquire|release|volatile)'
     need llc-22 llvm-22
-    opt-22 -O1 "$PREFIX"/lib/librocshmem_device_sm_*.bc | llc-22 -o library.ptx
+    llc-22 -O0 "$PREFIX"/lib/librocshmem_device_sm_*.bc -o library.ptx
     for file in library.ptx "$PREFIX/lib/rushmem/kernel.ptx"; do
         run grep -E "$ordered" "$file"
         expect_mention 'atom.relaxed.sys.global.add.u64' "$stdout"

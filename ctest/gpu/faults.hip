@@ -19,7 +19,9 @@ __global__ void err(Mistake mistake, long *words, rocshmem_team_t stale) {
     case PE: rocshmem_long_p(words, 1, n_pes()); break;
     case ADDRESS: rocshmem_long_atomic_add(&local, 1, 0); break;
     case END: rocshmem_getmem_wg(words, words, size_t(1) << 40, 0); break;
-    case ALIGNMENT: rocshmem_long_atomic_inc(reinterpret_cast<long *>(reinterpret_cast<char *>(words) + 4), 0); break;
+    case ALIGNMENT:
+      rocshmem_long_atomic_inc(reinterpret_cast<long *>(reinterpret_cast<char *>(words) + 4), 0);
+      break;
     case TEAM: rocshmem_ctx_sync_wg(ROCSHMEM_CTX_DEFAULT, stale); break;
     case COMPARISON: rocshmem_long_wait_until(words, 6, 0); break;
     case ROOT: rocshmem_long_broadcast_wg(ROCSHMEM_TEAM_WORLD, words, words, 1, -1); break;
@@ -64,9 +66,15 @@ void act_during_waits(bool with_kernel, void (*act)()) {
   await_kernels(__FILE__);
 }
 
-LONE_TEST(exit_on_host) { act_during_waits(true, [] { rocshmem_global_exit(7); }); }
-LONE_TEST(plain_exit) { act_during_waits(true, [] { exit(3); }); }
-LONE_TEST(killed_peer) { act_during_waits(false, [] { raise(SIGKILL); }); }
+LONE_TEST(exit_on_host) {
+  act_during_waits(true, [] { rocshmem_global_exit(7); });
+}
+LONE_TEST(plain_exit) {
+  act_during_waits(true, [] { exit(3); });
+}
+LONE_TEST(killed_peer) {
+  act_during_waits(false, [] { raise(SIGKILL); });
+}
 
 LONE_TEST(killed_courier) {
   const Symmetric<long> word(1);

@@ -19,8 +19,8 @@ using namespace rocshmem;
 
 // CMake finds these at the start of a line. A LONE_TEST ends its job, or needs one to itself.
 bool register_case(const char *name, void (*body)(), bool runs_with_all);
-#define DEFINE_CASE(name, runs_with_all)                                                          \
-  static void case_##name();                                                                      \
+#define DEFINE_CASE(name, runs_with_all)                                                            \
+  static void case_##name();                                                                        \
   [[maybe_unused]] static const bool has_##name = register_case(#name, case_##name, runs_with_all); \
   static void case_##name()
 #define TEST(name) DEFINE_CASE(name, true)
@@ -49,21 +49,24 @@ std::vector<T> download(const T *source, size_t count = 1) {
   if (const int line = download(static_cast<int *>(address))[0]) fail(file, line, "a kernel's check");
 }
 
-#define START(kernel, blocks, threads, ...) hipLaunchKernelGGL(kernel, dim3(blocks), dim3(threads), 0, 0, __VA_ARGS__)
+#define START(kernel, blocks, threads, ...) \
+  hipLaunchKernelGGL(kernel, dim3(blocks), dim3(threads), 0, 0, __VA_ARGS__)
 
 // Runs a kernel on every PE.
-#define RUN(...)               \
-  do {                         \
-    START(__VA_ARGS__);        \
-    await_kernels(__FILE__);   \
-    rocshmem_barrier_all();    \
+#define RUN(...)             \
+  do {                       \
+    START(__VA_ARGS__);      \
+    await_kernels(__FILE__); \
+    rocshmem_barrier_all();  \
   } while (false)
 
 // Zeroed symmetric memory.
 template <typename T>
 struct Symmetric {
   T *const data;
-  explicit Symmetric(size_t count) : data(static_cast<T *>(rocshmem_calloc(count, sizeof(T)))) { CHECK(data); }
+  explicit Symmetric(size_t count) : data(static_cast<T *>(rocshmem_calloc(count, sizeof(T)))) {
+    CHECK(data);
+  }
   Symmetric(const Symmetric &) = delete;
   ~Symmetric() { rocshmem_free(data); }
 };
@@ -82,7 +85,9 @@ ANYWHERE int n_pes() { return rocshmem_n_pes(); }
 ANYWHERE int right() { return (me() + 1) % n_pes(); }
 ANYWHERE int left() { return (me() + n_pes() - 1) % n_pes(); }
 
-__device__ inline int thread() { return int(threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)); }
+__device__ inline int thread() {
+  return int(threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z));
+}
 __device__ inline int threads() { return int(blockDim.x * blockDim.y * blockDim.z); }
 __device__ inline int grid_thread() { return int(blockIdx.x) * threads() + thread(); }
 // The last wave, which is not full.

@@ -47,8 +47,8 @@ struct Pair {
   }
 };
 
-#define BOTH_FORMS(NAME, expected, ...)                       \
-  rocshmem_##NAME(__VA_ARGS__), pair.expect(expected);        \
+#define BOTH_FORMS(NAME, expected, ...)                \
+  rocshmem_##NAME(__VA_ARGS__), pair.expect(expected); \
   rocshmem_ctx_##NAME(ctx, __VA_ARGS__), pair.expect(expected);
 
 #define TRANSFERS(PUT, GET, T)                                                              \
@@ -57,43 +57,48 @@ struct Pair {
   BOTH_FORMS(GET, terms<T>(right()), pair.dest, pair.source, COUNT, right())                \
   BOTH_FORMS(GET##_nbi, terms<T>(right()), pair.dest, pair.source, COUNT, right())
 
-#define REDUCTION(NAME, OPERATION)                                                          \
-  BOTH_FORMS(NAME##_reduce, OPERATION, ROCSHMEM_TEAM_WORLD, pair.dest, pair.source, COUNT)  \
+#define REDUCTION(NAME, OPERATION)                                                         \
+  BOTH_FORMS(NAME##_reduce, OPERATION, ROCSHMEM_TEAM_WORLD, pair.dest, pair.source, COUNT) \
   BOTH_FORMS(NAME##_reduce_on_stream, OPERATION, ROCSHMEM_TEAM_WORLD, pair.dest, pair.source, COUNT, 0)
 
-#define TYPED_CALLS(NAME, T)                                                                                   \
-  void call_for_##NAME(rocshmem_ctx_t ctx, long *sync) {                                                       \
-    const Pair<T> pair;                                                                                        \
-    const int root = n_pes() - 1, excluded[COUNT] = {1, 0, 0, 1, 1};                                           \
-    const std::vector<T> but_on_root = me() == root ? std::vector<T>(COUNT) : terms<T>(root), wanted{9, 5, 6, 9, 9}; \
-    size_t found[COUNT];                                                                                       \
-    TRANSFERS(NAME##_put, NAME##_get, T)                                                                       \
-    BOTH_FORMS(NAME##_broadcast, terms<T>(root), ROCSHMEM_TEAM_WORLD, pair.dest, pair.source, COUNT, root)     \
-    BOTH_FORMS(NAME##_broadcast_on_set, but_on_root, pair.dest, pair.source, COUNT, root, 0, 0, n_pes(), sync) \
-    REDUCTION(NAME##_sum, ROCSHMEM_SUM)                                                                        \
-    REDUCTION(NAME##_prod, ROCSHMEM_PROD)                                                                      \
-    REDUCTION(NAME##_max, ROCSHMEM_MAX)                                                                        \
-    REDUCTION(NAME##_min, ROCSHMEM_MIN)                                                                        \
-    CHECK(rocshmem_##NAME##_g(pair.source + 1, left()) == term<T>(left(), 1));                                 \
-    CHECK(rocshmem_ctx_##NAME##_g(ctx, pair.source + 2, left()) == term<T>(left(), 2));                        \
-    rocshmem_##NAME##_p(pair.dest + 1, 5, right());                                                            \
-    rocshmem_ctx_##NAME##_p(ctx, pair.dest + 2, 6, right());                                                   \
-    rocshmem_##NAME##_wait_until(pair.dest + 1, ROCSHMEM_CMP_GE, 5);                                           \
-    rocshmem_##NAME##_wait_until_all(pair.dest, COUNT, excluded, ROCSHMEM_CMP_GT, 4);                          \
-    CHECK(rocshmem_##NAME##_test(pair.dest + 2, ROCSHMEM_CMP_EQ, 6));                                          \
-    CHECK(!rocshmem_##NAME##_test(pair.dest + 2, ROCSHMEM_CMP_LE, 5));                                         \
-    rocshmem_##NAME##_wait_until_all_vector(pair.dest, COUNT, excluded, ROCSHMEM_CMP_EQ, wanted.data());       \
-    CHECK(rocshmem_##NAME##_wait_until_any(pair.dest, COUNT, excluded, ROCSHMEM_CMP_LT, 6) == 1);              \
-    CHECK(rocshmem_##NAME##_wait_until_any_vector(pair.dest, 2, nullptr, ROCSHMEM_CMP_EQ, wanted.data()) == 1); \
-    CHECK(rocshmem_##NAME##_wait_until_some(pair.dest, COUNT, found, excluded, ROCSHMEM_CMP_NE, 5) == 1 && found[0] == 2); \
-    CHECK(rocshmem_##NAME##_wait_until_some_vector(pair.dest, COUNT, found, nullptr, ROCSHMEM_CMP_EQ, wanted.data()) == 2); \
+#define TYPED_CALLS(NAME, T)                                                                                \
+  void call_for_##NAME(rocshmem_ctx_t ctx, long *sync) {                                                    \
+    const Pair<T> pair;                                                                                     \
+    const int root = n_pes() - 1, excluded[COUNT] = {1, 0, 0, 1, 1};                                        \
+    const std::vector<T> but_on_root = me() == root ? std::vector<T>(COUNT) : terms<T>(root),               \
+                         wanted{9, 5, 6, 9, 9};                                                             \
+    size_t found[COUNT];                                                                                    \
+    TRANSFERS(NAME##_put, NAME##_get, T)                                                                    \
+    BOTH_FORMS(NAME##_broadcast, terms<T>(root), ROCSHMEM_TEAM_WORLD, pair.dest, pair.source, COUNT, root)  \
+    BOTH_FORMS(NAME##_broadcast_on_set, but_on_root, pair.dest, pair.source, COUNT, root, 0, 0, n_pes(),    \
+               sync)                                                                                        \
+    REDUCTION(NAME##_sum, ROCSHMEM_SUM)                                                                     \
+    REDUCTION(NAME##_prod, ROCSHMEM_PROD)                                                                   \
+    REDUCTION(NAME##_max, ROCSHMEM_MAX)                                                                     \
+    REDUCTION(NAME##_min, ROCSHMEM_MIN)                                                                     \
+    CHECK(rocshmem_##NAME##_g(pair.source + 1, left()) == term<T>(left(), 1));                              \
+    CHECK(rocshmem_ctx_##NAME##_g(ctx, pair.source + 2, left()) == term<T>(left(), 2));                     \
+    rocshmem_##NAME##_p(pair.dest + 1, 5, right());                                                         \
+    rocshmem_ctx_##NAME##_p(ctx, pair.dest + 2, 6, right());                                                \
+    rocshmem_##NAME##_wait_until(pair.dest + 1, ROCSHMEM_CMP_GE, 5);                                        \
+    rocshmem_##NAME##_wait_until_all(pair.dest, COUNT, excluded, ROCSHMEM_CMP_GT, 4);                       \
+    CHECK(rocshmem_##NAME##_test(pair.dest + 2, ROCSHMEM_CMP_EQ, 6));                                       \
+    CHECK(!rocshmem_##NAME##_test(pair.dest + 2, ROCSHMEM_CMP_LE, 5));                                      \
+    rocshmem_##NAME##_wait_until_all_vector(pair.dest, COUNT, excluded, ROCSHMEM_CMP_EQ, wanted.data());    \
+    CHECK(rocshmem_##NAME##_wait_until_any(pair.dest, COUNT, excluded, ROCSHMEM_CMP_LT, 6) == 1);           \
+    CHECK(rocshmem_##NAME##_wait_until_any_vector(pair.dest, 2, nullptr, ROCSHMEM_CMP_EQ, wanted.data()) == \
+          1);                                                                                               \
+    CHECK(rocshmem_##NAME##_wait_until_some(pair.dest, COUNT, found, excluded, ROCSHMEM_CMP_NE, 5) == 1 &&  \
+          found[0] == 2);                                                                                   \
+    CHECK(rocshmem_##NAME##_wait_until_some_vector(pair.dest, COUNT, found, nullptr, ROCSHMEM_CMP_EQ,       \
+                                                   wanted.data()) == 2);                                    \
   }
-#define BITWISE_CALLS(NAME, T)                        \
-  void call_bitwise_for_##NAME(rocshmem_ctx_t ctx) {  \
-    const Pair<T> pair;                               \
-    REDUCTION(NAME##_and, ROCSHMEM_AND)               \
-    REDUCTION(NAME##_or, ROCSHMEM_OR)                 \
-    REDUCTION(NAME##_xor, ROCSHMEM_XOR)               \
+#define BITWISE_CALLS(NAME, T)                       \
+  void call_bitwise_for_##NAME(rocshmem_ctx_t ctx) { \
+    const Pair<T> pair;                              \
+    REDUCTION(NAME##_and, ROCSHMEM_AND)              \
+    REDUCTION(NAME##_or, ROCSHMEM_OR)                \
+    REDUCTION(NAME##_xor, ROCSHMEM_XOR)              \
   }
 EACH_TYPE(BY_VALUE, TYPED_CALLS)
 EACH_TYPE(GPU_BITWISE, BITWISE_CALLS)
@@ -149,7 +154,8 @@ TEST(calls_on_a_stream) {
     hipLaunchKernelGGL(expect_terms, dim3(1), dim3(256), 0, stream, values, count, rank);
     rocshmem_barrier_all_on_stream(stream);
   };
-  rocshmem_putmem_signal_on_stream(pair.dest, pair.source, LONG * sizeof(int), signal.data, 3, ROCSHMEM_SIGNAL_ADD, right(), stream);
+  rocshmem_putmem_signal_on_stream(pair.dest, pair.source, LONG * sizeof(int), signal.data, 3,
+                                   ROCSHMEM_SIGNAL_ADD, right(), stream);
   rocshmem_signal_wait_until_on_stream(signal.data, ROCSHMEM_CMP_GE, 3, stream);
   expect(pair.dest, LONG, left());
   rocshmem_getmem_on_stream(pair.dest, pair.source, LONG * sizeof(int), right(), stream);
@@ -170,7 +176,8 @@ TEST(calls_on_a_stream) {
   rocshmem_alltoallmem_on_stream(team, pair.dest, pair.source, 100 * sizeof(int), stream);
   await_kernels(__FILE__);
   const std::vector<int> blocks = download(pair.dest, 100 * size_t(n_pes()));
-  for (int at = 0; at < 100 * n_pes(); ++at) CHECK(blocks[size_t(at)] == term<int>(at / 100, 100 * me() + at % 100));
+  for (int at = 0; at < 100 * n_pes(); ++at)
+    CHECK(blocks[size_t(at)] == term<int>(at / 100, 100 * me() + at % 100));
   HIP(hipStreamDestroy(stream));
   rocshmem_team_sync(team);
   rocshmem_team_destroy(team);
@@ -239,7 +246,8 @@ TEST(versions) {
   rocshmem_info_get_version(&major, &minor);
   CHECK(major == ROCSHMEM_MAJOR_VERSION && minor == ROCSHMEM_MINOR_VERSION);
   rocshmem_vendor_get_version_info(&major, &minor, &patch);
-  CHECK(major == ROCSHMEM_VENDOR_MAJOR_VERSION && minor == ROCSHMEM_VENDOR_MINOR_VERSION && patch == ROCSHMEM_VENDOR_PATCH_VERSION);
+  CHECK(major == ROCSHMEM_VENDOR_MAJOR_VERSION && minor == ROCSHMEM_VENDOR_MINOR_VERSION &&
+        patch == ROCSHMEM_VENDOR_PATCH_VERSION);
   CHECK(rocshmem::VERSION[0] - '0' == major && rocshmem::VERSION[2] - '0' == minor);
   rocshmem_info_get_name(name);
   rocshmem_query_thread(&level);
@@ -250,7 +258,8 @@ TEST(versions) {
 double processor_seconds() {
   rusage used;
   getrusage(RUSAGE_SELF, &used);
-  return double(used.ru_utime.tv_sec + used.ru_stime.tv_sec) + 1e-6 * double(used.ru_utime.tv_usec + used.ru_stime.tv_usec);
+  return double(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+         1e-6 * double(used.ru_utime.tv_usec + used.ru_stime.tv_usec);
 }
 
 // Processor time, which a busy machine does not raise.

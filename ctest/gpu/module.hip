@@ -5,7 +5,8 @@
 #ifdef PLAIN_NAMES
 // As a JIT compiler declares them, to be linked with the bitcode.
 extern "C" __device__ int rocshmem_my_pe(), rocshmem_n_pes();
-extern "C" __device__ void rocshmem_long_p(long *, long, int), rocshmem_fence_pe(int), rocshmem_barrier_all_wg();
+extern "C" __device__ void rocshmem_long_p(long *, long, int), rocshmem_fence_pe(int),
+    rocshmem_barrier_all_wg();
 #else
 #include <rocshmem/rocshmem.hpp>
 using namespace rocshmem;
@@ -28,7 +29,8 @@ extern "C" __global__ void greet(long *word) {
 template <typename... Arguments>
 int call(const char *hip_name, const char *cuda_name, Arguments... arguments) {
   void *const found = dlsym(RTLD_DEFAULT, hip_name);
-  return reinterpret_cast<int (*)(Arguments...)>(found ? found : dlsym(RTLD_DEFAULT, cuda_name))(arguments...);
+  return reinterpret_cast<int (*)(Arguments...)>(found ? found
+                                                       : dlsym(RTLD_DEFAULT, cuda_name))(arguments...);
 }
 
 #define CHECK(condition) \
@@ -43,7 +45,8 @@ int main(int, char **argv) {
   CHECK(!call("hipModuleLoad", "cuModuleLoad", &module, argv[1]));
   CHECK(!call("hipModuleGetFunction", "cuModuleGetFunction", &kernel, module, "greet"));
   CHECK(rocshmem_hipmodule_init(module) == ROCSHMEM_SUCCESS);
-  CHECK(!call("hipModuleLaunchKernel", "cuLaunchKernel", kernel, 1, 1, 1, 1, 1, 1, 0, nullptr, arguments, nullptr));
+  CHECK(!call("hipModuleLaunchKernel", "cuLaunchKernel", kernel, 1, 1, 1, 1, 1, 1, 0, nullptr, arguments,
+              nullptr));
   CHECK(hipDeviceSynchronize() == hipSuccess);
   CHECK(rocshmem_long_g(word, rocshmem_my_pe()) == 100 + rocshmem_my_pe());
   if (rocshmem_my_pe() == 0) std::printf("passed %s\n", argv[1]);

@@ -44,7 +44,8 @@ __global__ void pass_messages(Channel *channel, long options, int rounds) {
     if (blockIdx.x == 1) {
       rocshmem_long_wait_until(flag, ROCSHMEM_CMP_EQ, round);
       for (int at = WORDS - 1; at >= 0; --at) {
-        EXPECT((carrier == OWN_STORES ? rocshmem_long_g(channel->staged + at, left()) : channel->data[at]) == round + at);
+        EXPECT((carrier == OWN_STORES ? rocshmem_long_g(channel->staged + at, left()) : channel->data[at]) ==
+               round + at);
       }
       rocshmem_long_p(&channel->answer, round, left());
       continue;
@@ -153,7 +154,9 @@ __global__ void meet_on_world_and_all(int *has_met) {
   for (int round = 0; round < 20; ++round) blockIdx.x == 0 ? rocshmem_barrier_all() : rocshmem_barrier();
 }
 
-TEST(barrier_all_runs_beside_the_world_teams_barrier) { RUN(meet_on_world_and_all, 2, 1, Symmetric<int>(1).data); }
+TEST(barrier_all_runs_beside_the_world_teams_barrier) {
+  RUN(meet_on_world_and_all, 2, 1, Symmetric<int>(1).data);
+}
 
 constexpr int COPIES = 39;
 struct Teams {
@@ -166,7 +169,8 @@ __global__ void meet_in_all_copies(Teams teams, long *words, int rounds) {
   const int copy = int(blockIdx.x);
   long *const passed = words + COPIES;
   EXPECT(rocshmem_wg_team_create_ctx(teams.of[copy], ROCSHMEM_CTX_WG_PRIVATE, &ctx) == 0);
-  if (me() == 0 && copy + 1 < COPIES && thread() == 0) rocshmem_long_wait_until(passed + copy + 1, ROCSHMEM_CMP_NE, 0);
+  if (me() == 0 && copy + 1 < COPIES && thread() == 0)
+    rocshmem_long_wait_until(passed + copy + 1, ROCSHMEM_CMP_NE, 0);
   for (long round = 1; round <= rounds; ++round) {
     if (thread() == 1) rocshmem_ctx_long_p(ctx, words + copy, round, right());
     rocshmem_ctx_barrier_wg(ctx, teams.of[copy]);

@@ -6,18 +6,18 @@ namespace {
 constexpr int COUNT = 45, FORMS = 12;
 
 // The routine in each scope, with and without a context. Its arguments may use `row`.
-#define EACH_SCOPE(NAME, ...)                                         \
-  if (thread() == 3) rocshmem_##NAME(__VA_ARGS__);                    \
-  ++row;                                                              \
-  if (thread() == 4) rocshmem_ctx_##NAME(ctx, __VA_ARGS__);           \
-  ++row;                                                              \
-  if (thread() < warpSize) rocshmem_##NAME##_wave(__VA_ARGS__);       \
-  ++row;                                                              \
-  if (in_last_wave()) rocshmem_ctx_##NAME##_wave(ctx, __VA_ARGS__);   \
-  ++row;                                                              \
-  rocshmem_##NAME##_wg(__VA_ARGS__);                                  \
-  ++row;                                                              \
-  rocshmem_ctx_##NAME##_wg(ctx, __VA_ARGS__);                         \
+#define EACH_SCOPE(NAME, ...)                                       \
+  if (thread() == 3) rocshmem_##NAME(__VA_ARGS__);                  \
+  ++row;                                                            \
+  if (thread() == 4) rocshmem_ctx_##NAME(ctx, __VA_ARGS__);         \
+  ++row;                                                            \
+  if (thread() < warpSize) rocshmem_##NAME##_wave(__VA_ARGS__);     \
+  ++row;                                                            \
+  if (in_last_wave()) rocshmem_ctx_##NAME##_wave(ctx, __VA_ARGS__); \
+  ++row;                                                            \
+  rocshmem_##NAME##_wg(__VA_ARGS__);                                \
+  ++row;                                                            \
+  rocshmem_ctx_##NAME##_wg(ctx, __VA_ARGS__);                       \
   ++row;
 
 // Each row ends with an element that nothing may write.
@@ -35,29 +35,31 @@ __device__ void expect_rows(const T (*rows)[COUNT + 1], int pe) {
   }
 }
 
-#define TRANSFERS(KERNEL, PUT, GET, T)                                                                            \
-  __global__ void KERNEL(Rows<T> *rows) {                                                                         \
-    __shared__ rocshmem_ctx_t ctx;                                                                                \
-    EXPECT(rocshmem_wg_ctx_create(0, &ctx) == 0);                                                                 \
-    SHARE(at, COUNT) rows->source[at] = sample<T>(me(), at);                                                      \
-    rocshmem_barrier_all_wg();                                                                                    \
-    int row = 0;                                                                                                  \
-    EACH_SCOPE(PUT##_signal, rows->signalled[row], rows->source, COUNT, rows->signals + row, 7, ROCSHMEM_SIGNAL_SET, right()) \
-    EACH_SCOPE(PUT##_signal_nbi, rows->signalled[row], rows->source, COUNT, rows->signals + row, 7, ROCSHMEM_SIGNAL_ADD, right()) \
-    SHARE(form, FORMS) EXPECT(rocshmem_signal_wait_until(rows->signals + form, ROCSHMEM_CMP_NE, 0) == 7);         \
-    __syncthreads();                                                                                              \
-    expect_rows(rows->signalled, left());                                                                         \
-    row = 0;                                                                                                      \
-    EACH_SCOPE(PUT, rows->put[row], rows->source, COUNT, right())                                                 \
-    EACH_SCOPE(PUT##_nbi, rows->put[row], rows->source, COUNT, right())                                           \
-    row = 0;                                                                                                      \
-    EACH_SCOPE(GET, rows->got[row], rows->source, COUNT, right())                                                 \
-    EXPECT(rows->got[row - 1][COUNT - 1] == sample<T>(right(), COUNT - 1));                                       \
-    EACH_SCOPE(GET##_nbi, rows->got[row], rows->source, COUNT, right())                                           \
-    rocshmem_wg_ctx_destroy(&ctx);                                                                                \
-    expect_rows(rows->got, right());                                                                              \
-    rocshmem_barrier_all_wg();                                                                                    \
-    expect_rows(rows->put, left());                                                                               \
+#define TRANSFERS(KERNEL, PUT, GET, T)                                                                    \
+  __global__ void KERNEL(Rows<T> *rows) {                                                                 \
+    __shared__ rocshmem_ctx_t ctx;                                                                        \
+    EXPECT(rocshmem_wg_ctx_create(0, &ctx) == 0);                                                         \
+    SHARE(at, COUNT) rows->source[at] = sample<T>(me(), at);                                              \
+    rocshmem_barrier_all_wg();                                                                            \
+    int row = 0;                                                                                          \
+    EACH_SCOPE(PUT##_signal, rows->signalled[row], rows->source, COUNT, rows->signals + row, 7,           \
+               ROCSHMEM_SIGNAL_SET, right())                                                              \
+    EACH_SCOPE(PUT##_signal_nbi, rows->signalled[row], rows->source, COUNT, rows->signals + row, 7,       \
+               ROCSHMEM_SIGNAL_ADD, right())                                                              \
+    SHARE(form, FORMS) EXPECT(rocshmem_signal_wait_until(rows->signals + form, ROCSHMEM_CMP_NE, 0) == 7); \
+    __syncthreads();                                                                                      \
+    expect_rows(rows->signalled, left());                                                                 \
+    row = 0;                                                                                              \
+    EACH_SCOPE(PUT, rows->put[row], rows->source, COUNT, right())                                         \
+    EACH_SCOPE(PUT##_nbi, rows->put[row], rows->source, COUNT, right())                                   \
+    row = 0;                                                                                              \
+    EACH_SCOPE(GET, rows->got[row], rows->source, COUNT, right())                                         \
+    EXPECT(rows->got[row - 1][COUNT - 1] == sample<T>(right(), COUNT - 1));                               \
+    EACH_SCOPE(GET##_nbi, rows->got[row], rows->source, COUNT, right())                                   \
+    rocshmem_wg_ctx_destroy(&ctx);                                                                        \
+    expect_rows(rows->got, right());                                                                      \
+    rocshmem_barrier_all_wg();                                                                            \
+    expect_rows(rows->put, left());                                                                       \
   }
 #define TYPED_TRANSFERS(NAME, T) TRANSFERS(transfer_##NAME, NAME##_put, NAME##_get, T)
 EACH_TYPE(BY_VALUE, TYPED_TRANSFERS)
@@ -70,34 +72,37 @@ TEST(every_transfer) {
 }
 
 // One thread. The variables start as zeros, and the left PE sets two of them.
-#define VALUES_AND_WAITS(NAME, T)                                                                       \
-  __global__ void values_##NAME(T *vars) {                                                              \
-    using Type = T; \
-    const T big = sample<T>(1, 1) == Type(0) ? Type(1) : sample<T>(1, 1), wanted[4] = {Type(1), Type(5), big, Type(1)}; \
-    const int only_set[4] = {1, 0, 0, 1}, not_second[4] = {0, 1, 0, 0}, none[4] = {1, 1, 1, 1};         \
-    size_t found[4] = {};                                                                               \
-    rocshmem_##NAME##_p(vars + 1, Type(5), right());                                                       \
-    rocshmem_ctx_##NAME##_p(ROCSHMEM_CTX_DEFAULT, vars + 2, big, right());                              \
-    rocshmem_##NAME##_wait_until(vars + 1, ROCSHMEM_CMP_GT, Type(4));                                      \
-    rocshmem_##NAME##_wait_until_all(vars, 4, only_set, ROCSHMEM_CMP_NE, Type(0));                         \
-    EXPECT(vars[2] == big);                                                                             \
-    rocshmem_##NAME##_wait_until_all_vector(vars, 4, only_set, ROCSHMEM_CMP_EQ, wanted);                \
-    EXPECT(rocshmem_##NAME##_wait_until_any(vars, 4, not_second, ROCSHMEM_CMP_NE, Type(0)) == 2);          \
-    EXPECT(rocshmem_##NAME##_wait_until_any_vector(vars, 4, not_second, ROCSHMEM_CMP_EQ, wanted) == 2); \
-    EXPECT(rocshmem_##NAME##_wait_until_any(vars, 4, none, ROCSHMEM_CMP_EQ, Type(0)) == SIZE_MAX);         \
-    EXPECT(rocshmem_##NAME##_wait_until_some(vars, 4, found, nullptr, ROCSHMEM_CMP_EQ, Type(0)) == 2);     \
-    EXPECT(found[0] == 0 && found[1] == 3);                                                             \
-    EXPECT(rocshmem_##NAME##_wait_until_some_vector(vars, 4, found, not_second, ROCSHMEM_CMP_EQ, wanted) == 1); \
-    EXPECT(found[0] == 2 && rocshmem_##NAME##_wait_until_some(vars, 0, found, nullptr, ROCSHMEM_CMP_EQ, Type(0)) == 0); \
-    /* A bit for each comparison, from EQ to LE, of 5 with 4, 5 and 6. */                               \
-    const int truths[3] = {0b001110, 0b101001, 0b110010};                                               \
-    for (int at = 0; at < 18; ++at) {                                                                   \
+#define VALUES_AND_WAITS(NAME, T)                                                                           \
+  __global__ void values_##NAME(T *vars) {                                                                  \
+    using Type = T;                                                                                         \
+    const T big = sample<T>(1, 1) == Type(0) ? Type(1) : sample<T>(1, 1),                                   \
+            wanted[4] = {Type(1), Type(5), big, Type(1)};                                                   \
+    const int only_set[4] = {1, 0, 0, 1}, not_second[4] = {0, 1, 0, 0}, none[4] = {1, 1, 1, 1};             \
+    size_t found[4] = {};                                                                                   \
+    rocshmem_##NAME##_p(vars + 1, Type(5), right());                                                        \
+    rocshmem_ctx_##NAME##_p(ROCSHMEM_CTX_DEFAULT, vars + 2, big, right());                                  \
+    rocshmem_##NAME##_wait_until(vars + 1, ROCSHMEM_CMP_GT, Type(4));                                       \
+    rocshmem_##NAME##_wait_until_all(vars, 4, only_set, ROCSHMEM_CMP_NE, Type(0));                          \
+    EXPECT(vars[2] == big);                                                                                 \
+    rocshmem_##NAME##_wait_until_all_vector(vars, 4, only_set, ROCSHMEM_CMP_EQ, wanted);                    \
+    EXPECT(rocshmem_##NAME##_wait_until_any(vars, 4, not_second, ROCSHMEM_CMP_NE, Type(0)) == 2);           \
+    EXPECT(rocshmem_##NAME##_wait_until_any_vector(vars, 4, not_second, ROCSHMEM_CMP_EQ, wanted) == 2);     \
+    EXPECT(rocshmem_##NAME##_wait_until_any(vars, 4, none, ROCSHMEM_CMP_EQ, Type(0)) == SIZE_MAX);          \
+    EXPECT(rocshmem_##NAME##_wait_until_some(vars, 4, found, nullptr, ROCSHMEM_CMP_EQ, Type(0)) == 2);      \
+    EXPECT(found[0] == 0 && found[1] == 3);                                                                 \
+    EXPECT(rocshmem_##NAME##_wait_until_some_vector(vars, 4, found, not_second, ROCSHMEM_CMP_EQ, wanted) == \
+           1);                                                                                              \
+    EXPECT(found[0] == 2 &&                                                                                 \
+           rocshmem_##NAME##_wait_until_some(vars, 0, found, nullptr, ROCSHMEM_CMP_EQ, Type(0)) == 0);      \
+    /* A bit for each comparison, from EQ to LE, of 5 with 4, 5 and 6. */                                   \
+    const int truths[3] = {0b001110, 0b101001, 0b110010};                                                   \
+    for (int at = 0; at < 18; ++at) {                                                                       \
       EXPECT(rocshmem_##NAME##_test(vars + 1, at % 6, Type(4 + at / 6)) == (truths[at / 6] >> at % 6 & 1)); \
-    }                                                                                                   \
-    EXPECT(rocshmem_##NAME##_test(vars + 1, ROCSHMEM_CMP_GT, Type(-1)) == std::is_signed<T>::value);       \
-    rocshmem_barrier_all();                                                                             \
-    EXPECT(rocshmem_##NAME##_g(vars + 2, left()) == big);                                               \
-    EXPECT(rocshmem_ctx_##NAME##_g(ROCSHMEM_CTX_DEFAULT, vars + 1, left()) == Type(5));                    \
+    }                                                                                                       \
+    EXPECT(rocshmem_##NAME##_test(vars + 1, ROCSHMEM_CMP_GT, Type(-1)) == std::is_signed<T>::value);        \
+    rocshmem_barrier_all();                                                                                 \
+    EXPECT(rocshmem_##NAME##_g(vars + 2, left()) == big);                                                   \
+    EXPECT(rocshmem_ctx_##NAME##_g(ROCSHMEM_CTX_DEFAULT, vars + 1, left()) == Type(5));                     \
   }
 EACH_TYPE(BY_VALUE, VALUES_AND_WAITS)
 

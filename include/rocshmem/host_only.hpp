@@ -37,7 +37,8 @@ static inline int rocshmem_init_thread(int, int *provided, MPI_Comm comm) {
 }
 
 static inline int rocshmem_init_attr(unsigned flags, const rocshmem_init_attr_t *attr) {
-  if (flags != ROCSHMEM_INIT_WITH_MPI_COMM || !attr || !attr->mpi_comm) return c_api::rocshmem_init_attr(flags, attr);
+  if (flags != ROCSHMEM_INIT_WITH_MPI_COMM || !attr || !attr->mpi_comm)
+    return c_api::rocshmem_init_attr(flags, attr);
   return rocshmem_init_with_mpi_comm(*static_cast<MPI_Comm *>(attr->mpi_comm));
 }
 #else
@@ -48,16 +49,18 @@ using c_api::rocshmem_init_attr;
   using c_api::rocshmem_##NAME##_reduce, c_api::rocshmem_ctx_##NAME##_reduce; \
   using c_api::rocshmem_##NAME##_reduce_on_stream, c_api::rocshmem_ctx_##NAME##_reduce_on_stream;
 
-#define RUSHMEM_HOST_COLLECTIVES(NAME, T)                                                                   \
-  using c_api::rocshmem_##NAME##_broadcast, c_api::rocshmem_ctx_##NAME##_broadcast;                         \
-  using c_api::rocshmem_##NAME##_broadcast_on_set, c_api::rocshmem_ctx_##NAME##_broadcast_on_set;           \
-  inline void rocshmem_ctx_##NAME##_broadcast(rocshmem_ctx_t ctx, T *dest, const T *source, int nelems, int pe_root, \
-                                              int pe_start, int log_pe_stride, int pe_size, long *p_sync) { \
-    rocshmem_ctx_##NAME##_broadcast_on_set(ctx, dest, source, nelems, pe_root, pe_start, log_pe_stride, pe_size, p_sync); \
-  }                                                                                                         \
-  RUSHMEM_HOST_REDUCTION(NAME##_sum)                                                                        \
-  RUSHMEM_HOST_REDUCTION(NAME##_prod)                                                                       \
-  RUSHMEM_HOST_REDUCTION(NAME##_max)                                                                        \
+#define RUSHMEM_HOST_COLLECTIVES(NAME, T)                                                                \
+  using c_api::rocshmem_##NAME##_broadcast, c_api::rocshmem_ctx_##NAME##_broadcast;                      \
+  using c_api::rocshmem_##NAME##_broadcast_on_set, c_api::rocshmem_ctx_##NAME##_broadcast_on_set;        \
+  inline void rocshmem_ctx_##NAME##_broadcast(rocshmem_ctx_t ctx, T *dest, const T *source, int nelems,  \
+                                              int pe_root, int pe_start, int log_pe_stride, int pe_size, \
+                                              long *p_sync) {                                            \
+    rocshmem_ctx_##NAME##_broadcast_on_set(ctx, dest, source, nelems, pe_root, pe_start, log_pe_stride,  \
+                                           pe_size, p_sync);                                             \
+  }                                                                                                      \
+  RUSHMEM_HOST_REDUCTION(NAME##_sum)                                                                     \
+  RUSHMEM_HOST_REDUCTION(NAME##_prod)                                                                    \
+  RUSHMEM_HOST_REDUCTION(NAME##_max)                                                                     \
   RUSHMEM_HOST_REDUCTION(NAME##_min)
 
 #define RUSHMEM_HOST_BITWISE_REDUCTIONS(NAME, T) \

@@ -6,7 +6,8 @@
 #define RUSHMEM_ROCSHMEM_HPP
 
 // rocSHMEM's own header brings these in, and programs count on it.
-#if defined(__HIP__) || (defined(__CUDACC__) && defined(__HIP_PLATFORM_NVIDIA__)) || defined(RUSHMEM_TARGET_HEADER)
+#if defined(__HIP__) || (defined(__CUDACC__) && defined(__HIP_PLATFORM_NVIDIA__)) || \
+    defined(RUSHMEM_TARGET_HEADER)
 #include <hip/hip_runtime.h>
 #endif
 #if __has_include(<mpi.h>) && !defined(MPI_VERSION) && !defined(ROCSHMEM_NO_MPI)
@@ -29,9 +30,9 @@
 #endif
 
 // nvcc cannot overload a name by where it runs, so one function serves both sides.
-#define RUSHMEM_IN_KERNEL(name, context, ...)                          \
-  using namespace rushmem::device;                                     \
-  [[maybe_unused]] const Call call{"rocshmem_" #name, context};        \
+#define RUSHMEM_IN_KERNEL(name, context, ...)                   \
+  using namespace rushmem::device;                              \
+  [[maybe_unused]] const Call call{"rocshmem_" #name, context}; \
   return __VA_ARGS__;
 #if defined(RUSHMEM_DEVICE_PASS)
 #define RUSHMEM_EITHER(on_host, ...) __VA_ARGS__
@@ -39,13 +40,13 @@
 #define RUSHMEM_EITHER(on_host, ...) return on_host;
 #endif
 
-#define RUSHMEM_DEFINE_BOTH(Result, name, context, parameters, arguments, ...)                  \
-  RUSHMEM_ANYWHERE inline __attribute__((always_inline)) Result rocshmem_##name parameters {    \
+#define RUSHMEM_DEFINE_BOTH(Result, name, context, parameters, arguments, ...)                      \
+  RUSHMEM_ANYWHERE inline __attribute__((always_inline)) Result rocshmem_##name parameters {        \
     RUSHMEM_EITHER(c_api::rocshmem_##name arguments, RUSHMEM_IN_KERNEL(name, context, __VA_ARGS__)) \
   }
 #ifdef RUSHMEM_HAS_KERNELS
 #define RUSHMEM_DEFINE_KERNEL(Result, name, context, parameters, ...) \
-  RUSHMEM_INLINE Result rocshmem_##name parameters { RUSHMEM_IN_KERNEL(name, context, __VA_ARGS__) }
+  RUSHMEM_GPU_INLINE Result rocshmem_##name parameters { RUSHMEM_IN_KERNEL(name, context, __VA_ARGS__) }
 #else
 #define RUSHMEM_DEFINE_KERNEL(...)
 #endif
@@ -53,12 +54,14 @@
 #define RUSHMEM_WITH_CTX_PARAMETER(...) (rocshmem_ctx_t ctx, __VA_ARGS__)
 #define RUSHMEM_WITH_CTX_ARGUMENT(...) (ctx, __VA_ARGS__)
 #define RUSHMEM_BOTH(Result, name, ...) RUSHMEM_DEFINE_BOTH(Result, name, ROCSHMEM_CTX_DEFAULT, __VA_ARGS__)
-#define RUSHMEM_KERNEL(Result, name, ...) RUSHMEM_DEFINE_KERNEL(Result, name, ROCSHMEM_CTX_DEFAULT, __VA_ARGS__)
+#define RUSHMEM_KERNEL(Result, name, ...) \
+  RUSHMEM_DEFINE_KERNEL(Result, name, ROCSHMEM_CTX_DEFAULT, __VA_ARGS__)
 #define RUSHMEM_BOTH_CTX(Result, name, ...) RUSHMEM_DEFINE_BOTH(Result, ctx_##name, ctx, __VA_ARGS__)
 #define RUSHMEM_KERNEL_CTX(Result, name, ...) RUSHMEM_DEFINE_KERNEL(Result, ctx_##name, ctx, __VA_ARGS__)
-#define RUSHMEM_BOTH_TWINS(Result, name, parameters, arguments, ...) \
-  RUSHMEM_BOTH(Result, name, parameters, arguments, __VA_ARGS__)     \
-  RUSHMEM_BOTH_CTX(Result, name, RUSHMEM_WITH_CTX_PARAMETER parameters, RUSHMEM_WITH_CTX_ARGUMENT arguments, __VA_ARGS__)
+#define RUSHMEM_BOTH_TWINS(Result, name, parameters, arguments, ...)                                         \
+  RUSHMEM_BOTH(Result, name, parameters, arguments, __VA_ARGS__)                                             \
+  RUSHMEM_BOTH_CTX(Result, name, RUSHMEM_WITH_CTX_PARAMETER parameters, RUSHMEM_WITH_CTX_ARGUMENT arguments, \
+                   __VA_ARGS__)
 #define RUSHMEM_KERNEL_TWINS(Result, name, parameters, ...) \
   RUSHMEM_KERNEL(Result, name, parameters, __VA_ARGS__)     \
   RUSHMEM_KERNEL_CTX(Result, name, RUSHMEM_WITH_CTX_PARAMETER parameters, __VA_ARGS__)
@@ -73,7 +76,9 @@ namespace host {
 using rocshmem::rocshmem_team_t;
 }
 
-RUSHMEM_ANYWHERE inline bool operator==(rocshmem_ctx_t a, rocshmem_ctx_t b) { return a.ctx_opaque == b.ctx_opaque; }
+RUSHMEM_ANYWHERE inline bool operator==(rocshmem_ctx_t a, rocshmem_ctx_t b) {
+  return a.ctx_opaque == b.ctx_opaque;
+}
 RUSHMEM_ANYWHERE inline bool operator!=(rocshmem_ctx_t a, rocshmem_ctx_t b) { return !(a == b); }
 
 #include "../rushmem_device/routines.def"

@@ -1,4 +1,4 @@
-/* Generated from src/abi by `make headers`. Do not edit. */
+/* Generated from src/ by `make headers`. Do not edit. */
 #ifndef RUSHMEM_INLINE_H
 #define RUSHMEM_INLINE_H
 

@@ -174,7 +174,7 @@ impl Driver {
             // SAFETY: the pointer is to a local.
             self.check(unsafe { (cuda.cuCtxGetDevice)(&mut number) })?;
         }
-        Ok((libraries::file_of(self.shared.start as *const c_void), number as usize))
+        Ok((libraries::file_of(self.shared.start as usize), number as usize))
     }
 
     pub(super) fn join(file: &str, number: usize) -> Result<Self, String> {

@@ -67,7 +67,7 @@ pub const RADIX: usize = 8;
 /// Enough for the largest job.
 pub const SYNC_ROUNDS: usize = 8;
 /// Each word of a note holds four bytes and a tag.
-pub const NOTE_WORDS: usize = 64;
+pub const NOTE_WORDS: usize = 256;
 pub const SCRATCH_BYTES: usize = 65536;
 
 /// A team's symmetric memory. Peers write all but `team`.
@@ -75,7 +75,7 @@ pub const SCRATCH_BYTES: usize = 65536;
 pub struct Arena {
     pub team: Team,
     pub padding: [u64; 10],
-    pub flags: [[u64; RADIX]; SYNC_ROUNDS],
+    pub flags: [[u32; RADIX]; SYNC_ROUNDS],
     pub notes: [[[u64; NOTE_WORDS]; RADIX]; 2],
     pub scratch: [u8; SCRATCH_BYTES],
 }

@@ -33,11 +33,11 @@ pub fn is_loaded(soname: &str) -> bool {
 }
 
 /// The file that holds a function of a library that is never unloaded, with links resolved.
-pub fn file_of(function: *const c_void) -> PathBuf {
+pub fn file_of(function: usize) -> PathBuf {
     // SAFETY: `Dl_info` is plain data, and the loader keeps the name for as long as the code.
     let file = unsafe {
         let mut found: libc::Dl_info = std::mem::zeroed();
-        let is_known = libc::dladdr(function, &mut found) != 0;
+        let is_known = libc::dladdr(function as *const c_void, &mut found) != 0;
         if is_known { CStr::from_ptr(found.dli_fname) } else { c"" }
     };
     std::fs::canonicalize(OsStr::from_bytes(file.to_bytes())).unwrap_or_default()
@@ -45,7 +45,7 @@ pub fn file_of(function: *const c_void) -> PathBuf {
 
 /// The folder of the file that holds this code.
 pub fn own_folder() -> PathBuf {
-    file_of(own_folder as *const c_void).parent().map(Into::into).unwrap_or_default()
+    file_of(own_folder as fn() -> PathBuf as usize).parent().map(Into::into).unwrap_or_default()
 }
 
 /// The loader's own words, which the error keeps in its source.

@@ -2,8 +2,8 @@
 //! `make headers` rewrites them.
 
 mod generic;
-mod inline;
 mod gpu;
+mod inline;
 mod routine;
 
 use routine::Routine;

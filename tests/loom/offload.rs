@@ -2,17 +2,16 @@
 //!
 //! The queue has one line, so every ticket after the first must wait for it.
 
-#[allow(dead_code, reason = "the model needs only a line")]
 #[path = "../../src/gpu/layout.rs"]
 mod layout;
 #[path = "../../src/gpu/queue.rs"]
 mod queue;
 
 use super::sys::primitives::{AtomicU64, fence};
-use super::sys::wait;
 use super::{Payload, model};
 use layout::Line;
 use queue::Queue;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 #[derive(Default)]
@@ -49,76 +48,101 @@ impl Card {
         ticket <= first_blocked && self.turn.load(Acquire) == ticket
     }
 
-    fn post(&self, word: u64, has_reply: bool) -> Option<u64> {
+    /// Returns the reply, or the word itself if there is none.
+    fn post(&self, mut word: u64, has_reply: bool) -> Option<u64> {
         let ticket = self.tail.fetch_add(1, Relaxed);
-        wait::until(|| self.owns_line(ticket).then_some(()));
+        soon(|| self.owns_line(ticket).then_some(()))?;
         self.requests[0].body[0].store(word, Relaxed);
         fence(Release);
         self.requests[0].stamp.store(ticket + 1, Relaxed);
-        let reply = has_reply.then(|| {
-            await_at_least(&self.replies[0].stamp, ticket + 1);
-            let reply = self.replies[0].body[0].load(Relaxed);
+        if has_reply {
+            await_at_least(&self.replies[0].stamp, ticket + 1)?;
+            word = self.replies[0].body[0].load(Relaxed);
             fence(Release);
-            reply
-        });
+        }
         self.turn.store(ticket + 1, Relaxed);
-        reply
+        Some(word)
     }
 }
 
-fn await_at_least(counter: &AtomicU64, value: u64) {
-    wait::until(|| (counter.load(Acquire) >= value).then_some(()));
+/// Gives up after a few polls, since loom cannot schedule two threads that spin.
+fn soon<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+    (0..3).find_map(|_| {
+        poll().or_else(|| {
+            loom::thread::yield_now();
+            None
+        })
+    })
+}
+
+fn await_at_least(counter: &AtomicU64, value: u64) -> Option<()> {
+    soon(|| (counter.load(Acquire) >= value).then_some(()))
 }
 
 /// Serves two requests, which must be 10 and 11 in either order.
-fn serve_two(card: &Card) {
+fn serve_two(card: &Card) -> Option<()> {
     let (queue, mut sum) = (card.host_end(), 0);
     for ticket in 0..2 {
-        let [word, ..] = wait::until(|| queue.read(ticket));
+        let [word, ..] = soon(|| queue.read(ticket))?;
         sum += word;
         queue.reply(ticket, &(word + 100).to_le_bytes());
         queue.report(ticket + 1, None);
     }
     assert_eq!(sum, 21);
+    Some(())
+}
+
+/// Runs a model in which the last member must get to its end in some order.
+macro_rules! must_finish {
+    ($size:literal, $preemptions:literal, |$card:ident, $rank:ident| $member:expr) => {{
+        static HAS_FINISHED: AtomicBool = AtomicBool::new(false);
+        model($size, $preemptions, |$card: &'static Card, $rank| {
+            let outcome: Option<()> = $member;
+            HAS_FINISHED.fetch_or(outcome.is_some() && $rank + 1 == $size, Relaxed);
+        });
+        assert!(HAS_FINISHED.load(Relaxed));
+    }};
 }
 
 #[test]
 fn a_full_queue_loses_no_request() {
-    model(2, 3, |card: &'static Card, rank| match rank {
-        0 => serve_two(card),
-        _ => (10..12).for_each(|word| assert_eq!(card.post(word, false), None)),
+    must_finish!(2, 3, |card, rank| match rank {
+        0 => (10..12).try_for_each(|word| card.post(word, false).map(drop)),
+        _ => serve_two(card),
     });
 }
 
 #[test]
 fn each_thread_gets_its_own_reply() {
-    model(3, 1, |card: &'static Card, rank| match rank as u64 {
-        0 => serve_two(card),
-        rank => assert_eq!(card.post(9 + rank, true), Some(109 + rank)),
+    must_finish!(3, 1, |card, rank| match rank as u64 {
+        2 => serve_two(card),
+        rank => card.post(10 + rank, true).map(|reply| assert_eq!(reply, 110 + rank)),
     });
 }
 
 #[test]
 fn a_put_reads_its_source_before_it_is_issued_and_lands_before_a_quiet_ends() {
-    fn put(card: &Card, awaits_one_pe: bool) {
+    fn put(card: &Card, awaits_one_pe: bool) -> Option<()> {
         card.source.write(7);
-        card.post(0, false);
-        await_at_least(&card.issued, 1);
+        card.post(0, false)?;
+        await_at_least(&card.issued, 1)?;
         card.source.write(8);
-        await_at_least(if awaits_one_pe { &card.oldest[0] } else { &card.completed }, 1);
+        await_at_least(if awaits_one_pe { &card.oldest[0] } else { &card.completed }, 1)?;
         assert_eq!(card.dest.read(), 7);
+        Some(())
     }
-    fn send(card: &Card) {
+    fn send(card: &Card) -> Option<()> {
         let queue = card.host_end();
         queue.set_oldest(0, None);
-        wait::until(|| queue.read(0));
+        soon(|| queue.read(0))?;
         let data = card.source.read();
         queue.set_oldest(0, Some(0));
         queue.report(1, Some(0));
         card.dest.write(data);
         queue.set_oldest(0, None);
         queue.report(1, None);
+        Some(())
     }
-    model(2, 3, |card: &'static Card, rank| if rank == 0 { send(card) } else { put(card, true) });
-    model(2, 3, |card: &'static Card, rank| if rank == 0 { send(card) } else { put(card, false) });
+    must_finish!(2, 3, |card, rank| if rank == 0 { send(card) } else { put(card, true) });
+    must_finish!(2, 3, |card, rank| if rank == 0 { send(card) } else { put(card, false) });
 }

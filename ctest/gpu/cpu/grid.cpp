@@ -64,7 +64,9 @@ void run_lane() {
   end_thread();
 }
 
-dim3 position(unsigned rank, dim3 extent) { return {rank % extent.x, rank / extent.x % extent.y, rank / extent.x / extent.y}; }
+dim3 position(unsigned rank, dim3 extent) {
+  return {rank % extent.x, rank / extent.x % extent.y, rank / extent.x / extent.y};
+}
 
 void run_block(Place place, const std::function<void()> &kernel, char *stacks) {
   const unsigned size = place.threads.x * place.threads.y * place.threads.z;
@@ -124,7 +126,8 @@ void run_grid(dim3 blocks, dim3 threads, const std::function<void()> &kernel) {
   std::atomic<unsigned> next{0};
   const auto work = [&] {
     const Residence residence;
-    void *const stacks = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    void *const stacks =
+        mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     for (unsigned rank; (rank = next++) < count;) {
       run_block({{}, position(rank, blocks), threads, blocks, 0}, kernel, static_cast<char *>(stacks));
     }

@@ -44,7 +44,9 @@ struct Card {
   std::map<void *, Allocation> allocations;
 } &card = *new Card;
 
-bool has_fault(const char *name) { return std::getenv("CPU_GPU_FAULT") && !std::strcmp(std::getenv("CPU_GPU_FAULT"), name); }
+bool has_fault(const char *name) {
+  return std::getenv("CPU_GPU_FAULT") && !std::strcmp(std::getenv("CPU_GPU_FAULT"), name);
+}
 
 hipError_t map(void **address, Allocation allocation) {
   *address = mmap(nullptr, allocation.bytes, PROT_READ | PROT_WRITE, MAP_SHARED, allocation.file, 0);
@@ -73,7 +75,8 @@ bool copy_as(void *dest, const void *source, size_t bytes) {
 }
 
 void copy_now(void *dest, const void *source, size_t bytes) {
-  if (!copy_as<uint64_t>(dest, source, bytes) && !copy_as<uint32_t>(dest, source, bytes)) std::memmove(dest, source, bytes);
+  if (!copy_as<uint64_t>(dest, source, bytes) && !copy_as<uint32_t>(dest, source, bytes))
+    std::memmove(dest, source, bytes);
   __atomic_thread_fence(__ATOMIC_SEQ_CST);
 }
 
@@ -104,7 +107,9 @@ void cpu::enqueue(Stream *stream, std::function<void()> work) {
 extern "C" {
 
 const char *hipGetErrorString(hipError_t error) {
-  return error == hipErrorNoDevice ? "no device" : error == hipErrorOutOfMemory ? "out of memory" : "invalid value";
+  return error == hipErrorNoDevice      ? "no device"
+         : error == hipErrorOutOfMemory ? "out of memory"
+                                        : "invalid value";
 }
 
 hipError_t hipInit(unsigned) { return has_fault("no_device") ? hipErrorNoDevice : hipSuccess; }
@@ -127,15 +132,22 @@ hipError_t hipStreamSynchronize(hipStream_t stream) {
   return hipSuccess;
 }
 
-hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned) { return *stream = new cpu::Stream, hipSuccess; }
-hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned flags, int) { return hipStreamCreateWithFlags(stream, flags); }
-hipError_t hipStreamDestroy(hipStream_t stream) { return hipStreamSynchronize(stream), delete stream, hipSuccess; }
+hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned) {
+  return *stream = new cpu::Stream, hipSuccess;
+}
+hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned flags, int) {
+  return hipStreamCreateWithFlags(stream, flags);
+}
+hipError_t hipStreamDestroy(hipStream_t stream) {
+  return hipStreamSynchronize(stream), delete stream, hipSuccess;
+}
 
 // The end of new memory is not zero, as a GPU's need not be. The library keeps its own data there.
 hipError_t hipMalloc(void **address, size_t bytes) {
   if (bytes > CARD_BYTES) return hipErrorOutOfMemory;
   const int file = memfd_create("GPU memory", MFD_CLOEXEC);
-  if (ftruncate(file, off_t(bytes)) != 0 || map(address, {getpid(), file, bytes, {}})) return hipErrorOutOfMemory;
+  if (ftruncate(file, off_t(bytes)) != 0 || map(address, {getpid(), file, bytes, {}}))
+    return hipErrorOutOfMemory;
   const size_t soiled = least(bytes, size_t(4) << 20);
   std::memset(static_cast<char *>(*address) + bytes - soiled, 0xa5, soiled);
   return hipSuccess;
@@ -143,8 +155,13 @@ hipError_t hipMalloc(void **address, size_t bytes) {
 
 hipError_t hipExtMallocWithFlags(void **address, size_t bytes, unsigned) { return hipMalloc(address, bytes); }
 hipError_t hipHostMalloc(void **address, size_t bytes, unsigned) { return hipMalloc(address, bytes); }
-hipError_t hipHostRegister(void *, size_t, unsigned) { return has_fault("exclusive") ? hipErrorInvalidValue : hipSuccess; }
-hipError_t hipFree(void *address) { const std::lock_guard in_driver(card.driver); return hipDeviceSynchronize(), unmap(address); }
+hipError_t hipHostRegister(void *, size_t, unsigned) {
+  return has_fault("exclusive") ? hipErrorInvalidValue : hipSuccess;
+}
+hipError_t hipFree(void *address) {
+  const std::lock_guard in_driver(card.driver);
+  return hipDeviceSynchronize(), unmap(address);
+}
 hipError_t hipHostFree(void *address) { return hipFree(address); }
 hipError_t hipIpcCloseMemHandle(void *address) { return unmap(address); }
 
@@ -188,8 +205,8 @@ hipError_t hipModuleGetGlobal(void **address, size_t *bytes, void *module, const
   return module == &card && !std::strcmp(name, "rushmem_device_state") ? hipSuccess : hipErrorInvalidValue;
 }
 
-hipError_t hipModuleLaunchKernel(void *, unsigned blocks, unsigned, unsigned, unsigned threads, unsigned, unsigned,
-                                 unsigned, hipStream_t stream, void **arguments, void **) {
+hipError_t hipModuleLaunchKernel(void *, unsigned blocks, unsigned, unsigned, unsigned threads, unsigned,
+                                 unsigned, unsigned, hipStream_t stream, void **arguments, void **) {
   cpu::launch(rushmem_run, blocks, threads, 0, stream, *static_cast<Command *>(arguments[0]));
   return hipSuccess;
 }

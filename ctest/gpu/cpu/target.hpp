@@ -35,6 +35,16 @@ void store(Word *address, Word value) {
 }
 
 template <typename Word>
+Word load_if(bool is_wanted, const Word *address) {
+  return is_wanted ? load(address) : 0;
+}
+
+template <typename Word>
+void store_if(bool is_wanted, Word *address, Word value) {
+  if (is_wanted) store(address, value);
+}
+
+template <typename Word>
 Word update(uint8_t operation, Word *word, Word operand, Word replacement) {
   for (Word before = load(word);;) {
     const Word after = operation == AMO_SWAP  ? operand
@@ -44,7 +54,8 @@ Word update(uint8_t operation, Word *word, Word operand, Word replacement) {
                        : operation == AMO_XOR ? before ^ operand
                        : before == operand    ? replacement
                                               : before;
-    if (__atomic_compare_exchange_n(word, &before, after, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) return before;
+    if (__atomic_compare_exchange_n(word, &before, after, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED))
+      return before;
   }
 }
 
@@ -58,6 +69,7 @@ Word load_remote(const Word *address) {
   return *address;
 }
 
+inline Vector poll(const Vector *address) { return {load(&address->low), load(&address->high)}; }
 inline void end_polling() { __atomic_thread_fence(__ATOMIC_ACQUIRE); }
 inline void begin_get() { end_polling(); }
 inline void flush_stores() { __atomic_thread_fence(__ATOMIC_RELEASE); }

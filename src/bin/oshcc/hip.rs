@@ -56,16 +56,15 @@ pub fn adapt(
         let archive = prefix.join("lib/librocshmem.a");
         let links_gpu_code = links && has(&["-fgpu-rdc"]) && archive.exists();
         let needs_hip_link = links && !has_source && !has(&["--hip-link"]);
-        if !has(&["-x"]) {
-            let as_hip = |word: OsString| match is_source(&word) {
+        let is_cpp = |word: &OsString| is_source(word) && !has_extension(word, &["hip"]);
+        if !has(&["-x"]) && passed.iter().any(is_cpp) {
+            let as_hip = |word: OsString| match is_cpp(&word) {
                 true => vec!["-x".into(), "hip".into(), word, "-x".into(), "none".into()],
                 false => vec![word],
             };
             passed = passed.into_iter().flat_map(as_hip).collect();
             // clang warns of a language that no input follows.
-            passed.truncate(
-                passed.len() - 2 * usize::from(passed.last().is_some_and(|it| it == "none")),
-            );
+            compile.push("-Wno-unused-command-line-argument".into());
         }
         for word in passed.iter_mut().filter(|word| *word == "--genco") {
             *word = "--offload-device-only".into();

@@ -42,7 +42,8 @@ void run_grid(dim3 blocks, dim3 threads, const std::function<void()> &kernel);
 void enqueue(Stream *stream, std::function<void()> work);
 
 template <typename... Parameters, typename... Arguments>
-void launch(void (*kernel)(Parameters...), dim3 blocks, dim3 threads, size_t, Stream *stream, Arguments... arguments) {
+void launch(void (*kernel)(Parameters...), dim3 blocks, dim3 threads, size_t, Stream *stream,
+            Arguments... arguments) {
   enqueue(stream, [=] { run_grid(blocks, threads, [&] { kernel(arguments...); }); });
 }
 
@@ -59,7 +60,12 @@ void __syncthreads();
 long long clock64();
 
 enum hipError_t { hipSuccess, hipErrorInvalidValue, hipErrorOutOfMemory, hipErrorNoDevice = 100 };
-enum hipMemcpyKind { hipMemcpyHostToDevice = 1, hipMemcpyDeviceToHost, hipMemcpyDeviceToDevice, hipMemcpyDefault };
+enum hipMemcpyKind {
+  hipMemcpyHostToDevice = 1,
+  hipMemcpyDeviceToHost,
+  hipMemcpyDeviceToDevice,
+  hipMemcpyDefault
+};
 enum { hipStreamNonBlocking = 1, hipDeviceAttributeMultiprocessorCount };
 using hipStream_t = cpu::Stream *;
 
