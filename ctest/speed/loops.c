@@ -10,9 +10,12 @@
         return total;                                                           \
     }
 
+static long named[8];
+
 LOOP(p, shmem_long_p(word, i, pe))
 LOOP(g, total += shmem_long_g(word, pe))
 LOOP(global_p, shmem_long_p(word, i + 1, pe))
+LOOP(named_p, ((void)word, shmem_long_p(&named[3], i + 1, pe)))
 LOOP(fetch_add, total += shmem_long_atomic_fetch_add(word, 1, pe))
 LOOP(put_quiet, (shmem_long_put(word, &i, 1, pe), shmem_quiet()))
 
@@ -26,7 +29,8 @@ int main(void)
     loop_put_quiet(word, pe, n);
     loop_p(word, pe, n);
     loop_global_p(&global, pe, n);
-    int right = global == n && loop_g(word, pe, n) == n * (n - 1) &&
+    loop_named_p(word, pe, n);
+    int right = global == n && named[3] == n && loop_g(word, pe, n) == n * (n - 1) &&
                 loop_fetch_add(word, pe, n) == 3 * n * (n - 1) / 2;
     shmem_finalize();
     return !right;

@@ -46,7 +46,9 @@ RUSHMEM_HELPER int rushmem_find(uintptr_t *target, const void *address, size_t b
     if (!RUSHMEM_LIKELY(index < table->n_pes))
         return 0;
     offset = (uintptr_t)address - table->heap.start;
-    if (RUSHMEM_LIKELY(!__builtin_add_overflow(offset, bytes, &end) && end <= table->heap.len)) {
+    /* An object whose size the compiler knows is not from shmem_malloc. */
+    if (__builtin_object_size(address, 0) == (size_t)-1 &&
+        RUSHMEM_LIKELY(!__builtin_add_overflow(offset, bytes, &end) && end <= table->heap.len)) {
         offset += table->heap.on_first_pe;
     } else {
         offset = (uintptr_t)address - table->globals.start;

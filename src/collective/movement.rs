@@ -10,6 +10,8 @@ use std::ptr;
 
 /// From this size on, what an idle root saves by helping outweighs the lines that change caches.
 const ROOT_HELPS_FROM: usize = 256 << 10;
+/// Each byte has only one reader, so a second round soon costs less than a copy in the tray.
+const ALL_TO_ALL_BY_TRAY_UP_TO: usize = 1 << 10;
 
 /// Symmetric memory that has been checked for as many bytes as the collective will use.
 #[derive(Clone, Copy)]
@@ -46,7 +48,18 @@ pub(super) unsafe fn share(
         read(&|member| round.incoming(member, bytes));
         return Ok(());
     }
-    let (members, rank, source) = (group.members, group.rank, source.unwrap_or(Buffer::UNUSED));
+    share_in_place(routine, group, purpose, source.unwrap_or(Buffer::UNUSED), read)
+}
+
+#[inline]
+fn share_in_place(
+    routine: Routine,
+    group: &mut Group,
+    purpose: Purpose,
+    source: Buffer,
+    read: impl FnOnce(&dyn Fn(usize) -> *const u8),
+) -> Result<(), Closed> {
+    let (members, rank) = (group.members, group.rank);
     let places = group.exchange(routine, purpose, source.place)?;
     read(&|member| match member == rank {
         true => source.local,
@@ -193,13 +206,19 @@ pub unsafe fn all_to_all(
     let (dest_stride, source_stride) = (strides.dest as usize, strides.source as usize);
     let last_block = (group.members.size * blocks).checked_sub(1);
     let bytes = last_block.map_or(0, |last| last * source_stride + strides.block);
-    // SAFETY: passed on to the caller.
-    unsafe {
-        share(routine, group, Purpose::AllToAll { bytes }, Some(source), bytes, |source_of| {
-            for member in order {
+    let read = |source_of: &dyn Fn(usize) -> *const u8| {
+        for member in order {
+            // SAFETY: each member vouches for its own buffers.
+            unsafe {
                 let from = source_of(member).add(rank * blocks * source_stride);
                 ipc::copy_strided(dest.local.add(member * blocks * dest_stride), from, strides);
             }
-        })
+        }
+    };
+    let purpose = Purpose::AllToAll { bytes };
+    if bytes > ALL_TO_ALL_BY_TRAY_UP_TO {
+        return share_in_place(routine, group, purpose, source, read);
     }
+    // SAFETY: passed on to the caller.
+    unsafe { share(routine, group, purpose, Some(source), bytes, read) }
 }
