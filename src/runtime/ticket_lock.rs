@@ -18,10 +18,15 @@ fn served(word: u64) -> u32 {
     word as u32
 }
 
+/// The holder counts too.
+fn line_length(word: u64) -> u32 {
+    taken(word).wrapping_sub(served(word))
+}
+
 /// Whether a word could be that of a held lock, with a line of a length that a job could make.
 #[cfg_attr(test, allow(dead_code, reason = "the loom model has no checker"))]
 pub fn may_be_held(word: u64) -> bool {
-    (1..1 << 24).contains(&taken(word).wrapping_sub(served(word)))
+    (1..1 << 24).contains(&line_length(word))
 }
 
 /// The protocol, over some way to reach the word. Each access acquires, and each change releases.
@@ -102,10 +107,15 @@ impl TicketLock for SharedLock<'_> {
     }
 
     fn await_turn(&self, ticket: u32, ahead: impl Fn() -> u32) {
+        // The holder is probably running, and leaving the core would hold up all who come next.
+        wait::briefly_while(|| ahead() == 1);
         wait::until_rung(self.bell(ticket), || (ahead() == 0).then_some(()));
     }
 
     fn announce_turn(&self, ticket: u32) {
         self.bell(ticket).ring();
+        // Where PEs share cores, each turn of a long line costs a change of process. Leaving the
+        // core now, rather than after joining the line again, lets the line drain.
+        wait::yield_if_crowded_and(|| line_length(self.load()) > 1);
     }
 }

@@ -63,6 +63,19 @@ pub fn give_way() {
     }
 }
 
+#[inline]
+pub fn yield_if_crowded_and(condition: impl FnOnce() -> bool) {
+    if CROWDED.load(Relaxed) && condition() {
+        thread::yield_now();
+    }
+}
+
+/// Spins for about as long as a change of process takes, even if PEs outnumber cores.
+#[inline]
+pub fn briefly_while(condition: impl Fn() -> bool) {
+    (0..96).take_while(|_| condition()).for_each(|_| hint::spin_loop());
+}
+
 /// Waits for a change whose maker rings `bell`.
 #[inline]
 pub fn until_rung<T>(bell: &Bell, poll: impl FnMut() -> Option<T>) -> T {

@@ -34,6 +34,10 @@ pub mod primitives {
 
 /// The real waits poll many times before they sleep. One poll has the same outcomes.
 pub mod wait {
+    // These two only read, and decide nothing but when a thread runs, which loom varies anyway.
+    pub fn briefly_while(_: impl Fn() -> bool) {}
+    pub fn yield_if_crowded_and(_: impl FnOnce() -> bool) {}
+
     use super::bell::Bell;
     use std::time::Duration;
 
