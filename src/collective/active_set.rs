@@ -34,12 +34,14 @@ const _: () = assert!(size_of::<Roster>() <= BULK_BYTES && SET_DESKS <= 256 && M
 struct Entry {
     key: u64,
     desk: usize,
-    group: Group,
+    /// Has a span only during a call.
+    party: Party,
 }
 
 struct Cache {
     /// Groups that no thread is using, the most recent last.
-    idle: Vec<Entry>,
+    #[allow(clippy::vec_box, reason = "every call moves one out and back")]
+    idle: Vec<Box<Entry>>,
     /// Desks are taken in order and then reused, so the first never used ends a search.
     desks_taken: usize,
     free_desks: Vec<usize>,
@@ -66,21 +68,24 @@ pub fn run(
         let idle = &mut lock(&CACHE).idle;
         idle.iter().rposition(|entry| entry.key == key).map(|index| idle.remove(index))
     };
-    let Entry { desk, group, .. } =
+    let mut entry =
         cached.unwrap_or_else(|| convene(routine, desks, members, key, take_desk(routine)));
-    let mut party = Party { node: group, span };
-    while collective(&mut party).is_err() {
-        party.node.close();
-        party.node = convene(routine, desks, members, key, desk).group;
+    entry.party.span = span;
+    while collective(&mut entry.party).is_err() {
+        let Entry { desk, party: Party { node, span }, .. } = *entry;
+        node.close();
+        entry = convene(routine, desks, members, key, desk);
+        entry.party.span = span;
     }
-    lock(&CACHE).idle.push(Entry { key, desk, group: party.node });
+    entry.party.span = None;
+    lock(&CACHE).idle.push(entry);
 }
 
 /// Leaves every cached group.
 pub fn close_all() {
     let cache = &mut *lock(&CACHE);
     for entry in cache.idle.drain(..) {
-        entry.group.close();
+        entry.party.node.close();
         cache.free_desks.push(entry.desk);
     }
 }
@@ -99,7 +104,7 @@ fn take_desk(routine: Routine) -> usize {
     }
     let oldest = cache.idle.remove(0);
     drop(cache);
-    oldest.group.close();
+    oldest.party.node.close();
     oldest.desk
 }
 
@@ -110,7 +115,7 @@ fn convene(
     members: Members,
     key: u64,
     desk: usize,
-) -> Entry {
+) -> Box<Entry> {
     let (me, leader) = (desks.me, members.start);
     let offer = &desks.desk(me.pe, desk).offer;
     offer.store(key, Release);
@@ -125,7 +130,8 @@ fn convene(
         number: TEAM_DESKS + usize::from(roster.desks[rank]),
         high_water: roster.floor,
     };
-    Entry { key, desk, group: Group::new(desks, members, booking) }
+    let party = Party { node: Group::new(desks, members, booking), span: None };
+    Box::new(Entry { key, desk, party })
 }
 
 fn accept_offers(routine: Routine, desks: &'static Desks, members: Members, key: u64) {

@@ -1,6 +1,7 @@
 //! The arithmetic of reductions, compiled for each vector width and picked at run time.
 
-use std::array;
+use std::mem::MaybeUninit;
+use std::sync::atomic::{Ordering::SeqCst, compiler_fence};
 
 /// `result[i] = left[i] op right[i]` over `bytes`. `result` may be either operand.
 pub type Kernel =
@@ -83,12 +84,18 @@ unsafe fn apply<T: Combine<Op>, Op>(
     let (result, left, right) = (result.cast::<T>(), left.cast::<T>(), right.cast::<T>());
     let count = bytes / size_of::<T>();
     let batched = count - count % LANES;
-    // SAFETY: every index is below `count`.
+    // SAFETY: every index is below `count`, and a batch is filled before it is read.
     unsafe {
         let combined = |at| left.add(at).read_unaligned().combine(right.add(at).read_unaligned());
         for first in (0..batched).step_by(LANES) {
-            let batch: [T; LANES] = array::from_fn(|lane| combined(first + lane));
-            result.add(first).cast::<[T; LANES]>().write_unaligned(batch);
+            // Not `array::from_fn`, which may stay out of line and so lose the wide vectors.
+            let mut batch = MaybeUninit::<[T; LANES]>::uninit();
+            for lane in 0..LANES {
+                batch.as_mut_ptr().cast::<T>().add(lane).write(combined(first + lane));
+            }
+            result.add(first).cast::<[T; LANES]>().write_unaligned(batch.assume_init());
+            // Or the compiler vectorizes across batches, with gathers, instead of within each.
+            compiler_fence(SeqCst);
         }
         for at in batched..count {
             result.add(at).write_unaligned(combined(at));

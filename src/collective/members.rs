@@ -45,9 +45,13 @@ impl Members {
         if self.is_listed { with_list(|pes| pes[self.position(rank)]) } else { self.position(rank) }
     }
 
+    #[inline]
     pub fn rank(&self, pe: usize) -> Option<usize> {
         let position =
             if self.is_listed { with_list(|pes| pes.binary_search(&pe).ok())? } else { pe };
+        if self.stride == 1 {
+            return position.checked_sub(self.start).filter(|&rank| rank < self.size);
+        }
         let rank = (position as isize - self.start as isize).checked_div(self.stride)?;
         usize::try_from(rank)
             .ok()
@@ -55,6 +59,7 @@ impl Members {
     }
 
     /// The members that a triplet picks by rank, if it stays inside.
+    #[inline]
     pub fn subset(&self, start: i64, stride: i64, size: i64) -> Option<Self> {
         let inside = |rank| (0..self.size as i64).contains(&rank);
         let stride = if size == 1 { 1 } else { stride };

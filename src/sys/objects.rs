@@ -138,7 +138,9 @@ unsafe fn read_dynamic(
         slice::from_raw_parts(symbols as *const libc::Elf64_Sym, count.unwrap_or(0))
     };
     let mut functions = all.iter().filter(|it| it.st_shndx != 0 && it.st_info & 0xf == STT_FUNC);
-    object.exports_a_function = functions.any(|it| wanted(string(it.st_name as usize)));
+    // Reading the C library's thousands of names would only slow every start.
+    object.exports_a_function = object.soname.as_deref() != Some("libc.so.6")
+        && functions.any(|it| wanted(string(it.st_name as usize)));
 
     // Relocations name every import, where the symbol table has no stated length.
     for (table, bytes, nameless) in
