@@ -8,6 +8,8 @@
 //! the count passed with it. Symmetric addresses are checked instead of trusted. Memory that a
 //! peer may write is reached through raw pointers and atomics, never through a reference.
 
+pub mod optional;
+
 pub mod abi;
 
 pub mod gpu;

@@ -5,7 +5,7 @@ pub mod exchange;
 mod foreign;
 pub mod job;
 mod pmi;
-mod pmix;
+pub(crate) mod pmix;
 mod roll_call;
 pub mod ticket;
 mod turnstile;

@@ -59,11 +59,25 @@ libraries::function_table! {
         PMIx_Commit: fn() -> c_int;
         PMIx_Fence: fn(*const Proc, usize, *const Info, usize) -> c_int;
         PMIx_Get: fn(*const Proc, *const c_char, *const Info, usize, *mut *mut Value) -> c_int;
+        PMIx_Get_version: fn() -> *const c_char;
         PMIx_Error_string: fn(c_int) -> *const c_char;
     }
 }
 
+/// The library's own account of its version, or why it does not load.
+pub fn probe() -> Result<String, String> {
+    // SAFETY: it needs no init, and gives a static string.
+    let version = unsafe { CStr::from_ptr((Api::open()?.PMIx_Get_version)()) }.to_string_lossy();
+    Ok(version.split(" (").next().unwrap_or_default().into())
+}
+
 impl Api {
+    fn open() -> Result<Self, String> {
+        // SAFETY: the table has the types of `pmix.h`.
+        let api = libraries::open("libpmix.so.2").and_then(|it| unsafe { Self::load(it) });
+        api.map_err(|cause| format!("{cause}; install PMIx, or add its folder to LD_LIBRARY_PATH"))
+    }
+
     fn check(&self, call: &str, status: c_int) -> Result<(), String> {
         if status == 0 {
             return Ok(());
@@ -93,11 +107,7 @@ impl Pmix {
     }
 
     fn start() -> Result<Self, String> {
-        // SAFETY: the table has the types of `pmix.h`.
-        let api = libraries::open("libpmix.so.2").and_then(|library| unsafe { Api::load(library) });
-        let api = api.map_err(|cause| {
-            format!("{cause}; install PMIx, or add its folder to LD_LIBRARY_PATH")
-        })?;
+        let api = Api::open()?;
         let mut me = Proc { namespace: [0; 256], rank: 0 };
         // SAFETY: the pointer is to a local, and there are no options.
         api.check("PMIx_Init", unsafe { (api.PMIx_Init)(&mut me, ptr::null(), 0) })?;

@@ -3,7 +3,7 @@
 mod fabric;
 pub mod ipc;
 pub mod network;
-mod ucx;
+pub(crate) mod ucx;
 
 /// When the caller needs its local buffer back, or filled.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -167,6 +167,26 @@ impl Driver {
         outcome
     }
 
+    pub fn probe_hip() -> Result<String, String> {
+        Self::probe(SONAMES.into_iter().filter(|&soname| soname != CUDA), "ROCm")
+    }
+
+    pub fn probe_cuda() -> Result<String, String> {
+        Self::probe([CUDA].into_iter(), "NVIDIA's driver")
+    }
+
+    /// The first of a vendor's libraries that loads, if it starts a GPU.
+    fn probe<'a>(sonames: impl Iterator<Item = &'a str>, product: &str) -> Result<String, String> {
+        let mut cause = String::new();
+        for soname in sonames {
+            match libraries::open(soname) {
+                Ok(library) => return Self::start(soname, library, None).map(|_| soname.into()),
+                Err(problem) => cause = problem,
+            }
+        }
+        Err(format!("{cause}; install {product}, or add its folder to LD_LIBRARY_PATH"))
+    }
+
     /// The library's file and the GPU's number, from which another process can `join`.
     pub(super) fn identity(&self) -> Result<(PathBuf, usize), String> {
         let (_current, mut number) = (self.bind(), self.device as c_int);

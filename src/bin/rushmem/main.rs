@@ -1,12 +1,13 @@
 //! Runs programs that were built for another OpenSHMEM, and inspects programs, jobs and profiles.
 
 mod inspect;
+mod installation;
 mod report;
 mod waits;
 
 use rushmem::abi::vendor;
 use rushmem::sys::process;
-use rushmem::sys::settings::{self, Settings};
+use rushmem::sys::settings::Settings;
 use std::collections::BTreeSet;
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -21,7 +22,7 @@ Usage: rushmem preload PROGRAM [ARGUMENT...]
            Put it after the launcher: oshrun -n 4 rushmem preload ./app
        rushmem info [PROGRAM]
            Says which ABI a program has and whether rushmem has every symbol that it needs.
-           With no program, prints the version and the settings.
+           With no program, prints the version, the settings, and which of UCX, PMIx, HIP and CUDA load.
        rushmem waits [PID]
            Says who waits for what in the running job of a launcher or a PE, or in all your jobs.
        rushmem report DIR [-o OUT]
@@ -35,7 +36,7 @@ fn main() -> ExitCode {
     let outcome = match (words.first().and_then(|word| word.to_str()), words.get(1..)) {
         (Some("-h" | "--help" | "help"), _) => show(HELP),
         (Some("-V" | "--version"), _) => show(&format!("{VERSION}\n")),
-        (Some("info"), Some([])) => show(&format!("{VERSION}\n{}", settings::describe())),
+        (Some("info"), Some([])) => installation::describe().and_then(|it| show(&it)),
         (Some("info"), Some([program])) => info(program),
         (Some("waits" | "report"), Some([help])) if help == "-h" || help == "--help" => show(HELP),
         (Some("waits"), Some(pid @ ([] | [_]))) => {

@@ -146,7 +146,15 @@ libraries::function_table! {
         ucp_rkey_buffer_release: fn(*mut u8);
         ucp_ep_rkey_unpack: fn(Handle, *const u8, *mut Handle) -> Status;
         ucp_rkey_destroy: fn(Handle);
+        ucp_get_version_string: fn() -> *const c_char;
     }
+}
+
+/// The library's version, or why it cannot be used.
+pub fn probe() -> Result<String, String> {
+    // SAFETY: it needs no context, and gives a static string.
+    let version = unsafe { CStr::from_ptr((Api::get()?.ucp_get_version_string)()) };
+    Ok(format!("UCX {}", version.to_string_lossy()))
 }
 
 impl Api {

@@ -8,6 +8,7 @@ mod api;
 
 use super::fabric::{Fabric, Key, Transfer};
 use crate::sys::{limits, memory, signals, stdio};
+pub use api::probe;
 use api::{Api, Handle, RequestParams, Started, Status};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

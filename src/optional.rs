@@ -1,0 +1,23 @@
+//! Tries each library that is loaded on demand, the way that a job would.
+
+use crate::boot::pmix;
+use crate::conduit::ucx;
+use crate::gpu::driver::Driver;
+
+pub struct Finding {
+    pub name: &'static str,
+    pub needed_for: &'static str,
+    /// What was found, or why nothing was.
+    pub outcome: Result<String, String>,
+}
+
+/// Leaves the libraries loaded, and a GPU started if there is one.
+pub fn survey() -> [Finding; 4] {
+    [
+        ("UCX", "jobs on several nodes", ucx::probe()),
+        ("PMIx", "Open MPI's launchers and srun --mpi=pmix", pmix::probe()),
+        ("HIP", "AMD GPUs", Driver::probe_hip()),
+        ("CUDA", "NVIDIA GPUs", Driver::probe_cuda()),
+    ]
+    .map(|(name, needed_for, outcome)| Finding { name, needed_for, outcome })
+}
