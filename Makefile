@@ -1,5 +1,8 @@
 PREFIX ?= /usr/local
 CARGO ?= cargo
+# What `make dist` packs, and where.
+FORMATS ?= tarball deb
+DIST ?= $(BUILD)/dist
 # Other OpenSHMEM installs for `make bench`, as prefixes.
 PEERS ?=
 
@@ -8,8 +11,9 @@ RELEASE := $(BUILD)/release
 STAGE := $(abspath $(BUILD))/stage
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 SONAME := librushmem.so.0
+FILL_IN := sed 's/@VERSION@/$(VERSION)/'
 
-.PHONY: all install stage demo test test-full test-gpu bench headers lint clean FORCE
+.PHONY: all lay-out install dist stage demo test test-full test-gpu bench headers lint clean FORCE
 .DELETE_ON_ERROR:
 
 COMPAT := $(RELEASE)/liboshmem.so.40 $(RELEASE)/libsma.so.0
@@ -18,7 +22,9 @@ all: $(RELEASE)/librushmem.so $(COMPAT) device
 
 include device/device.mk
 
-$(RELEASE)/librushmem.a: FORCE
+# sudo's path seldom has Cargo, so `sudo make install` takes what `make` built.
+$(RELEASE)/librushmem.a: $(if $(shell command -v $(CARGO)),FORCE,$(shell find src -type f) Cargo.lock)
+	@command -v $(CARGO) >/dev/null || { echo "Building needs Cargo, from Rust 1.95 or later. Before 'sudo make install', run 'make'."; exit 1; }
 	$(CARGO) build --release --locked
 
 # Never unloaded: exit hooks, fork hooks and a thread point into it.
@@ -31,10 +37,13 @@ $(RELEASE)/librushmem.so: $(RELEASE)/librushmem.a src/abi/exports.map Makefile
 $(COMPAT): $(RELEASE)/librushmem.so
 	$(CC) -shared -o $@ $(LDFLAGS) -Wl,-soname,$(@F),--no-as-needed,-rpath,'$$ORIGIN' $<
 
-install install-device: export ROOT = $(DESTDIR)$(PREFIX)
-install: all install-device
+# Puts a whole installation in TREE, over whatever is there.
+lay-out install-device: export ROOT = $(or $(TREE),$(error Use `make install`))
+lay-out: install-device
 	install -d "$$ROOT/bin" "$$ROOT/lib/pkgconfig" "$$ROOT/lib/rushmem/compat" \
-	  "$$ROOT/include/mpp" "$$ROOT/include/rushmem"
+	  "$$ROOT/lib/cmake/rushmem" "$$ROOT/include/mpp" "$$ROOT/include/rushmem" "$$ROOT/share/rushmem" \
+	  "$$ROOT/share/man/man1" "$$ROOT/share/modulefiles/rushmem" "$$ROOT/share/doc/rushmem/docs" \
+	  "$$ROOT/share/doc/rushmem/examples"
 	install -m 755 $(RELEASE)/oshcc $(RELEASE)/oshrun $(RELEASE)/rushmem "$$ROOT/bin"
 	ln -sf oshcc "$$ROOT/bin/oshc++"
 	ln -sf oshcc "$$ROOT/bin/oshhipcc"
@@ -44,14 +53,35 @@ install: all install-device
 	install -m 755 $(COMPAT) "$$ROOT/lib/rushmem/compat"
 	ln -sf ../../$(SONAME) "$$ROOT/lib/rushmem/compat"
 	install -m 644 $(RELEASE)/librushmem.a "$$ROOT/lib"
-	sed 's/@VERSION@/$(VERSION)/' rushmem.pc.in > "$$ROOT/lib/pkgconfig/rushmem.pc"
 	install -p -m 644 include/*.h "$$ROOT/include"
 	install -p -m 644 include/mpp/*.h "$$ROOT/include/mpp"
 	install -p -m 644 include/rushmem/*.h "$$ROOT/include/rushmem"
+	$(FILL_IN) packaging/rushmem.pc.in > "$$ROOT/lib/pkgconfig/rushmem.pc"
+	$(FILL_IN) packaging/cmake/rushmem-config-version.cmake.in > "$$ROOT/lib/cmake/rushmem/rushmem-config-version.cmake"
+	install -m 644 packaging/cmake/rushmem-config.cmake "$$ROOT/lib/cmake/rushmem"
+	install -m 644 packaging/modulefile "$$ROOT/share/modulefiles/rushmem/$(VERSION)"
+	for page in oshcc oshrun rushmem; do $(FILL_IN) packaging/man/$$page.1 > "$$ROOT/share/man/man1/$$page.1" || exit; done
+	for name in oshc++ oshhipcc; do ln -sf oshcc.1 "$$ROOT/share/man/man1/$$name.1" || exit; done
+	install -m 644 LICENSE *.md "$$ROOT/share/doc/rushmem"
+	install -m 644 docs/*.* "$$ROOT/share/doc/rushmem/docs"
+	install -m 644 examples/*.* "$$ROOT/share/doc/rushmem/examples"
+
+# Runs a packaging script on a fresh tree.
+with_tree = umask 022 && tree=$$(mktemp -d) && trap 'rm -rf "$$tree"' EXIT && chmod 755 "$$tree" && \
+  MAKEFLAGS= $(MAKE) --no-print-directory -s -o $(RELEASE)/librushmem.a lay-out TREE="$$tree" && \
+  packaging/$(1) "$$tree"
+
+install: export DESTINATION = $(DESTDIR)$(PREFIX)
+install: all
+	@$(call with_tree,install.sh) "$$DESTINATION"
+
+dist: export DESTINATION = $(DIST)
+dist: all
+	@$(call with_tree,dist.sh) $(VERSION) "$$DESTINATION" $(FORMATS)
 
 # The demo, tests and benchmark use an installed tree, as a user would.
 stage: all
-	@$(MAKE) --no-print-directory -s install PREFIX="$(STAGE)" DESTDIR=
+	@$(MAKE) --no-print-directory -s lay-out TREE="$(STAGE)"
 
 demo: stage
 	"$(STAGE)/bin/oshcc" -O2 -o $(BUILD)/sample_sort examples/sample_sort.c
@@ -77,10 +107,14 @@ bench: stage
 headers:
 	REWRITE_HEADERS=1 $(CARGO) test --locked --test headers
 
+lint: PYTHON_FILES = $$(git ls-files '*.py')
 lint:
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
 	shellcheck .ci/run $$(git ls-files '*.sh')
+	ruff check --no-cache $(PYTHON_FILES)
+	ruff format --no-cache --check $(PYTHON_FILES)
+	mypy --cache-dir=$(BUILD)/mypy --disallow-untyped-defs --ignore-missing-imports $(PYTHON_FILES)
 
 clean:
 	$(CARGO) clean

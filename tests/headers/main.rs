@@ -1,9 +1,10 @@
-//! Generates the C headers from the API table, and fails if the committed ones differ.
+//! Generates the C headers and the manual's tables, and fails if the committed ones differ.
 //! `make headers` rewrites them.
 
 mod generic;
 mod gpu;
 mod inline;
+mod manual;
 mod routine;
 
 use routine::Routine;

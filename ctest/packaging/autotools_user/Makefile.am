@@ -1,0 +1,2 @@
+bin_PROGRAMS = ring
+ring_SOURCES = ring.c

@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# The examples, the man pages and `rushmem info`.
+# shellcheck source-path=SCRIPTDIR source=../support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+manual=$PREFIX/share/doc/rushmem
+cd "$scratch"
+
+test_the_c_example() {
+    "$PREFIX/bin/oshcc" -Wall -Wextra -Werror "$manual/examples/ring.c" -o ring
+    job 3 ./ring
+    expect_silent_success
+    expect_stdout_lines 'PE 0 heard from PE 2' 'PE 1 heard from PE 0' 'PE 2 heard from PE 1'
+}
+
+test_the_cxx_example() {
+    "$PREFIX/bin/oshc++" -Wall -Wextra -Werror "$manual/examples/primes.cpp" -o primes
+    job 3 ./primes
+    expect_silent_success
+    expect_stdout '78498 primes below 1000000'
+}
+
+test_man_pages_have_every_command_and_option() {
+    local command word page
+    need man man-db
+    for command in "$PREFIX"/bin/*; do
+        run env LC_ALL=C MANWIDTH=200 man --warnings -M "$PREFIX/share/man" "${command##*/}"
+        expect_silent_success
+        expect_mention '^SYNOPSIS' "$stdout"
+        [[ $command != *cc && $command != *++ ]] || continue
+        page=$stdout
+        run "$command" --help
+        while read -r word; do
+            [[ $page == *"$word"* ]] || fail "expected '$word' in the man page"
+        done < <(grep -oE ' --?[a-zA-Z][a-z-]*|^(Usage:)? +rushmem [a-z]+' <<<"$stdout" | sed 's/^Usage://')
+    done
+}
+
+test_info_says_what_loads_and_why_not() {
+    local name
+    mkdir broken
+    for name in libucp.so.0 libpmix.so.2 libcuda.so.1 libamdhip64.so{,.5,.6,.7}; do
+        echo 'not a library' >"broken/$name"
+    done
+    LD_LIBRARY_PATH=broken RUSHMEM_ABI=sandy run "$PREFIX/bin/rushmem" info
+    expect_silent_success
+    expect_matches 4 '^(UCX|PMIx|HIP|CUDA): no; needed only for' "$stdout"
+    expect_matches 4 'broken/lib.*: file too short; install' "$stdout"
+    expect_mention '^Warning: RUSHMEM_ABI="sandy" is not an ABI' "$stdout"
+
+    # The GPU of CPU threads has HIP's name.
+    LD_LIBRARY_PATH=$OLDPWD/../gpu run "$PREFIX/bin/rushmem" info
+    expect_mention '^HIP: yes, libamdhip64.so.7$' "$stdout"
+}
+
+test_info_gives_the_versions_that_load() {
+    need ucx_info ucx-utils
+    need oshmem_info openmpi-bin
+    run "$PREFIX/bin/rushmem" info
+    expect_mention "^UCX: yes, UCX $(ucx_info -v | grep -oEm1 '[0-9]+(\.[0-9]+){2}')$" "$stdout"
+    expect_mention '^PMIx: yes, .*[0-9]+\.[0-9]+' "$stdout"
+}
+
+run_case "$@"

@@ -1,0 +1,3 @@
+repo:
+  namespace: rushmem
+  api: v2.0
