@@ -8,6 +8,7 @@ pub struct Setting {
     /// The first of these that is set wins.
     pub names: &'static [&'static str],
     pub value: &'static str,
+    /// A value, which is applied like any other, or one of `NO_VALUE`.
     pub default: &'static str,
     pub help: &'static str,
     apply: fn(&mut Settings, &str) -> Result<(), &'static str>,
@@ -33,6 +34,7 @@ pub struct Settings {
     pub profile: Option<std::path::PathBuf>,
 }
 
+#[derive(Default)]
 pub struct GpuSettings {
     pub heap_bytes: usize,
     pub backend: Backend,
@@ -40,16 +42,11 @@ pub struct GpuSettings {
     pub most_contexts: usize,
 }
 
-impl Default for GpuSettings {
-    fn default() -> Self {
-        Self { heap_bytes: 1 << 30, backend: Backend::Auto, most_teams: 40, most_contexts: 65536 }
-    }
-}
-
 pub const MOST_GPU_TEAMS: usize = 512;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Backend {
+    #[default]
     Auto,
     Ipc,
     Ro,
@@ -88,6 +85,8 @@ fn parse_switch(text: &str) -> Result<bool, &'static str> {
         _ => Err("is not a switch; use 1 or 0"),
     }
 }
+
+const NO_VALUE: [&str; 3] = ["unset", "none", "random"];
 
 pub const TABLE: &[Setting] = &[
     Setting {
@@ -236,6 +235,7 @@ pub const TABLE: &[Setting] = &[
         default: "off",
         help: "Messages to print on standard error: off, info or debug. Overrides SHMEM_DEBUG",
         apply: |settings, text| match text.trim().parse::<log::LevelFilter>() {
+            Ok(log::LevelFilter::Off) => set(&mut settings.log, None),
             Ok(level) => set(&mut settings.log, Some(level.to_string())),
             Err(_) => Err("is not a level; use off, info or debug"),
         },
@@ -270,7 +270,10 @@ impl Setting {
 
 impl Settings {
     pub fn from_environment() -> Result<Self, String> {
-        let mut settings = Self { network_patience: Some(20), ..Self::default() };
+        let mut settings = Self::default();
+        for setting in TABLE.iter().filter(|it| !NO_VALUE.contains(&it.default)) {
+            (setting.apply)(&mut settings, setting.default).expect("a default is a valid value");
+        }
         for setting in TABLE {
             if let Some((name, text)) = setting.current() {
                 (setting.apply)(&mut settings, &text)
