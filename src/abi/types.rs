@@ -6,10 +6,12 @@ pub struct Element {
     /// What stands for it in a routine's name.
     pub name: &'static str,
     pub c_type: &'static str,
+    /// What that is a typedef of on the 64-bit Linux ABIs, or else the same.
+    pub basic_type: &'static str,
 }
 
 macro_rules! elements {
-    ($($name:ident: $rust:ty = $c_type:literal;)+) => {
+    ($($name:ident: $rust:ty = $c_type:literal $(is $basic:literal)?;)+) => {
         /// The Rust type of each element.
         #[allow(non_camel_case_types)]
         pub(super) mod rust {
@@ -18,10 +20,10 @@ macro_rules! elements {
             use std::ffi::*;
             $(pub type $name = $rust;)+
         }
-        /// The C type of each element.
+        /// The C type of each element, and its basic type.
         #[allow(non_upper_case_globals)]
         pub(super) mod c {
-            $(pub const $name: &str = $c_type;)+
+            $(pub const $name: (&str, &str) = ($c_type, [$($basic,)? $c_type][0]);)+
         }
     };
 }
@@ -41,16 +43,16 @@ elements! {
     uint: c_uint = "unsigned int";
     ulong: c_ulong = "unsigned long";
     ulonglong: c_ulonglong = "unsigned long long";
-    int8: i8 = "int8_t";
-    int16: i16 = "int16_t";
-    int32: i32 = "int32_t";
-    int64: i64 = "int64_t";
-    uint8: u8 = "uint8_t";
-    uint16: u16 = "uint16_t";
-    uint32: u32 = "uint32_t";
-    uint64: u64 = "uint64_t";
-    size: usize = "size_t";
-    ptrdiff: isize = "ptrdiff_t";
+    int8: i8 = "int8_t" is "signed char";
+    int16: i16 = "int16_t" is "short";
+    int32: i32 = "int32_t" is "int";
+    int64: i64 = "int64_t" is "long";
+    uint8: u8 = "uint8_t" is "unsigned char";
+    uint16: u16 = "uint16_t" is "unsigned short";
+    uint32: u32 = "uint32_t" is "unsigned int";
+    uint64: u64 = "uint64_t" is "unsigned long";
+    size: usize = "size_t" is "unsigned long";
+    ptrdiff: isize = "ptrdiff_t" is "long";
     complexf: Complex<f32> = "float _Complex";
     complexd: Complex<f64> = "double _Complex";
     mem: u8 = "void";
@@ -137,7 +139,8 @@ macro_rules! describe_elements {
     ($arguments:tt $($element:ident)+) => {
         &[$($crate::abi::types::Element {
             name: spelling!($element),
-            c_type: $crate::abi::types::c::$element,
+            c_type: $crate::abi::types::c::$element.0,
+            basic_type: $crate::abi::types::c::$element.1,
         }),+]
     };
 }

@@ -2,21 +2,6 @@
 
 use crate::routine::Routine;
 
-/// The basic type behind a typedef on the 64-bit Linux ABIs. A selection may name each only once.
-fn basic_type(c_type: &str) -> &str {
-    match c_type {
-        "int8_t" => "signed char",
-        "int16_t" => "short",
-        "int32_t" => "int",
-        "int64_t" | "ptrdiff_t" => "long",
-        "uint8_t" => "unsigned char",
-        "uint16_t" => "unsigned short",
-        "uint32_t" => "unsigned int",
-        "uint64_t" | "size_t" => "unsigned long",
-        basic => basic,
-    }
-}
-
 /// Each generic name with its routines, one for each distinct type and use of a context.
 fn by_generic_name(routines: &[Routine]) -> Vec<(&str, Vec<&Routine>)> {
     let mut generics: Vec<(&str, Vec<&Routine>)> = Vec::new();
@@ -26,7 +11,7 @@ fn by_generic_name(routines: &[Routine]) -> Vec<(&str, Vec<&Routine>)> {
             generics.push((name, Vec::new()));
         }
         let members = &mut generics.iter_mut().find(|(known, _)| *known == name).unwrap().1;
-        let key = |it: &Routine| (it.takes_context, basic_type(it.element.c_type));
+        let key = |it: &Routine| (it.takes_context, it.element.basic_type);
         if members.iter().all(|member| key(member) != key(routine)) {
             members.push(routine);
         }
@@ -59,7 +44,7 @@ fn selection(members: &[&Routine], takes_context: bool) -> String {
     let position = selector + usize::from(takes_context);
     let mut text = format!("_Generic(RUSHMEM_ARG{position}(__VA_ARGS__, 0)");
     for Routine { name, element, parameters, .. } in members {
-        let c_type = basic_type(element.c_type);
+        let c_type = element.basic_type;
         let reads_only = parameters[position].0.starts_with("const");
         let qualifiers = ["", "volatile "].into_iter().chain(reads_only.then_some("const "));
         text += ", \\\n     ";

@@ -124,7 +124,7 @@ fn constants_and_types_are_current() {
 /// A macro that applies its argument to each element's name and, if it has one, its type.
 fn type_list(name: &str, elements: &[types::Element]) -> String {
     let mut text = format!("#define {name}(X)");
-    for types::Element { name, c_type } in elements {
+    for types::Element { name, c_type, .. } in elements {
         let c_type = if *c_type == "void" { String::new() } else { format!(", {c_type}") };
         text += &format!(" \\\n  X({name}{c_type})");
     }
