@@ -158,6 +158,9 @@ TEST(extension_hints)
         {SHMEM_HINT_PSYNC, 1 << 16},       {SHMEM_HINT_PWORK, 1 << 17},
         {SHMEM_HINT_ATOMICS, 1 << 18},
     };
+    /* gpu/ tests what the GPU's hint gives where there is one. */
+    setenv("CUDA_VISIBLE_DEVICES", "-1", 1);
+    setenv("HIP_VISIBLE_DEVICES", "-1", 1);
     for (size_t i = 0; i < COUNT_OF(hints); i++) {
         CHECK(hints[i][0] == hints[i][1]);
         void *block = NAMED(shmemx_malloc_with_hint)(100, hints[i][0]);

@@ -3,7 +3,7 @@
 use super::bell::Bell;
 use super::{ending, fatal};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{hint, thread};
 
@@ -13,6 +13,8 @@ const SPINS: u32 = 1024;
 const NETWORK_SPINS: u32 = 32;
 /// Long enough that a wake-up's cost is small beside the wait.
 const YIELD_FOR: Duration = Duration::from_millis(2);
+/// How long a wait goes on polling after the network's last work.
+const LINGER: Duration = Duration::from_micros(200);
 /// A plain store wakes nobody, so this bounds how late one is noticed.
 const LONGEST_NAP: Duration = Duration::from_micros(900);
 /// How soon a sleeper notices a peer that will never ring.
@@ -23,6 +25,8 @@ const STALL: Duration = Duration::from_millis(250);
 static CROWDED: AtomicBool = AtomicBool::new(false);
 
 static HAS_NETWORK: AtomicBool = AtomicBool::new(false);
+/// Changes whenever the network has had work.
+static TRAFFIC: AtomicU32 = AtomicU32::new(0);
 static PROGRESS: OnceLock<fn()> = OnceLock::new();
 static ON_STALL: OnceLock<fn()> = OnceLock::new();
 static STALL_WATCHER: OnceLock<fn(Option<Duration>)> = OnceLock::new();
@@ -31,6 +35,11 @@ static STALL_WATCHER: OnceLock<fn(Option<Duration>)> = OnceLock::new();
 pub fn set_progress(is_needed: bool, progress: fn()) {
     PROGRESS.get_or_init(|| progress);
     HAS_NETWORK.store(is_needed, Relaxed);
+}
+
+/// Keeps waits polling for a while, since a peer that has asked once is likely to ask again.
+pub fn note_traffic() {
+    TRAFFIC.fetch_add(1, Relaxed);
 }
 
 /// Returns whether there is a network.
@@ -106,17 +115,10 @@ fn wait<T>(bell: Option<&Bell>, mut poll: impl FnMut() -> Option<T>) -> T {
 #[inline(never)]
 fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) -> T {
     let started = Instant::now();
-    let mut next_check = STALL;
+    let (mut next_check, mut poll_until, mut traffic) = (STALL, YIELD_FOR, TRAFFIC.load(Relaxed));
     loop {
         let waited = started.elapsed();
-        let found = if waited < YIELD_FOR {
-            let turns = if CROWDED.load(Relaxed) { 1 } else { NETWORK_SPINS };
-            let found = (0..turns).take_while(|_| drive_network()).find_map(|_| poll());
-            found.or_else(|| {
-                thread::yield_now();
-                poll()
-            })
-        } else {
+        if waited >= YIELD_FOR {
             if ending::job_status().is_some() {
                 fatal::prepare_to_die();
                 ending::stop_if_job_ended();
@@ -126,12 +128,23 @@ fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) ->
                 tell_watcher(Some(waited));
                 next_check = waited + STALL;
             }
-            match bell {
-                Some(bell) => bell.poll_or_sleep(&mut *poll, LONGEST_SLEEP),
-                None => {
-                    thread::sleep((waited / 32).min(LONGEST_NAP));
+            if traffic != TRAFFIC.load(Relaxed) && !CROWDED.load(Relaxed) {
+                (traffic, poll_until) = (TRAFFIC.load(Relaxed), waited + LINGER);
+            }
+        }
+        let found = match bell {
+            _ if waited < poll_until => {
+                let turns = if CROWDED.load(Relaxed) { 1 } else { NETWORK_SPINS };
+                let found = (0..turns).take_while(|_| drive_network()).find_map(|_| poll());
+                found.or_else(|| {
+                    thread::yield_now();
                     poll()
-                }
+                })
+            }
+            Some(bell) => bell.poll_or_sleep(&mut *poll, LONGEST_SLEEP),
+            None => {
+                thread::sleep((waited / 32).min(LONGEST_NAP));
+                poll()
             }
         };
         if let Some(found) = found {

@@ -7,7 +7,7 @@
 use super::Network;
 use super::engine::Engine;
 use crate::sys::fatal::{Routine, fail};
-use crate::sys::{events, freeze, lock, signals};
+use crate::sys::{events, freeze, lock, signals, wait};
 use std::os::fd::RawFd;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -43,7 +43,10 @@ impl Network {
                 self.me.job.verdict().decide(status, || ());
             }
             Some((_, Some(fault))) => self.give_up(&fault),
-            _ => self.bell.ring(),
+            _ => {
+                wait::note_traffic();
+                self.bell.ring()
+            }
         }
     }
 
