@@ -110,7 +110,7 @@ headers:
 lint: PYTHON_FILES = $$(git ls-files '*.py')
 lint:
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
+	$(CARGO) clippy --locked --workspace --all-targets $(LINT_FEATURES:%=--features rushmem/%) -- -D warnings
 	shellcheck .ci/run $$(git ls-files '*.sh')
 	ruff check --no-cache $(PYTHON_FILES)
 	ruff format --no-cache --check $(PYTHON_FILES)
