@@ -88,6 +88,8 @@ fn register(routine: Routine, key: Key) -> SiteId {
 pub struct SiteCache {
     latest: FxHashMap<usize, Latest>,
     ids: FxHashMap<Key, SiteId>,
+    /// The highest stack pointer that a caller has had. The stack may end anywhere above it.
+    ceiling: usize,
 }
 
 /// A routine's latest call.
@@ -103,12 +105,13 @@ impl SiteCache {
     pub fn caller_of(&mut self, routine: Routine) -> SiteId {
         let name = std::ptr::from_ref(routine.0).addr();
         let anchor = std::hint::black_box(&raw const name).expose_provenance();
-        // SAFETY: each distance is to a word in a frame of the library's, which is on this stack
-        // now or was on an earlier call. The program's own frames and the C library's lie beyond.
+        // SAFETY: each word is between this frame and the stack pointer of a caller on this stack.
         let word_at = |distance: usize| unsafe {
             std::ptr::with_exposed_provenance::<usize>(anchor).add(distance).read_volatile()
         };
-        if let Some(latest) = self.latest.get_mut(&name) {
+        // A routine may be reached through deep frames on one call and shallow ones on the next.
+        let room = self.ceiling.saturating_sub(anchor) / size_of::<usize>();
+        if let Some(latest) = self.latest.get_mut(&name).filter(|it| it.distance < room) {
             let return_address = word_at(latest.distance);
             if return_address == latest.return_address {
                 return latest.id;
@@ -132,6 +135,7 @@ impl SiteCache {
     ) -> SiteId {
         const DEEPEST: usize = 1 << 10;
         let frame = calling_frame();
+        self.ceiling = self.ceiling.max(frame.map_or(0, |it| it.stack_pointer));
         let key @ (_, return_address) = (name, frame.map_or(0, |frame| frame.return_address));
         let id = *self.ids.entry(key).or_insert_with(|| register(routine, key));
         let depth =
