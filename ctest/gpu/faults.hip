@@ -43,6 +43,7 @@ void make(Mistake mistake) {
   const rocshmem_team_t stale = split_world(0, 1, n_pes());
   rocshmem_team_destroy(stale);
   std::printf("PE %d was here", me());
+  rocshmem_barrier_all();
   RUN(err, 1, 64, mistake, words.data, stale);
 }
 

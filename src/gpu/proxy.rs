@@ -11,7 +11,7 @@ use super::session::Session;
 use crate::collective::span;
 use crate::conduit::network::{self, wire};
 use crate::sys::fatal::{Routine, fail};
-use crate::sys::wait;
+use crate::sys::{ending, wait};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::sync::atomic::Ordering::Acquire;
@@ -62,7 +62,7 @@ struct Proxy<'a> {
     sent_bytes: usize,
 }
 
-/// Runs until the session closes.
+/// Runs until the session closes or the job ends.
 pub fn serve(session: &Session) {
     let mut proxy = Proxy {
         session,
@@ -77,7 +77,8 @@ pub fn serve(session: &Session) {
     };
     // For when there is no courier.
     session.driver.bind().ignore_captures();
-    let is_closing = || session.is_closing.load(Acquire);
+    // An ended job is left to the watcher, which gives the program a moment for its last words.
+    let is_closing = || session.is_closing.load(Acquire) || ending::job_status().is_some();
     while !is_closing() {
         wait::until(|| (proxy.step() || is_closing()).then_some(()));
     }
