@@ -112,9 +112,7 @@ impl Membership {
                 "another process has already been this PE; launch each program by itself"
             );
         }
-        *lock(&me.watcher) = Some(watcher::start(me).unwrap_or_else(|error| {
-            fail!(routine, "cannot start a thread: {error}; check `ulimit -u`")
-        }));
+        *lock(&me.watcher) = Some(watcher::start(routine, me));
         lock(&MEMBERSHIPS).push(me);
         me
     }

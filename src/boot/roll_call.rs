@@ -3,10 +3,11 @@
 //! Open MPI's launcher and Hydra both wait for ever for a process that exits with 0 before it has
 //! spoken to them, and their processes outlive them when they are killed.
 
+use crate::sys::background::Duty;
 use crate::sys::fatal::Routine;
 use crate::sys::primitives::Futex;
 use crate::sys::relatives::Process;
-use crate::sys::{ending, signals, sockets};
+use crate::sys::{ending, sockets};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
 use std::sync::atomic::Ordering::Relaxed;
@@ -153,11 +154,10 @@ pub(super) fn during<T>(routine: Routine, n_pes: usize, meet: impl FnOnce() -> T
             }
         }
     };
-    // If no thread can start, the watcher's cannot either, and that is reported.
-    let watcher = signals::with_all_blocked(|| thread::Builder::new().spawn(watch));
+    let watcher = Duty::RollCall.start(routine, watch);
     let result = meet();
     has_met.word.store(1, Relaxed);
     has_met.wake_all();
-    drop(watcher.map(thread::JoinHandle::join));
+    drop(watcher.join());
     result
 }

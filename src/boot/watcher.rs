@@ -3,19 +3,20 @@
 
 use super::job::Presence;
 use super::{Membership, roll_call};
+use crate::sys::background::Duty;
 use crate::sys::fatal::Routine;
-use crate::sys::{ending, freeze, last_thread, lock, process, signals};
+use crate::sys::{ending, last_thread, lock, process};
 use std::sync::atomic::Ordering::Acquire;
 use std::sync::{Arc, Barrier, Once};
+use std::thread;
 use std::thread::JoinHandle;
 use std::time::Duration;
-use std::{io, thread};
 
 const LIFELINE_PERIOD: Duration = Duration::from_millis(100);
 /// When every PE hits the same error, the one that prints it may be just behind the first to exit.
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
-pub(super) fn start(me: &'static Membership) -> io::Result<JoinHandle<()>> {
+pub(super) fn start(routine: Routine, me: &'static Membership) -> JoinHandle<()> {
     let has_started = Arc::new(Barrier::new(2));
     let started = has_started.clone();
     let watch = move || {
@@ -36,11 +37,9 @@ pub(super) fn start(me: &'static Membership) -> io::Result<JoinHandle<()>> {
         lifeline.let_go();
         me.job.detach();
     };
-    // The program's signals must go to the program's threads.
-    let builder = thread::Builder::new().name(freeze::EXEMPT_THREADS[0].into());
-    let watcher = signals::with_all_blocked(|| builder.spawn(watch))?;
+    let watcher = Duty::Watcher.start(routine, watch);
     has_started.wait();
-    Ok(watcher)
+    watcher
 }
 
 /// A process exits when its last thread ends, which ours would prevent.

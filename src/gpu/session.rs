@@ -21,14 +21,15 @@ use crate::runtime::team::{self, TeamHandle};
 use crate::runtime::{heap, lifetime};
 use crate::segment::Allocator;
 use crate::segment::address::{self, Access, Place};
+use crate::sys::background::Duty;
 use crate::sys::fatal::{Routine, fail};
+use crate::sys::lock;
 use crate::sys::settings::{Backend, GpuSettings, Settings};
-use crate::sys::{lock, signals};
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Release;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::{ptr, slice};
 
 /// What each PE keeps in its host heap, for the node's others.
@@ -214,11 +215,8 @@ fn start(routine: Routine, driver: Driver) {
     address::close_fast_path();
     rma::serve_host_api();
 
-    let (builder, shared) = (thread::Builder::new().name("rushmem proxy".into()), session.clone());
-    let proxy = signals::with_all_blocked(|| builder.spawn(move || proxy::serve(&shared)))
-        .unwrap_or_else(|error| {
-            fail!(routine, "cannot start a thread: {error}; check `ulimit -u`")
-        });
+    let shared = session.clone();
+    let proxy = Duty::GpuProxy.start(routine, move || proxy::serve(&shared));
     log::info!("GPU heap of {len} bytes; reverse offload: {}", session.is_offloading);
     *lock(&OPEN) = Some(Open { session, proxy, resources });
     team::barrier_all(routine);

@@ -6,6 +6,7 @@
 //! there, which would fail. So threads that block the signal, or are running, are parked first,
 //! with the one signal that glibc does not let a program block.
 
+use super::background::{self, Duty};
 use super::threads::{self, Thread};
 use super::{checked, process, signals};
 use std::ffi::{c_int, c_void};
@@ -20,9 +21,9 @@ const PARK_SIGNAL: c_int = 33;
 /// A thread stopped in a debugger never answers; write protection still covers it.
 const PARK_LIMIT: Duration = Duration::from_secs(1);
 
-/// The names of our own threads, which store nothing there. Sparing them keeps the signal out of most
-/// programs, where a debugger would stop for it.
-pub const EXEMPT_THREADS: [&str; 2] = ["rushmem-watcher", "rushmem-network"];
+/// These store nothing there. Sparing them keeps the signal out of most programs, where a debugger
+/// would stop for it.
+const EXEMPT: &[Duty] = &[Duty::Watcher, Duty::Network];
 
 /// Odd while pages are frozen. A count, so that a slow thread does not sit through two freezes.
 static EPOCH: AtomicUsize = AtomicUsize::new(0);
@@ -73,7 +74,7 @@ fn blocks_faults(thread: &Thread) -> bool {
 fn other_threads(wanted: impl Fn(&Thread) -> bool) -> Vec<i32> {
     let threads = threads::live().into_iter();
     let others =
-        threads.filter(|it| it.id != process::thread_id() && !EXEMPT_THREADS.contains(&&*it.name));
+        threads.filter(|it| it.id != process::thread_id() && !background::is_any(&it.name, EXEMPT));
     others.filter(wanted).map(|thread| thread.id).collect()
 }
 

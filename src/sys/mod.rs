@@ -1,6 +1,7 @@
 //! The operating system: system calls, waiting, settings and fatal errors.
 
 pub mod abort;
+pub mod background;
 pub mod bell;
 pub mod children;
 pub mod clock;

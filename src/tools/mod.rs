@@ -16,7 +16,7 @@ use crate::collective::members::Members;
 use crate::segment::address;
 use crate::sys::fatal::{self, Routine};
 use crate::sys::settings::Settings;
-use crate::sys::{abort, process, signals};
+use crate::sys::{abort, process};
 use event::{Collective, Kind};
 use profiler::format::Category;
 use site::SiteId;
@@ -71,18 +71,6 @@ fn last_words(program_failed: bool) {
             checker::explain_failure();
         }
     }
-}
-
-/// Starts a thread that takes none of the program's signals.
-fn spawn(
-    routine: Routine,
-    name: &str,
-    work: impl FnOnce() + Send + 'static,
-) -> std::thread::JoinHandle<()> {
-    let builder = std::thread::Builder::new().name(format!("rushmem-{name}"));
-    signals::with_all_blocked(|| builder.spawn(work)).unwrap_or_else(|error| {
-        fatal::fail!(routine, "cannot start a thread: {error}; check `ulimit -u`")
-    })
 }
 
 /// One call of the program's, from its start until this is dropped.

@@ -82,22 +82,21 @@ impl Network {
     ) -> &'static Self {
         let fabric = Ucx::open(me.n_pes()).unwrap_or_else(|problem| fail!(routine, "{problem}"));
         exchange::swap_addresses(routine, me, exchange, &fabric.address());
-        let started = Alarm::new().and_then(|alarm| {
-            let network = &*Box::leak(Box::new(Self {
-                me,
-                has_rdma: fabric.has_rdma(),
-                engine: Mutex::new(Some(Engine::new(me, Box::new(fabric), patience))),
-                bell: Bell::default(),
-                alarm,
-                was_polled: AtomicBool::new(false),
-                was_posted: AtomicBool::new(false),
-                is_asleep: AtomicBool::new(false),
-            }));
-            network.start_thread().map(|()| network)
+        let alarm = Alarm::new().unwrap_or_else(|error| {
+            fail!(routine, "cannot open a descriptor: {error}; check `ulimit -n`")
         });
-        started.unwrap_or_else(|error| {
-            fail!(routine, "cannot start a thread: {error}; check `ulimit -u`")
-        })
+        let network = &*Box::leak(Box::new(Self {
+            me,
+            has_rdma: fabric.has_rdma(),
+            engine: Mutex::new(Some(Engine::new(me, Box::new(fabric), patience))),
+            bell: Bell::default(),
+            alarm,
+            was_polled: AtomicBool::new(false),
+            was_posted: AtomicBool::new(false),
+            is_asleep: AtomicBool::new(false),
+        }));
+        network.start_thread(routine);
+        network
     }
 
     /// Closes every connection and ends the thread.

@@ -6,12 +6,12 @@
 
 use super::Network;
 use super::engine::Engine;
+use crate::sys::background::Duty;
 use crate::sys::fatal::{Routine, fail};
-use crate::sys::{events, freeze, lock, signals, wait};
+use crate::sys::{events, lock, wait};
 use std::os::fd::RawFd;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 /// A lone operation leaves within one of these, and a PE that turns to computing is served within two.
 const NAP: Duration = Duration::from_micros(300);
@@ -57,9 +57,8 @@ impl Network {
         fail!(Routine(&"network"), "{fault}")
     }
 
-    pub(super) fn start_thread(&'static self) -> io::Result<()> {
-        let builder = thread::Builder::new().name(freeze::EXEMPT_THREADS[1].into());
-        signals::with_all_blocked(|| builder.spawn(|| self.serve())).map(drop)
+    pub(super) fn start_thread(&'static self, routine: Routine) {
+        Duty::Network.start(routine, || _ = self.serve());
     }
 
     /// Runs until the engine is taken away or the job ends.

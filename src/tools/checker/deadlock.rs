@@ -6,6 +6,7 @@
 
 use super::Checker;
 use super::finding::Problem;
+use crate::sys::background::{self, Duty};
 use crate::sys::threads::{self, Activity};
 use crate::tools::waits::{self, Stuck, report};
 use std::time::{Duration, Instant};
@@ -14,9 +15,8 @@ const PERIOD: Duration = Duration::from_millis(250);
 /// How many times each waiting thread must have looked, at four a second.
 const LOOKS: u64 = 4;
 
-pub fn is_own_thread() -> bool {
-    std::thread::current().name().is_some_and(|name| name.starts_with("rushmem-"))
-}
+/// These start nothing by themselves. The GPU proxy may, for a kernel.
+const PASSIVE: &[Duty] = &[Duty::Watcher, Duty::Network, Duty::Checker, Duty::Profiler];
 
 pub struct Lookout {
     /// Threads that appeared during init, as those of UCX and PMIx do.
@@ -64,7 +64,7 @@ impl Lookout {
             threads::ids().into_iter().filter(|id| !blocked.contains(id)).map(threads::describe)
         {
             match thread.activity {
-                _ if thread.name.starts_with("rushmem-") => {}
+                _ if background::is_any(&thread.name, PASSIVE) => {}
                 Activity::Listening if self.helpers.contains(&thread.id) => {}
                 Activity::Parked => stuck.progress += thread.switches + thread.id as u64,
                 _ => return None,

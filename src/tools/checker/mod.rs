@@ -32,6 +32,7 @@ pub use origin::Scope;
 use super::site::{Site, SiteId};
 use crate::boot::Membership;
 use crate::segment::address::Place;
+use crate::sys::background::{self, Duty};
 use crate::sys::fatal::{self, Routine};
 use crate::sys::{ending, lock};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -98,11 +99,11 @@ pub fn open(routine: Routine, me: &'static Membership, start: Start) {
     CURRENT.store(std::ptr::from_ref(checker).cast_mut(), Release);
     fatal::set_locator(|| {
         let site = Site::here(Routine(&""));
-        let is_call = !site.module.is_empty() && !deadlock::is_own_thread();
+        let is_call = !site.module.is_empty() && !background::is_this_thread();
         if is_call { format!("; called at {}", site.place()) } else { String::new() }
     });
     let lookout = deadlock::Lookout::new(&start.threads_before_init);
-    *lock(&checker.thread) = Some(super::spawn(routine, "checker", || checker.patrol(lookout)));
+    *lock(&checker.thread) = Some(Duty::Checker.start(routine, || checker.patrol(lookout)));
 }
 
 /// Comes after the last barrier of finalize, while symmetric memory is still there.

@@ -11,6 +11,7 @@ pub(super) use recorder::{Recorder, Timer};
 
 use super::site::{Site, SiteId};
 use crate::boot::Membership;
+use crate::sys::background::Duty;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::{ending, lock};
 use format::{Event, PeProfile, Peer, SiteTotals};
@@ -82,7 +83,7 @@ pub(super) fn open(
     });
     profiler.is_running.store(true, Relaxed);
     if is_first {
-        super::spawn(routine, "profile", || profiler.keep_saving());
+        Duty::Profiler.start(routine, || profiler.keep_saving());
     }
 }
 
