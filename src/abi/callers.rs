@@ -8,7 +8,7 @@ use crate::runtime::{counters, lifetime, observed};
 use crate::segment::address;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::settings::{Abi, Settings};
-use crate::sys::{objects, wait};
+use crate::sys::{linkage, objects, wait};
 use std::ffi::c_int;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
@@ -23,7 +23,7 @@ pub fn numbering() -> Numbering {
 }
 
 fn judge(routine: Routine) -> Abi {
-    let loaded = objects::loaded(vendor::is_api_name);
+    let loaded = linkage::loaded(vendor::is_api_name);
     if vendor::imports(&loaded).any(|name| name.contains("shmemx_pcntr_")) {
         counters::enable();
     }
@@ -77,7 +77,7 @@ pub fn minor_version(routine: Routine) -> c_int {
 #[unsafe(link_section = ".init_array")]
 static ON_LOAD: extern "C" fn() = {
     extern "C" fn on_load() {
-        if let Err(problem) = vendor::refuse_fortran(&objects::loaded(vendor::is_api_name)) {
+        if let Err(problem) = vendor::refuse_fortran(&linkage::loaded(vendor::is_api_name)) {
             boot::prepare_to_fail();
             fail!(Routine(&"start-up"), "{problem}");
         }

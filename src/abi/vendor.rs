@@ -2,7 +2,7 @@
 //!
 //! The libraries give the same codes different meanings, so a doubt is an error, never a guess.
 
-use crate::sys::objects::Object;
+use crate::sys::linkage::Object;
 use crate::sys::settings::Abi;
 
 /// The two meanings of comparison and signal codes. Ours are Sandia's.

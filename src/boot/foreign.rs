@@ -7,11 +7,12 @@ use super::pmix::Pmix;
 use super::unique_id::hex;
 use super::{LAUNCHED, Membership, roll_call};
 use crate::sys::fatal::{self, Routine, fail};
+use crate::sys::process::Owner;
 use crate::sys::{ending, lock, process, stdio};
 use std::env;
 use std::fs::File;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 /// A connection to a launcher.
@@ -56,8 +57,8 @@ const RANK_VARIABLES: [&str; 4] = ["OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RAN
 
 static LAUNCHER: Mutex<Option<Box<dyn Launcher>>> = Mutex::new(None);
 static SPARE: Mutex<Option<Box<dyn Launcher>>> = Mutex::new(None);
-/// The process that connected. A forked child must not speak for it.
-static OWNER: OnceLock<u32> = OnceLock::new();
+/// The process that connected.
+static OWNER: Owner = Owner::nobody();
 
 fn first_number(names: &[&'static str]) -> Option<(&'static str, usize)> {
     names.iter().find_map(|&name| Some((name, env::var(name).ok()?.trim().parse().ok()?)))
@@ -87,16 +88,16 @@ fn keep(launcher: Box<dyn Launcher>) {
     fatal::set_pe(launcher.place().0);
     *lock(&SPARE) = launcher.spare();
     *lock(&LAUNCHER) = Some(launcher);
-    OWNER.get_or_init(std::process::id);
+    OWNER.claim();
     ending::before_leaving(|status| say_farewell(status, Some(status)));
 }
 
 /// Connects, if possible, only so as to abort. Returns whether this process's rank is known.
 pub(super) fn connect_quietly() -> bool {
-    if OWNER.get().is_none() {
+    if !OWNER.is_claimed() {
         connect().ok().flatten().into_iter().for_each(keep);
     }
-    OWNER.get().is_some() || first_number(&RANK_VARIABLES).is_some()
+    OWNER.is_claimed() || first_number(&RANK_VARIABLES).is_some()
 }
 
 pub(super) fn join(routine: Routine) -> Option<&'static Membership> {
@@ -174,7 +175,7 @@ const ANSWER_LIMIT: Duration = Duration::from_millis(250);
 /// The last thing that a process does. `ended` is the job's status if it ended early, in which
 /// case this process's streams have been flushed.
 pub fn say_farewell(own_status: u8, ended: Option<u8>) {
-    if OWNER.get() != Some(&std::process::id()) {
+    if !OWNER.is_this_process() {
         return;
     }
     roll_call::hold_floor();

@@ -6,15 +6,13 @@ use crate::sys::bell::Bell;
 use crate::sys::ending::{self, Verdict};
 use crate::sys::lifeline::Lifeline;
 use crate::sys::memory::Mapping;
-use crate::sys::sockets;
-use crate::sys::{cpus, limits, memory};
+use crate::sys::{cpus, fill_random, limits, memory};
 use std::fs::File;
-use std::io;
 use std::mem::ManuallyDrop;
 use std::os::unix::fs::FileExt;
-use std::slice;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize};
+use std::{io, slice};
 
 pub(super) const OTHER_VERSION: &str =
     "another version of rushmem; use one installation for oshrun and every PE";
@@ -130,7 +128,7 @@ impl Job {
     /// Lays out a new job on one host in an empty file.
     pub fn create(file: &File, n_pes: usize) -> io::Result<Self> {
         let mut secret = [0; 8];
-        sockets::fill_random(&mut secret)?;
+        fill_random(&mut secret)?;
         Self::create_part(file, &vec![0; n_pes], 0, u64::from_le_bytes(secret))
     }
 

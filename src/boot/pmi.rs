@@ -4,7 +4,7 @@
 //! same socket, so we speak only inside init and at exit, and never close it.
 
 use super::foreign::Launcher;
-use crate::sys::{libraries, sockets};
+use crate::sys::{libraries, sockets, tcp};
 use std::env;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -117,7 +117,7 @@ impl Pmi {
     fn over_port(address: &str) -> io::Result<Self> {
         // Hydra would answer a second connection on the first.
         let servers: Vec<_> = address.to_socket_addrs()?.collect();
-        if sockets::tcp_peers().any(|peer| servers.contains(&peer)) {
+        if tcp::peers().any(|peer| servers.contains(&peer)) {
             return Err(io::Error::other("MPI already has the connection; leave out -pmi-port"));
         }
         Self::introduce(TcpStream::connect(address)?, variable("PMI_ID")?)

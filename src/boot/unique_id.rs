@@ -7,9 +7,8 @@ use super::Membership;
 use super::job::{Job, MAX_JOB_PES};
 use super::ward::Ward;
 use crate::sys::fatal::{self, Routine, fail};
-use crate::sys::{lock, sockets, wait};
+use crate::sys::{fill_random, hash, lock, sockets, wait};
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::os::linux::net::SocketAddrExt;
@@ -30,10 +29,8 @@ pub struct UniqueId(pub [u8; 128]);
 
 /// Equal for processes that can reach each other's abstract sockets.
 pub(super) fn this_host() -> u64 {
-    let mut hasher = DefaultHasher::new();
-    fs::read("/proc/sys/kernel/random/boot_id").ok().hash(&mut hasher);
-    fs::read_link("/proc/thread-self/ns/net").ok().hash(&mut hasher);
-    hasher.finish()
+    let boot = fs::read("/proc/sys/kernel/random/boot_id").ok();
+    hash((boot, fs::read_link("/proc/thread-self/ns/net").ok()))
 }
 
 pub(super) fn hex(bytes: &[u8]) -> String {
@@ -45,7 +42,7 @@ impl UniqueId {
         let mut id = [0; 128];
         id[..MAGIC.len()].copy_from_slice(MAGIC);
         id[HOST].copy_from_slice(&this_host().to_le_bytes());
-        if let Err(error) = sockets::fill_random(&mut id[NAME.start..SECRET.end]) {
+        if let Err(error) = fill_random(&mut id[NAME.start..SECRET.end]) {
             fail!(routine, "cannot get random bytes: {error}");
         }
         Self(id)

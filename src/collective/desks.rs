@@ -3,7 +3,7 @@
 use super::round::Desk;
 use crate::boot::Membership;
 use crate::boot::job::Job;
-use crate::sys::memory::{self, Mapping};
+use crate::sys::memory::Mapping;
 use std::fs::File;
 use std::io;
 
@@ -33,10 +33,10 @@ impl Desks {
 
     /// The file must have grown to `file_end` before a desk is used.
     pub fn map(me: &'static Membership, file: &File) -> io::Result<Self> {
-        let len = Self::len(&me.job);
-        let memory = Mapping::of_file(file, me.job.file_len(), len)?;
-        memory::include_in_core_dumps(&(memory.start()..memory.start() + len), false);
-        Ok(Self { me, memory })
+        Ok(Self {
+            me,
+            memory: Mapping::of_sparse_file(file, me.job.file_len(), Self::len(&me.job))?,
+        })
     }
 
     fn index(&self, pe: usize, number: usize) -> usize {

@@ -1,5 +1,6 @@
 //! Which PEs are in a team or an active set, and in what order.
 
+use crate::sys::{lock_to_read, lock_to_write};
 use std::sync::RwLock;
 
 /// The PEs of this node, where they are not evenly spaced.
@@ -16,7 +17,7 @@ pub struct Members {
 
 #[cold]
 fn with_list<T>(read: impl FnOnce(&[usize]) -> T) -> T {
-    read(&LISTED.read().unwrap_or_else(|poisoned| poisoned.into_inner()))
+    read(&lock_to_read(&LISTED))
 }
 
 impl Members {
@@ -31,7 +32,7 @@ impl Members {
         if pes.windows(2).all(|pair| pair[1] - pair[0] == stride) {
             return Self { start, stride: stride as isize, size, is_listed: false };
         }
-        *LISTED.write().unwrap_or_else(|poisoned| poisoned.into_inner()) = pes;
+        *lock_to_write(&LISTED) = pes;
         Self { is_listed: true, ..Self::all(size) }
     }
 

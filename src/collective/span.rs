@@ -11,7 +11,8 @@ use crate::boot::Membership;
 use crate::conduit::ipc;
 use crate::conduit::network::{self, Network, wire};
 use crate::sys::fatal::Routine;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use crate::sys::hash;
+use std::hash::Hash;
 use std::ops::Range;
 
 /// From this size on, a reduction halves its data at each round instead of sending all of it.
@@ -33,9 +34,7 @@ pub struct Span {
 
 /// A channel that every PE derives alike from `name`.
 pub fn channel(name: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    name.hash(&mut hasher);
-    hasher.finish() | 1
+    hash(name) | 1
 }
 
 impl Span {

@@ -227,7 +227,7 @@ impl Proxy<'_> {
             let reply = self.session.carry_out(heap, &parcel.bytes);
             return reply.and_then(|it| self.land(landings, &it)).unwrap_or_else(|| overwritten());
         }
-        let network = network::current().expect("a job on several nodes has a network");
+        let network = network::required();
         // SAFETY: the data is a vector.
         unsafe {
             network.send(pe, self.parcel_channel, 0, parcel.bytes.as_ptr(), parcel.bytes.len())

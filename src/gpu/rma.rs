@@ -42,7 +42,7 @@ fn deliver(
     if let Some(heap) = session.mapped(pe) {
         return session.carry_out(heap, &parcel.bytes).expect("the arguments were checked");
     }
-    let network = network::current().expect("a job on several nodes has a network");
+    let network = network::required();
     // SAFETY: the data is a vector.
     unsafe { network.send(pe, parcel_channel(), 0, parcel.bytes.as_ptr(), parcel.bytes.len()) };
     let reply = network.receive(pe, channel).map(|(_, reply)| reply);

@@ -14,9 +14,10 @@ use crate::collective::span::{self, Span};
 use crate::conduit::ipc;
 use crate::conduit::network::{self, Network};
 use crate::segment::{Window, address};
+use crate::sys::current::Current;
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::settings::{self, Settings};
-use crate::sys::{ending, lock, process, stdio, threads, wait};
+use crate::sys::{NAME, ending, lock, process, stdio, threads, wait};
 use crate::tools::profiler::format::Category;
 use crate::tools::waits::board::Board;
 use crate::tools::waits::{self, Awaited};
@@ -24,11 +25,9 @@ use crate::tools::{self, checker, profiler};
 use std::ffi::c_int;
 use std::io::Write;
 use std::ptr;
+use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::{Acquire, Release};
-use std::sync::atomic::{AtomicPtr, AtomicU8};
 use std::sync::{Arc, Mutex, OnceLock};
-
-pub const NAME: &str = concat!("rushmem ", env!("CARGO_PKG_VERSION"));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Phase {
@@ -72,14 +71,12 @@ pub struct Node {
 
 /// Kept for later inits, which other PEs may reach without rebuilding theirs.
 pub(super) static LAUNCHED: OnceLock<Node> = OnceLock::new();
-/// `LAUNCHED`, or a box that finalize frees; null while no init is open.
-static CURRENT: AtomicPtr<Node> = AtomicPtr::new(ptr::null_mut());
+/// `LAUNCHED`, or a box that finalize frees; none while no init is open.
+static CURRENT: Current<Node> = Current::none();
 
 #[inline]
 pub(super) fn current() -> Option<&'static Node> {
-    // SAFETY: a node lives until the last finalize, which the standard forbids to overlap any
-    // other call, and which empties every table that refers to it.
-    unsafe { CURRENT.load(Acquire).as_ref() }
+    CURRENT.get()
 }
 
 struct Inits {
@@ -188,7 +185,7 @@ fn open(routine: Routine, inits: &mut Inits, origin: Origin) {
     network::set_current(node.network);
     team::open(&node.desks);
     context::open(me.n_pes());
-    CURRENT.store(ptr::from_ref(node).cast_mut(), Release);
+    CURRENT.set(Some(node));
     enter(Phase::Running);
     let is_crowded = me.job.is_crowded();
     wait::set_crowded(is_crowded);
@@ -287,13 +284,16 @@ pub fn finalize(routine: Routine) {
     network::set_current(None);
     // SAFETY: every table that leads into the window has just been closed.
     unsafe { node.window.close() };
-    let node = CURRENT.swap(ptr::null_mut(), Release);
-    if !LAUNCHED.get().is_some_and(|launched| ptr::eq(launched, node)) {
-        // SAFETY: `open` leaked this box, and nothing refers to it any more.
-        let node = unsafe { Box::from_raw(node) };
-        node.network.into_iter().for_each(Network::shut_down);
-        node.me.retire();
+    if LAUNCHED.get().is_some_and(|launched| ptr::eq(launched, node)) {
+        return CURRENT.set(None);
     }
+    if let Some(network) = node.network {
+        network.shut_down();
+    }
+    node.me.retire();
+    // SAFETY: `open` leaked it, and every table that referred to it is closed. The standard forbids
+    // finalize to overlap any other call.
+    drop(unsafe { CURRENT.reclaim() });
 }
 
 pub(super) fn depart(routine: Routine, node: &Node) {

@@ -56,7 +56,7 @@ impl Target {
     #[inline]
     pub fn at(place: Place, pe: usize) -> Self {
         place.mapped_on(pe).map(Self::Mapped).unwrap_or_else(|| {
-            let network = network::current().expect("a job on several nodes has a network");
+            let network = network::required();
             Self::Remote(Remote { network, pe, place })
         })
     }

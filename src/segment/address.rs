@@ -1,9 +1,9 @@
 //! From a local symmetric address to the same object on any PE.
 
 use super::{Window, annex};
+use crate::sys::current::Current;
 use std::ops::Range;
-use std::ptr;
-use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 /// A run of local addresses. Empty while the library is not running.
 #[repr(C)]
@@ -98,18 +98,12 @@ static TABLE: Table = Table::empty();
 static INLINE: InlineTable =
     InlineTable { table: Table::empty(), has_no_network: AtomicU32::new(0) };
 static INLINE_PATH_IS_CLOSED: AtomicBool = AtomicBool::new(false);
-static WINDOW: AtomicPtr<Window> = AtomicPtr::new(ptr::null_mut());
+static WINDOW: Current<Window> = Current::none();
 static FAST_PATH_IS_CLOSED: AtomicBool = AtomicBool::new(false);
-
-#[inline]
-fn window() -> Option<&'static Window> {
-    // SAFETY: the pointer is null or came from `open`.
-    unsafe { WINDOW.load(Relaxed).as_ref() }
-}
 
 /// Starts translating, with an empty heap.
 pub fn open(window: &'static Window) {
-    WINDOW.store(ptr::from_ref(window).cast_mut(), Relaxed);
+    WINDOW.set(Some(window));
     TABLE.open(window, &FAST_PATH_IS_CLOSED);
     INLINE.table.open(window, &INLINE_PATH_IS_CLOSED);
     let needs_calls = window.me.spans_nodes() || INLINE_PATH_IS_CLOSED.load(Relaxed);
@@ -132,7 +126,7 @@ pub fn close_fast_path() {
 
 /// Makes every translation fail.
 pub fn close() {
-    WINDOW.store(ptr::null_mut(), Relaxed);
+    WINDOW.set(None);
     TABLE.close();
     INLINE.table.close();
     INLINE.has_no_network.store(0, Relaxed);
@@ -190,7 +184,7 @@ impl Place {
     /// The place of `bytes` at `address`, if all are symmetric and allow the access.
     #[inline]
     pub fn of(address: usize, bytes: usize, access: Access) -> Option<Self> {
-        let window = window()?;
+        let window = WINDOW.get()?;
         if let Some(on_first_pe) = on_first_pe(address, bytes) {
             return Some(Self::Slot(on_first_pe - window.start - window.first_slot));
         }
@@ -204,7 +198,7 @@ impl Place {
     /// The address that reaches this place on `pe`, unless that takes the network.
     #[inline]
     pub fn mapped_on(self, pe: usize) -> Option<*mut u8> {
-        let window = window().expect("a place comes from an open window");
+        let window = WINDOW.get().expect("a place comes from an open window");
         let slot = |seat| window.start + seat * window.stride;
         let address = match (self, window.me.seat_of(pe)) {
             (Self::Constant(offset), _) => window.globals.bias() + offset,
@@ -239,7 +233,7 @@ impl Place {
 /// allow the access. The whole heap counts, since the sender may have grown its own first.
 #[inline]
 pub fn own(place: Place, bytes: usize, access: Access) -> Option<*mut u8> {
-    let window = window()?;
+    let window = WINDOW.get()?;
     let address = match place {
         Place::Slot(offset) if offset >= window.heap_offset => {
             let offset = offset - window.heap_offset;

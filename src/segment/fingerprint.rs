@@ -3,22 +3,15 @@
 //! They do if they run one build, stripped or not, or if their symbol tables list the same
 //! variables at the same addresses. A fingerprint has a hash for each, and one equal hash is enough.
 
-use crate::sys::image::Image;
-use crate::sys::memory;
+use crate::sys::hash;
+use crate::sys::image::{Image, executable_file};
 use object::read::elf::{ElfFile64, Sym};
 use object::{NativeEndian, Object, elf};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 const IS_ISOLATED: u64 = 1;
 const VARIABLES: u64 = u32::MAX as u64 - IS_ISOLATED;
 const BUILD: u64 = u64::MAX << 32;
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
 
 /// Hashes of an executable's build id and of its variables, where it has them.
 pub fn read_executable(bytes: &[u8]) -> Option<(Option<u64>, Option<u64>)> {
@@ -39,7 +32,8 @@ pub(super) fn of(image: &Image, is_isolated: bool) -> u64 {
     let writable = image.writable.iter().map(|part| &part.bytes).chain(&image.relocated);
     let writable: Vec<_> = writable.map(place).collect();
     let constant: Vec<_> = image.constant.iter().map(place).collect();
-    let (id, variables) = memory::with_executable(read_executable).flatten().unwrap_or_default();
+    let (id, variables) =
+        executable_file().and_then(|file| read_executable(&file)).unwrap_or_default();
     let build = hash((&writable, constant, id.or(variables)));
     let variables = variables.map_or(build, |variables| hash((writable, variables)));
     build & BUILD | variables & VARIABLES | u64::from(is_isolated)

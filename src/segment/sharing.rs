@@ -1,12 +1,12 @@
 //! Moving pages of the program's own memory into the job's file and back, at the same addresses.
 
 use crate::sys::memory::{self, Mapping};
+use crate::sys::process::Owner;
 use crate::sys::{freeze, lock};
 use std::fs::File;
 use std::io;
 use std::ops::Range;
 use std::os::unix::fs::MetadataExt;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 
 /// Pages that are mapped from a job's file.
@@ -18,7 +18,7 @@ pub(super) struct Part {
 }
 
 static PARTS: Mutex<Vec<Part>> = Mutex::new(Vec::new());
-static OWNER: AtomicU32 = AtomicU32::new(0);
+static OWNER: Owner = Owner::nobody();
 
 /// While it lives, no pages move.
 pub(super) struct Parts(MutexGuard<'static, Vec<Part>>);
@@ -30,7 +30,7 @@ impl Parts {
 
     /// None in a forked child, whose pages are private again.
     pub fn list(&self) -> &[Part] {
-        if OWNER.load(Relaxed) == std::process::id() { &self.0 } else { &[] }
+        if OWNER.is_this_process() { &self.0 } else { &[] }
     }
 }
 
@@ -64,7 +64,7 @@ pub(super) unsafe fn share(
     // SAFETY: the caller vouches for the pages, and `replace` stores only to the room.
     unsafe { freeze::while_frozen(&pages, replace) }?;
     parts.push(Part { pages, inode: file.metadata()?.ino(), file, file_offset });
-    OWNER.store(std::process::id(), Relaxed);
+    OWNER.claim();
     Ok(())
 }
 

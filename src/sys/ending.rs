@@ -1,12 +1,14 @@
 //! Ending the whole job early, with one status and at most one message.
 
+use super::current::Current;
 use super::primitives::Futex;
+use super::process::Owner;
 use super::{process, stdio};
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicI32;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicI32, AtomicPtr, AtomicU32};
+use std::thread;
 use std::time::Duration;
-use std::{ptr, thread};
 
 const CLAIMED: u32 = 1 << 8;
 const ANNOUNCED: u32 = 1 << 9;
@@ -49,8 +51,8 @@ impl Verdict {
     }
 }
 
-static VERDICT: AtomicPtr<Verdict> = AtomicPtr::new(ptr::null_mut());
-static VERDICT_OWNER: AtomicU32 = AtomicU32::new(0);
+static VERDICT: Current<Verdict> = Current::none();
+static VERDICT_OWNER: Owner = Owner::nobody();
 static ON_VERDICT: OnceLock<fn(u8)> = OnceLock::new();
 static ON_EXIT_BEGUN: OnceLock<fn()> = OnceLock::new();
 static BEFORE_LEAVING: OnceLock<fn(u8)> = OnceLock::new();
@@ -60,19 +62,16 @@ static EXITING_THREAD: AtomicI32 = AtomicI32::new(0);
 
 /// Makes this process's failures the job's.
 pub fn set_job(verdict: Option<&'static Verdict>) {
-    VERDICT_OWNER.store(std::process::id(), Relaxed);
-    VERDICT.store(verdict.map_or(ptr::null(), ptr::from_ref).cast_mut(), Release);
+    VERDICT_OWNER.claim();
+    VERDICT.set(verdict);
 }
 
 pub fn has_job() -> bool {
     verdict().is_some()
 }
 
-/// A forked child shares the verdict's memory but has no say in it.
 fn verdict() -> Option<&'static Verdict> {
-    // SAFETY: the pointer is null or came from a `'static` reference.
-    let verdict = unsafe { VERDICT.load(Acquire).as_ref() };
-    verdict.filter(|_| VERDICT_OWNER.load(Relaxed) == std::process::id())
+    VERDICT.get().filter(|_| VERDICT_OWNER.is_this_process())
 }
 
 /// Has `hook` called with the status by the one process of this host that ends the job.

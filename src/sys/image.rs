@@ -1,6 +1,8 @@
-//! Where the executable lies in memory, from its program headers.
+//! The executable: where it lies in memory, and its file.
 
 use super::objects;
+use memmap2::Mmap;
+use std::fs::File;
 use std::ops::Range;
 
 /// A writable load segment, less the part that the loader protects after relocation.
@@ -23,15 +25,15 @@ pub struct Image {
 
 impl Image {
     pub fn of_executable() -> Self {
-        Self::with_executable(Self::from_headers)
+        Self::with_headers(Self::from_headers)
     }
 
     /// Whether libc is inside the executable.
     pub fn is_static() -> bool {
-        Self::with_executable(|_, headers| headers.iter().all(|it| it.p_type != libc::PT_INTERP))
+        Self::with_headers(|_, headers| headers.iter().all(|it| it.p_type != libc::PT_INTERP))
     }
 
-    fn with_executable<T>(read: impl Fn(usize, &[libc::Elf64_Phdr]) -> T) -> T {
+    fn with_headers<T>(read: impl Fn(usize, &[libc::Elf64_Phdr]) -> T) -> T {
         let mut result = None;
         objects::each(|info, headers| {
             result = Some(read(info.dlpi_addr as usize, headers));
@@ -66,4 +68,11 @@ impl Image {
         }
         image
     }
+}
+
+/// The executable's file, if that can be opened.
+pub fn executable_file() -> Option<Mmap> {
+    let file = objects::EXECUTABLE_LINKS.into_iter().find_map(|link| File::open(link).ok())?;
+    // SAFETY: the kernel lets nobody write a file that is being run.
+    unsafe { Mmap::map(&file) }.ok()
 }

@@ -109,6 +109,11 @@ impl Mapping {
         Ok(Self(start..start + len))
     }
 
+    /// The same, for a part so large and sparse that a core dump must leave it out.
+    pub fn of_sparse_file(file: &File, offset: usize, len: usize) -> io::Result<Self> {
+        Self::of_file(file, offset, len).inspect(|mapping| include_in_core_dumps(&mapping.0, false))
+    }
+
     pub fn start(&self) -> usize {
         self.0.start
     }
@@ -163,20 +168,6 @@ impl Drop for Mapping {
     fn drop(&mut self) {
         // SAFETY: the range is this mapping's own.
         unsafe { libc::munmap(self.0.start as _, self.0.len()) };
-    }
-}
-
-/// Calls `read` with the bytes of this process's executable, if that can be opened.
-pub fn with_executable<T>(read: impl FnOnce(&[u8]) -> T) -> Option<T> {
-    // Valgrind redirects only the first, which is gone once the main thread is.
-    let file =
-        File::open("/proc/self/exe").or_else(|_| File::open("/proc/thread-self/exe")).ok()?;
-    let len = file.metadata().ok()?.len() as usize;
-    // SAFETY: the kernel picks a free address, and lets nobody write a file that is being run.
-    unsafe {
-        let start = mmap(0, len, libc::PROT_READ, libc::MAP_PRIVATE, Some((&file, 0))).ok()?;
-        let _mapping = Mapping(start..start + len);
-        Some(read(std::slice::from_raw_parts(start as *const u8, len)))
     }
 }
 

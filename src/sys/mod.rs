@@ -1,13 +1,13 @@
 //! The operating system: system calls, waiting, settings and fatal errors.
 
-pub mod abort;
+pub mod alarm;
 pub mod background;
 pub mod bell;
 pub mod children;
 pub mod clock;
 pub mod cpus;
+pub mod current;
 pub mod ending;
-pub mod events;
 pub mod fatal;
 pub mod freeze;
 pub mod image;
@@ -15,6 +15,7 @@ pub mod last_thread;
 pub mod libraries;
 pub mod lifeline;
 pub mod limits;
+pub mod linkage;
 pub mod memory;
 pub mod objects;
 pub mod primitives;
@@ -26,15 +27,38 @@ pub mod sockets;
 pub mod spelling;
 pub mod stack;
 pub mod stdio;
+pub mod tcp;
 pub mod threads;
 pub mod wait;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-/// Locks a mutex. A panic ends the process, so none is ever poisoned.
+pub const NAME: &str = concat!("rushmem ", env!("CARGO_PKG_VERSION"));
+
+/// A panic ends the process, so no lock is ever poisoned.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn lock_to_read<T>(lock: &RwLock<T>) -> RwLockReadGuard<'_, T> {
+    lock.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn lock_to_write<T>(lock: &RwLock<T>) -> RwLockWriteGuard<'_, T> {
+    lock.write().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The same in every process.
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
+/// Fills at most 256 bytes, which the kernel does whole.
+pub fn fill_random(bytes: &mut [u8]) -> io::Result<()> {
+    // SAFETY: the buffer is valid for its length.
+    checked(unsafe { libc::getrandom(bytes.as_mut_ptr().cast(), bytes.len(), 0) }).map(drop)
 }
 
 /// Turns a system call's -1 into its `errno`.

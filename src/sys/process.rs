@@ -2,6 +2,7 @@
 
 use std::ffi::{c_int, c_void};
 use std::ptr;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 pub type ExitHook = extern "C" fn(status: c_int, unused: *mut c_void);
 
@@ -12,6 +13,27 @@ unsafe extern "C" {
         argument: *mut c_void,
         address_in_library: *const c_void,
     ) -> c_int;
+}
+
+/// The process that a piece of state belongs to. A forked child has the state, but no say in it.
+pub struct Owner(AtomicU32);
+
+impl Owner {
+    pub const fn nobody() -> Self {
+        Self(AtomicU32::new(0))
+    }
+
+    pub fn claim(&self) {
+        self.0.store(std::process::id(), Relaxed);
+    }
+
+    pub fn is_claimed(&self) -> bool {
+        self.0.load(Relaxed) != 0
+    }
+
+    pub fn is_this_process(&self) -> bool {
+        self.0.load(Relaxed) == std::process::id()
+    }
 }
 
 pub fn thread_id() -> i32 {

@@ -1,6 +1,7 @@
 //! Signal masks, and taking signals in turn instead of by handler.
 
 use std::ffi::{CStr, c_int};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 use std::{io, mem, ptr};
@@ -132,4 +133,26 @@ pub fn keeping_handlers<T>(work: impl FnOnce() -> T) -> T {
         unsafe { libc::sigaction(*signal, old, ptr::null_mut()) };
     }
     result
+}
+
+/// Has `hook` run when the program aborts, unless it handles that itself. The hook may hang on a
+/// lock that the program held, so an alarm bounds it.
+pub fn before_abort(hook: fn()) {
+    static HOOK: OnceLock<fn()> = OnceLock::new();
+    extern "C" fn handle(signal: c_int) {
+        // SAFETY: none of these calls takes a pointer.
+        unsafe {
+            libc::signal(signal, libc::SIG_DFL);
+            libc::alarm(5);
+            if let Some(hook) = HOOK.get() {
+                hook();
+            }
+            libc::raise(signal);
+        }
+    }
+    HOOK.get_or_init(|| hook);
+    if action(libc::SIGABRT).sa_sigaction == libc::SIG_DFL {
+        // SAFETY: the library that holds the handler is never unloaded.
+        unsafe { libc::signal(libc::SIGABRT, handle as extern "C" fn(_) as libc::sighandler_t) };
+    }
 }

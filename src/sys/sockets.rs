@@ -3,17 +3,10 @@
 use super::{checked, signals};
 use sendfd::{RecvWithFd, SendWithFd};
 use std::ffi::c_int;
-use std::fs::{self, File};
-use std::net::{SocketAddr, TcpStream};
+use std::fs::File;
 use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::{io, mem};
-
-/// Fills at most 256 bytes, which the kernel does whole.
-pub fn fill_random(bytes: &mut [u8]) -> io::Result<()> {
-    // SAFETY: the buffer is valid for its length.
-    checked(unsafe { libc::getrandom(bytes.as_mut_ptr().cast(), bytes.len(), 0) }).map(drop)
-}
 
 /// A copy of an inherited descriptor, if it is an open socket.
 pub fn inherited(fd: c_int) -> Option<OwnedFd> {
@@ -26,21 +19,9 @@ pub fn inherited(fd: c_int) -> Option<OwnedFd> {
     }
 }
 
-fn own_sockets() -> impl Iterator<Item = OwnedFd> {
-    let descriptors = fs::read_dir("/proc/thread-self/fd").into_iter().flatten().flatten();
-    let numbers: Vec<_> =
-        descriptors.filter_map(|it| it.file_name().to_str()?.parse().ok()).collect();
-    numbers.into_iter().filter_map(inherited)
-}
-
-/// The far ends of this process's TCP connections.
-pub fn tcp_peers() -> impl Iterator<Item = SocketAddr> {
-    own_sockets().filter_map(|socket| TcpStream::from(socket).peer_addr().ok())
-}
-
 /// # Safety
 /// Any bytes must be a valid `T`.
-unsafe fn option<T>(socket: c_int, level: c_int, name: c_int) -> io::Result<T> {
+pub(super) unsafe fn option<T>(socket: c_int, level: c_int, name: c_int) -> io::Result<T> {
     let mut len = size_of::<T>() as libc::socklen_t;
     // SAFETY: both pointers are to locals, and `len` is the size of the first.
     unsafe {
@@ -88,16 +69,4 @@ pub fn receive_files(stream: &UnixStream) -> io::Result<(u64, Vec<File>)> {
             Ok(_) => Err(io::ErrorKind::UnexpectedEof.into()),
         };
     }
-}
-
-/// Whether any TCP connection of this process is waiting in vain for the other host. The kernel
-/// there answers for a process that is only stopped.
-pub fn has_unanswered_tcp() -> bool {
-    own_sockets().any(|socket| {
-        // SAFETY: `tcp_info` is plain data.
-        let info: io::Result<libc::tcp_info> =
-            unsafe { option(socket.as_raw_fd(), libc::IPPROTO_TCP, libc::TCP_INFO) };
-        // An answer clears both counts. One probe may be on its way to a full receiver.
-        info.is_ok_and(|info| info.tcpi_retransmits > 1 || info.tcpi_probes > 1)
-    })
 }

@@ -1,7 +1,6 @@
-//! The calling thread's return addresses, and the files that addresses come from.
+//! The calling thread's return addresses.
 
-use super::objects;
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::{c_int, c_void};
 
 /// A call that has not yet returned.
 #[derive(Clone, Copy)]
@@ -37,35 +36,4 @@ pub fn frames(limit: usize) -> Vec<Frame> {
     // SAFETY: the callback matches its argument.
     unsafe { _Unwind_Backtrace(step, (&raw mut frames).cast()) };
     frames
-}
-
-/// An executable or shared library, as it is loaded.
-pub struct Module {
-    pub path: String,
-    /// What the loader added to the addresses in the file.
-    pub bias: usize,
-    pub is_executable: bool,
-}
-
-pub fn module_at(address: usize) -> Option<Module> {
-    let (mut found, mut is_executable) = (None, true);
-    objects::each(|info, headers| {
-        let bias = info.dlpi_addr as usize;
-        let holds = |header: &libc::Elf64_Phdr| {
-            header.p_type == libc::PT_LOAD
-                && address.wrapping_sub(bias + header.p_vaddr as usize) < header.p_memsz as usize
-        };
-        if headers.iter().any(holds) {
-            // SAFETY: the loader's names are C strings.
-            let path = unsafe { CStr::from_ptr(info.dlpi_name) }.to_string_lossy().into_owned();
-            found = Some(Module { path, bias, is_executable });
-        }
-        is_executable = false;
-        found.is_none()
-    });
-    found.map(|module| {
-        let path = if module.is_executable { "/proc/thread-self/exe" } else { &module.path };
-        let path = std::fs::canonicalize(path).map_or(path.into(), |it| it.display().to_string());
-        Module { path, ..module }
-    })
 }

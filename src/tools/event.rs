@@ -144,7 +144,7 @@ impl Operation {
     /// Its local buffer must be valid until it completes.
     pub unsafe fn perform(&self) {
         let Self { pe, place, completion, .. } = *self;
-        let network = || network::current().expect("a job on several nodes has a network");
+        let network = || network::required();
         // SAFETY: the target was checked, and the caller vouches for the local buffer.
         unsafe {
             match (self.action, place.mapped_on(pe)) {

@@ -15,19 +15,20 @@ use crate::boot::Membership;
 use crate::collective::members::Members;
 use crate::segment::address;
 use crate::sys::fatal::{self, Routine};
+use crate::sys::process::Owner;
 use crate::sys::settings::Settings;
-use crate::sys::{abort, process};
+use crate::sys::{process, signals};
 use event::{Collective, Kind};
 use profiler::format::Category;
 use site::SiteId;
 use std::ffi::{c_int, c_void};
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32};
 use thread::Thread;
 
 static ARE_ON: AtomicBool = AtomicBool::new(false);
-/// The process that turned them on. A forked child is not it.
-static OWNER: AtomicU32 = AtomicU32::new(0);
+/// The process that turned them on.
+static OWNER: Owner = Owner::nobody();
 
 #[inline(always)]
 pub(crate) fn are_on() -> bool {
@@ -56,16 +57,16 @@ pub(crate) fn open(
         extern "C" fn at_exit(status: c_int, _: *mut c_void) {
             last_words(status as u8 != 0);
         }
-        OWNER.store(std::process::id(), Relaxed);
+        OWNER.claim();
         address::close_fast_path();
         process::at_exit(at_exit);
-        abort::before(|| last_words(true));
+        signals::before_abort(|| last_words(true));
         fatal::on_death(|| last_words(false));
     }
 }
 
 fn last_words(program_failed: bool) {
-    if OWNER.load(Relaxed) == std::process::id() {
+    if OWNER.is_this_process() {
         profiler::save_unfinished();
         if program_failed {
             checker::explain_failure();

@@ -6,7 +6,7 @@
 
 use super::symbols;
 use crate::sys::fatal::Routine;
-use crate::sys::{lock, stack};
+use crate::sys::{lock, objects, stack};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -34,7 +34,7 @@ impl Site {
 
     fn new(routine: Routine, return_address: usize) -> Self {
         let site = Self { routine: routine.0.to_string(), ..Self::default() };
-        match stack::module_at(return_address) {
+        match objects::module_at(return_address) {
             Some(it) => {
                 Self { module: it.path, address: (return_address - it.bias - 1) as u64, ..site }
             }

@@ -1,11 +1,10 @@
 //! Names for addresses, from symbol tables and debug information.
 
-use crate::sys::image::Image;
-use crate::sys::{lock, stack};
+use crate::sys::image::{Image, executable_file};
+use crate::sys::{lock, objects};
 use object::{Object, ObjectSymbol, SymbolKind};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::{LazyLock, Mutex};
@@ -37,8 +36,7 @@ struct Executable {
 static EXECUTABLE: LazyLock<Executable> = LazyLock::new(|| read_executable().unwrap_or_default());
 
 fn read_executable() -> Option<Executable> {
-    // SAFETY: the kernel lets nobody write the file of a running executable.
-    let bytes = unsafe { memmap2::Mmap::map(&File::open("/proc/thread-self/exe").ok()?) }.ok()?;
+    let bytes = executable_file()?;
     let file = object::read::elf::ElfFile64::<object::Endianness>::parse(&*bytes).ok()?;
     let (bias, mut executable) = (Image::of_executable().bias, Executable::default());
     for symbol in file.symbols().filter(|it| it.is_definition() && it.size() != 0) {
@@ -69,13 +67,13 @@ fn is_library_name(name: &str) -> bool {
 
 /// Whether the code at `address` is the library's rather than the program's.
 pub fn is_library(address: usize) -> bool {
-    static OWN: LazyLock<Option<stack::Module>> =
-        LazyLock::new(|| stack::module_at(is_library as fn(usize) -> bool as usize));
+    static OWN: LazyLock<Option<objects::Module>> =
+        LazyLock::new(|| objects::module_at(is_library as fn(usize) -> bool as usize));
     let code = &EXECUTABLE.library_code;
     let is_listed = code[..code.partition_point(|it| it.start <= address)].last();
     is_listed.is_some_and(|it| it.contains(&address))
         || OWN.as_ref().is_some_and(|own| {
-            !own.is_executable && stack::module_at(address).is_some_and(|it| it.bias == own.bias)
+            !own.is_executable && objects::module_at(address).is_some_and(|it| it.bias == own.bias)
         })
 }
 

@@ -3,7 +3,7 @@
 use object::read::elf::{Dyn, ElfFile64};
 use object::{Endianness, Object as _, ObjectSymbol, SymbolKind, elf};
 use rushmem::abi::vendor;
-use rushmem::sys::objects::Object;
+use rushmem::sys::linkage::Object;
 use std::fs;
 use std::path::Path;
 use std::process::Command;

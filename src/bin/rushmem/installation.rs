@@ -1,14 +1,14 @@
 //! What `rushmem info` says of this installation and this machine.
 
 use rushmem::optional::{self, Finding};
-use rushmem::sys::process;
 use rushmem::sys::settings::{self, Settings};
+use rushmem::sys::{NAME, process};
 use std::fs;
 use std::path::Path;
 
 pub fn describe() -> Result<String, String> {
     let prefix = process::install_prefix()?;
-    let mut text = format!("{}\nInstalled in: {}\n", crate::VERSION, prefix.display());
+    let mut text = format!("{NAME}\nInstalled in: {}\n", prefix.display());
     text += &format!("Device bitcode for: {}\n\n", device_targets(&prefix));
     for Finding { name, needed_for, outcome } in optional::survey() {
         text += &match outcome {

@@ -6,8 +6,8 @@ mod report;
 mod waits;
 
 use rushmem::abi::vendor;
-use rushmem::sys::process;
 use rushmem::sys::settings::Settings;
+use rushmem::sys::{NAME, process};
 use std::collections::BTreeSet;
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -29,13 +29,12 @@ Usage: rushmem preload PROGRAM [ARGUMENT...]
            Sums up the profile that `oshrun --profile DIR` recorded, and writes report.html and
            trace.json in OUT, or else in DIR.
 ";
-const VERSION: &str = concat!("rushmem ", env!("CARGO_PKG_VERSION"));
 
 fn main() -> ExitCode {
     let words: Vec<_> = env::args_os().skip(1).collect();
     let outcome = match (words.first().and_then(|word| word.to_str()), words.get(1..)) {
         (Some("-h" | "--help" | "help"), _) => show(HELP),
-        (Some("-V" | "--version"), _) => show(&format!("{VERSION}\n")),
+        (Some("-V" | "--version"), _) => show(&format!("{NAME}\n")),
         (Some("info"), Some([])) => installation::describe().and_then(|it| show(&it)),
         (Some("info"), Some([program])) => info(program),
         (Some("waits" | "report"), Some([help])) if help == "-h" || help == "--help" => show(HELP),

@@ -5,7 +5,7 @@ use super::streams::{Host, Streams};
 use crate::boot::Membership;
 use crate::conduit::fabric::Fabric;
 use crate::segment::address::{self, Access, Place};
-use crate::sys::sockets;
+use crate::sys::tcp;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
@@ -162,7 +162,7 @@ impl Engine {
             let was_heard = std::mem::take(&mut self.streams.peer(pe).was_heard);
             let seconds = self.silences.get(&pe).filter(|_| !was_heard).map_or(0, |it| it + 1);
             silences.insert(pe, seconds);
-            if seconds >= patience && !self.fabric.has_rdma() && !sockets::has_unanswered_tcp() {
+            if seconds >= patience && !self.fabric.has_rdma() && !tcp::has_unanswered() {
                 // Its host still answers, so the PE is only stopped. Keep the question open.
                 self.streams.probe(pe);
             } else if seconds >= patience {

@@ -19,14 +19,15 @@ use super::{Amo, Completion, Strides};
 use crate::boot::Membership;
 use crate::boot::exchange::{self, Exchange};
 use crate::segment::address::Place;
+use crate::sys::alarm::Alarm;
 use crate::sys::bell::Bell;
-use crate::sys::events::Alarm;
+use crate::sys::current::Current;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::{ending, lock, wait};
 use engine::Engine;
 use std::sync::Mutex;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicPtr};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 use std::{ptr, thread};
 use streams::Landing;
@@ -53,20 +54,27 @@ pub struct Network {
     is_asleep: AtomicBool,
 }
 
-static CURRENT: AtomicPtr<Network> = AtomicPtr::new(ptr::null_mut());
+static CURRENT: Current<Network> = Current::none();
 
 /// The running job's network, if it has one.
 #[inline(always)]
 pub fn current() -> Option<&'static Network> {
-    // SAFETY: the pointer is null or came from a `'static` reference.
-    unsafe { CURRENT.load(Acquire).as_ref() }
+    CURRENT.get()
+}
+
+/// For a caller that has met a PE on another node.
+#[inline]
+pub fn required() -> &'static Network {
+    current().expect("a job on several nodes has a network")
 }
 
 pub fn set_current(network: Option<&'static Network>) {
-    CURRENT.store(network.map_or(ptr::null(), ptr::from_ref).cast_mut(), Release);
-    wait::set_progress(network.is_some(), || current().into_iter().for_each(Network::drive));
-    ending::on_verdict(|status| current().into_iter().for_each(|it| it.spread(status)));
-    network.into_iter().for_each(|it| it.with(|engine| engine.is_departing = false));
+    CURRENT.set(network);
+    wait::set_progress(network.is_some(), || _ = current().map(Network::drive));
+    ending::on_verdict(|status| _ = current().map(|network| network.spread(status)));
+    if let Some(network) = network {
+        network.with(|engine| engine.is_departing = false);
+    }
 }
 
 /// The sender of an awaited message has finalized instead.

@@ -8,7 +8,7 @@ use super::Network;
 use super::engine::Engine;
 use crate::sys::background::Duty;
 use crate::sys::fatal::{Routine, fail};
-use crate::sys::{events, lock, wait};
+use crate::sys::{cpus, lock, wait};
 use std::os::fd::RawFd;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -63,7 +63,7 @@ impl Network {
 
     /// Runs until the engine is taken away or the job ends.
     fn serve(&self) -> Option<()> {
-        events::prefer_low_latency();
+        cpus::prefer_low_latency();
         let (mut flushed_at, mut watched_at) = (Instant::now(), Instant::now());
         loop {
             if watched_at.elapsed() >= SECOND {

@@ -156,7 +156,7 @@ impl Area {
 }
 
 fn network() -> &'static network::Network {
-    network::current().expect("a job on several nodes has a network")
+    network::required()
 }
 
 /// JSON, padded to whole words.

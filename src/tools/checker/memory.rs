@@ -4,12 +4,11 @@ use super::Checker;
 use super::finding::Problem;
 use crate::segment::address::{Access, Place};
 use crate::sys::fatal::Routine;
-use crate::sys::lock;
+use crate::sys::{lock, lock_to_read, lock_to_write};
 use crate::tools::event::Extent;
 use crate::tools::site::{Site, SiteId};
 use crate::tools::{Visit, symbols};
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::{PoisonError, RwLockReadGuard, RwLockWriteGuard};
 
 /// Follows each allocation, so that an access just past one is not inside the next.
 pub const RED_ZONE: usize = 64;
@@ -42,14 +41,6 @@ impl Allocations {
 }
 
 impl Checker {
-    fn blocks(&self) -> RwLockReadGuard<'_, Allocations> {
-        self.allocations.read().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn blocks_mut(&self) -> RwLockWriteGuard<'_, Allocations> {
-        self.allocations.write().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn check_heap_alignment(&self, routine: Routine, alignment: usize) {
         if !alignment.is_multiple_of(size_of::<usize>()) {
             let what = format!("alignment {alignment} is not a multiple of sizeof(void *)");
@@ -59,7 +50,7 @@ impl Checker {
     }
 
     pub fn allocated(&self, visit: &Visit, address: usize, size: usize) {
-        let blocks = &mut self.blocks_mut().blocks;
+        let blocks = &mut lock_to_write(&self.allocations).blocks;
         while let Some((&start, block)) = blocks.range(..address + size + RED_ZONE).next_back()
             && start + block.size > address
         {
@@ -70,7 +61,9 @@ impl Checker {
 
     /// Comes after the barrier that starts a free or a resize.
     pub fn check_release(&self, visit: &Visit, address: usize) {
-        let Some(block) = self.blocks().blocks.get(&address).copied() else { return };
+        let Some(block) = lock_to_read(&self.allocations).blocks.get(&address).copied() else {
+            return;
+        };
         let call = self.call(visit.site);
         if let Some(freed) = block.freed {
             let evidence = [call, format!("{} freed it", self.call(freed))];
@@ -94,12 +87,15 @@ impl Checker {
     }
 
     pub fn moved(&self, visit: &Visit, address: usize) {
-        self.blocks_mut().blocks.entry(address).and_modify(|it| it.freed = Some(visit.site));
+        lock_to_write(&self.allocations)
+            .blocks
+            .entry(address)
+            .and_modify(|it| it.freed = Some(visit.site));
     }
 
     /// Returns the block that is really to be freed now, if any.
     pub fn freed(&self, visit: &Visit, address: usize) -> Option<usize> {
-        let Allocations { blocks, quarantine, .. } = &mut *self.blocks_mut();
+        let Allocations { blocks, quarantine, .. } = &mut *lock_to_write(&self.allocations);
         let Some(block) = blocks.get_mut(&address) else { return Some(address) };
         if block.freed.replace(visit.site).is_some() {
             return None;
@@ -112,7 +108,7 @@ impl Checker {
     }
 
     pub(in crate::tools) fn name_on_heap(&self, address: usize) -> Option<String> {
-        let (start, block) = self.blocks().at_or_before(address)?;
+        let (start, block) = lock_to_read(&self.allocations).at_or_before(address)?;
         let name = || {
             format!(
                 "byte {} of the block from {}",
@@ -138,7 +134,7 @@ impl Checker {
                 "check the index and the count, which is in elements except in the *mem routines";
             self.report(Problem::Bounds, &what, &[self.call(site)], fix);
         };
-        let allocations = self.blocks();
+        let allocations = lock_to_read(&self.allocations);
         let is_on_heap = matches!(place, Place::Slot(offset) if offset >= allocations.heap_offset);
         let nearest = is_on_heap.then(|| allocations.at_or_before(span.start));
         drop(allocations);

@@ -33,10 +33,11 @@ use super::site::{Site, SiteId};
 use crate::boot::Membership;
 use crate::segment::address::Place;
 use crate::sys::background::{self, Duty};
+use crate::sys::current::Current;
 use crate::sys::fatal::{self, Routine};
 use crate::sys::{ending, lock};
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicPtr};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, RwLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -60,13 +61,11 @@ pub struct Checker {
     is_closed: AtomicBool,
 }
 
-static CURRENT: AtomicPtr<Checker> = AtomicPtr::new(std::ptr::null_mut());
+static CURRENT: Current<Checker> = Current::none();
 
 #[inline]
 pub fn current() -> Option<&'static Checker> {
-    // SAFETY: the pointer is null or a box that `close` frees. The standard forbids finalize to
-    // overlap other calls, and a process that is exiting frees nothing.
-    unsafe { CURRENT.load(Acquire).as_ref() }
+    CURRENT.get()
 }
 
 /// What `open` needs to know of the init.
@@ -96,7 +95,7 @@ pub fn open(routine: Routine, me: &'static Membership, start: Start) {
         is_closed: AtomicBool::new(false),
     }));
     notes::SEED.store(start.seed, Relaxed);
-    CURRENT.store(std::ptr::from_ref(checker).cast_mut(), Release);
+    CURRENT.set(Some(checker));
     fatal::set_locator(|| {
         let site = Site::here(Routine(&""));
         let is_call = !site.module.is_empty() && !background::is_this_thread();
@@ -121,11 +120,9 @@ pub fn stop() {
 
 /// Frees a stopped checker.
 pub fn close() {
-    let checker = CURRENT.swap(std::ptr::null_mut(), Release);
-    if !checker.is_null() {
-        // SAFETY: `open` leaked this box, its thread has ended, and no other call is running.
-        drop(unsafe { Box::from_raw(checker) });
-    }
+    // SAFETY: `open` leaked it, its thread has ended, and the standard forbids finalize to overlap
+    // any other call.
+    drop(unsafe { CURRENT.reclaim() });
 }
 
 impl Checker {

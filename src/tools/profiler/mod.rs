@@ -13,10 +13,9 @@ use super::site::{Site, SiteId};
 use crate::boot::Membership;
 use crate::sys::background::Duty;
 use crate::sys::fatal::{Routine, fail};
-use crate::sys::{ending, lock};
+use crate::sys::{ending, hash, lock};
 use format::{Event, PeProfile, Peer, SiteTotals};
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -72,7 +71,7 @@ pub(super) fn open(
         me,
         pe: me.pe,
         n_pes: me.n_pes(),
-        run: BuildHasherDefault::<DefaultHasher>::new().hash_one(me.job.secret()),
+        run: hash(me.job.secret()),
         // The program may change its directory.
         folder: std::path::absolute(folder).unwrap_or(folder.into()),
         epoch: Instant::now(),

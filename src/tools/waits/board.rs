@@ -4,7 +4,7 @@
 use super::Status;
 use crate::boot::job::Job;
 use crate::collective::desks::Desks;
-use crate::sys::memory::{self, Mapping};
+use crate::sys::memory::Mapping;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fs::File;
@@ -82,8 +82,7 @@ impl Board {
 
     /// The file must have grown to `file_end` before the board is used.
     pub fn map(job: Job, file: &File) -> io::Result<Self> {
-        let memory = Mapping::of_file(file, Self::file_start(&job), Self::len(&job))?;
-        memory::include_in_core_dumps(&(memory.start()..memory.start() + Self::len(&job)), false);
+        let memory = Mapping::of_sparse_file(file, Self::file_start(&job), Self::len(&job))?;
         Ok(Self { job, memory })
     }
 

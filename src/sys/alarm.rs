@@ -50,18 +50,3 @@ impl Alarm {
         drop(self.0.write().map(|mut file| file.take()));
     }
 }
-
-/// Asks for exact timers, and for short time slices, with which Linux 6.12 and later run a thread
-/// that wakes ahead of one that computes. Neither needs a privilege, and both are only hints.
-pub fn prefer_low_latency() {
-    // SAFETY: `sched_attr` is plain data, and the pointers are to a local.
-    unsafe {
-        libc::prctl(libc::PR_SET_TIMERSLACK, 1000);
-        let mut attributes: libc::sched_attr = std::mem::zeroed();
-        let size = size_of_val(&attributes);
-        if libc::syscall(libc::SYS_sched_getattr, 0, &mut attributes, size, 0) == 0 {
-            attributes.sched_runtime = 100_000;
-            libc::syscall(libc::SYS_sched_setattr, 0, &attributes, 0);
-        }
-    }
-}
