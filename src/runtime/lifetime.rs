@@ -235,10 +235,10 @@ impl Node {
 fn prepare_process(me: &Membership, settings: &Settings) {
     fatal::catch_panics();
     process::at_exit(exit::first_at_exit);
-    if let Some(filter) = &settings.log {
+    if let Some(level) = settings.log {
         // A Rust program that embeds the library may have its own logger.
         let _ = env_logger::Builder::new()
-            .parse_filters(filter)
+            .filter_level(level)
             .format(|line, record| writeln!(line, "{}{}", fatal::prefix(), record.args()))
             .try_init();
     }

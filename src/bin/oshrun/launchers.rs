@@ -1,6 +1,6 @@
 //! Finds a launcher that can start PEs on other hosts.
 
-use rushmem::sys::spelling;
+use rushmem::sys::settings;
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -76,18 +76,12 @@ pub fn find() -> Result<(Kind, PathBuf), String> {
 }
 
 fn choose(text: &str, in_allocation: bool) -> Result<&'static [Candidate], String> {
-    let name = text.trim().to_lowercase().replace([' ', '-', '_'], "");
-    if name.is_empty() || name == "auto" {
-        // Outside an allocation srun would queue a job, if it belongs to a cluster at all.
-        return Ok(&CANDIDATES[usize::from(!in_allocation)..]);
-    }
-    let chosen = CANDIDATES.iter().find(|it| it.name == name).map(std::slice::from_ref);
-    chosen.ok_or_else(|| {
-        let meant = spelling::nearest(&name, CANDIDATES.iter().map(|it| it.name), 2);
-        let remedy = "use auto, srun, openmpi or hydra";
-        let suggestion = meant.map(|name| format!(" (did you mean {name}?)")).unwrap_or_default();
-        format!("{VARIABLE}={text:?} is not a launcher; {remedy}{suggestion}")
-    })
+    // Outside an allocation srun would queue a job, if it belongs to a cluster at all.
+    let all = &CANDIDATES[usize::from(!in_allocation)..];
+    let mut choices = vec![("", all), ("auto", all)];
+    choices.extend(CANDIDATES.iter().map(|it| (it.name, std::slice::from_ref(it))));
+    settings::choose(text, &choices, "is not a launcher; use auto, srun, openmpi or hydra")
+        .map_err(|problem| format!("{VARIABLE}={text:?} {problem}"))
 }
 
 impl Candidate {

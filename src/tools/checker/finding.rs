@@ -51,11 +51,9 @@ impl Problems {
         words.try_fold(Self(0), |set, word| {
             let found = NAMES.iter().position(|name| name.eq_ignore_ascii_case(word));
             found.map(|bit| Self(set.0 | 1 << bit)).ok_or_else(|| {
-                let meant =
-                    spelling::nearest(word, NAMES, 2).map(|it| format!(" (did you mean {it}?)"));
                 format!(
                     "RUSHMEM_CHECK_IGNORE has {word:?}, which is not a kind of finding{}; use {}",
-                    meant.unwrap_or_default(),
+                    spelling::suggestion(word, NAMES, 2),
                     NAMES.join(", ")
                 )
             })
