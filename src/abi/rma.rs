@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::conduit::Amo;
-use crate::runtime::rma::{self, Layout};
-use crate::runtime::watch;
+use crate::runtime::strided::{self, Shape};
+use crate::runtime::{atomics, rma, watch};
 
 families! {
     /// Copies nelems elements to dest on pe.
@@ -64,14 +64,14 @@ families! {
     [shmem ctx rma("", "_iput") generic, shmem ctx sizes("iput", "")]
     fn(call, dest: *mut T, source: *const T, dst: isize, sst: isize, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put_strided(call, dest.cast(), source.cast(), layout::<T>(dst, sst, 1, nelems), pe) }
+        unsafe { strided::put(call, dest.cast(), source.cast(), shape::<T>(dst, sst, 1, nelems), pe) }
     }
 
     /// Gets nelems elements, which lie dst apart in dest and sst apart in source.
     [shmem ctx rma("", "_iget") generic, shmem ctx sizes("iget", "")]
     fn(call, dest: *mut T, source: *const T, dst: isize, sst: isize, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::get_strided(call, dest.cast(), source.cast(), layout::<T>(dst, sst, 1, nelems), pe) }
+        unsafe { strided::get(call, dest.cast(), source.cast(), shape::<T>(dst, sst, 1, nelems), pe) }
     }
 
     /// Puts nblocks blocks of bsize elements, whose starts lie dst and sst elements apart.
@@ -83,9 +83,9 @@ families! {
         call, dest: *mut T, source: *const T, dst: isize, sst: isize,
         bsize: usize, nblocks: usize, pe: c_int,
     ) {
-        let layout = layout::<T>(dst, sst, bsize, nblocks);
+        let shape = shape::<T>(dst, sst, bsize, nblocks);
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put_strided(call, dest.cast(), source.cast(), layout, pe) }
+        unsafe { strided::put(call, dest.cast(), source.cast(), shape, pe) }
     }
 
     /// Gets nblocks blocks of bsize elements, whose starts lie dst and sst elements apart.
@@ -97,9 +97,9 @@ families! {
         call, dest: *mut T, source: *const T, dst: isize, sst: isize,
         bsize: usize, nblocks: usize, pe: c_int,
     ) {
-        let layout = layout::<T>(dst, sst, bsize, nblocks);
+        let shape = shape::<T>(dst, sst, bsize, nblocks);
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::get_strided(call, dest.cast(), source.cast(), layout, pe) }
+        unsafe { strided::get(call, dest.cast(), source.cast(), shape, pe) }
     }
 
     /// Puts nelems elements, then sets or adds to a signal on the same PE.
@@ -133,13 +133,13 @@ families! {
     /// Sets a signal on pe.
     [shmem ctx one("signal_set") generic, shmemx ctx one("signal_set") generic]
     fn(call, sig_addr: *mut u64, signal: u64, pe: c_int) {
-        rma::signal(call, sig_addr, Amo::Set(signal), pe)
+        atomics::signal(call, sig_addr, Amo::Set(signal), pe)
     }
 
     /// Adds to a signal on pe.
     [shmem ctx one("signal_add") generic, shmemx ctx one("signal_add") generic]
     fn(call, sig_addr: *mut u64, signal: u64, pe: c_int) {
-        rma::signal(call, sig_addr, Amo::Add(signal), pe)
+        atomics::signal(call, sig_addr, Amo::Add(signal), pe)
     }
 
     /// Reads one of this PE's signals.
@@ -147,6 +147,6 @@ families! {
     fn(call, sig_addr: *const u64) -> u64 { watch::fetch(call.routine, "sig_addr", sig_addr) }
 }
 
-fn layout<T>(dest_stride: isize, source_stride: isize, block: usize, blocks: usize) -> Layout {
-    Layout { element: size_of::<T>(), dest_stride, source_stride, block, blocks }
+fn shape<T>(dest_stride: isize, source_stride: isize, block: usize, blocks: usize) -> Shape {
+    Shape { element: size_of::<T>(), dest_stride, source_stride, block, blocks }
 }

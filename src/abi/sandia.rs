@@ -4,10 +4,10 @@ use super::callers;
 use super::prelude::*;
 use super::setup::{start, start_threaded};
 use crate::conduit::Amo;
+use crate::runtime::atomics::{Role, atomic};
 use crate::runtime::lifetime::{self, Origin};
-use crate::runtime::rma::{self, Role};
 use crate::runtime::watch::{self, Comparison, Patience};
-use crate::runtime::{check, counters, heap};
+use crate::runtime::{check, counters, heap, rma};
 use crate::sys::clock;
 
 families! {
@@ -43,7 +43,7 @@ families! {
     [shmemx - one("ct_set")]
     fn(call, ct: shmemx_ct_t, value: c_long) {
         let me = lifetime::identity(call.routine).pe as c_int;
-        rma::atomic(call, Role::Counter, ct.cast(), Amo::Set(value), me);
+        atomic(call, Role::Counter, ct.cast(), Amo::Set(value), me);
     }
 
     /// Waits until this PE's count is at least wait_for.
@@ -57,7 +57,7 @@ families! {
     fn(call, ct: shmemx_ct_t, dest: *mut c_void, source: *const c_void, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
         unsafe { rma::put::<u8>(call, dest.cast(), source.cast(), nelems, pe, Completion::Now) };
-        rma::atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
+        atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
     }
 
     /// A get that then adds one to the count on pe.
@@ -65,7 +65,7 @@ families! {
     fn(call, ct: shmemx_ct_t, dest: *mut c_void, source: *const c_void, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
         unsafe { rma::get::<u8>(call, dest.cast(), source.cast(), nelems, pe, Completion::Now) };
-        rma::atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
+        atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
     }
 
     /// The puts, signals and non-fetching atomics made on a context. Reading completes them.

@@ -6,7 +6,7 @@ use crate::boot::exchange::{Exchange, Gathered};
 use crate::boot::unique_id::UniqueId;
 use crate::gpu::session;
 use crate::runtime::lifetime::{self, Origin};
-use crate::runtime::{check, exit, rma, team};
+use crate::runtime::{check, exit, pointers, team};
 use crate::sys::fatal::fail;
 use crate::tools::checker::{self, ThreadLevel};
 use std::ffi::c_char;
@@ -116,20 +116,20 @@ families! {
     /// Whether addr is symmetric and can be reached on pe.
     [shmem - one("addr_accessible")]
     fn(call, addr: *const c_void, pe: c_int) -> c_int {
-        rma::is_accessible(call.routine, addr.cast(), pe).into()
+        pointers::is_accessible(call.routine, addr.cast(), pe).into()
     }
 
     /// An address for plain loads and stores to dest on pe, or null.
     [shmem - one("ptr")]
     fn(call, dest: *const c_void, pe: c_int) -> *mut c_void {
-        rma::pointer(call.routine, dest.cast(), pe.try_into().ok()).cast()
+        pointers::pointer(call.routine, dest.cast(), pe.try_into().ok()).cast()
     }
 
     /// Like shmem_ptr, with pe numbered in a team.
     [shmem - one("team_ptr")]
     fn(call, team: TeamHandle, dest: *const c_void, pe: c_int) -> *mut c_void {
         let pe = team::describe(call.routine, team).and_then(|team| team.world_pe(pe));
-        rma::pointer(call.routine, dest.cast(), pe).cast()
+        pointers::pointer(call.routine, dest.cast(), pe).cast()
     }
 
     /// For a profiling tool to intercept. The library itself does nothing.

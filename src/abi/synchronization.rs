@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::runtime::watch::Patience::{Test, Wait};
 use crate::runtime::watch::Values::{Each, Same};
 use crate::runtime::watch::{self, Comparison, Set};
-use crate::runtime::{lock, rma};
+use crate::runtime::{lock, ordering};
 
 families! {
     /// Waits until the comparison of ivar with cmp_value holds.
@@ -188,17 +188,17 @@ families! {
 
     /// Orders this PE's earlier puts and atomics to each PE before its later ones.
     [shmem ctx one("fence")]
-    fn(call) { rma::fence(call) }
+    fn(call) { ordering::fence(call) }
 
     /// Completes this PE's operations.
     [shmem ctx one("quiet")]
-    fn(call) { rma::quiet(call) }
+    fn(call) { ordering::quiet(call) }
 
     /// Completes this PE's operations on the listed PEs.
     [shmem ctx one("pe_quiet")]
     fn(call, target_pes: *const c_int, npes: usize) {
         // SAFETY: the caller vouches for its local array.
-        unsafe { rma::quiet_pes(call, target_pes, npes) }
+        unsafe { ordering::quiet_pes(call, target_pes, npes) }
     }
 
     /// Takes a lock, first come, first served. It starts as zero on every PE.

@@ -10,8 +10,9 @@ use super::desks::{BULK_BYTES, Booking, Desks, SET_DESKS, TEAM_DESKS};
 use super::group::{self, Closed, Group};
 use super::members::Members;
 use super::party::Party;
-use super::span::{self, Span};
+use super::span::Span;
 use crate::boot::job::MAX_PES;
+use crate::conduit::network;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::{lock, wait};
 use std::sync::Mutex;
@@ -58,7 +59,7 @@ pub fn run(
     sync_offset: usize,
     mut collective: impl FnMut(&mut Party) -> Result<(), Closed>,
 ) {
-    let span = Span::new(desks.me, members, || span::channel((members, sync_offset)));
+    let span = Span::new(desks.me, members, || network::channel((members, sync_offset)));
     let members = span.as_ref().map_or(members, Span::own_members);
     // Members on one node are fewer than `MAX_PES` apart, or alone.
     let first_seat = desks.me.seat_of(members.start).expect("a run is on one node");

@@ -9,7 +9,7 @@ use super::kernels::Kernel;
 use super::movement::{self, Buffer};
 use super::reduce::{self, Reach};
 use super::span::Span;
-use crate::conduit::{Strides, ipc};
+use crate::conduit::{Route, Strides, ipc};
 use crate::sys::fatal::Routine;
 
 pub struct Party {
@@ -150,20 +150,14 @@ impl Party {
             // SAFETY: passed on to the caller.
             return unsafe { movement::all_to_all(routine, &mut self.node, dest, source, strides) };
         };
-        let purpose = Purpose::AllToAll { bytes: strides.block * strides.blocks };
+        let purpose = Purpose::AllToAll { bytes: strides.bytes() };
         self.merge(routine, purpose, [], |none, _, _| none)?;
         let place = dest.place.plus((rank * strides.blocks) as isize * strides.dest);
         for member in (rank..members.size).chain(0..rank) {
             let from =
                 source.local.wrapping_offset((member * strides.blocks) as isize * strides.source);
-            let pe = members.pe(member);
             // SAFETY: the caller vouches for the source, and `dest` is symmetric.
-            unsafe {
-                match place.mapped_on(pe) {
-                    Some(target) => ipc::copy_strided(target, from, strides),
-                    None => network.put_strided(pe, place, from, strides),
-                }
-            }
+            unsafe { Route::to(place, members.pe(member)).put_strided(from, strides) }
         }
         network.quiet();
         self.sync(routine)

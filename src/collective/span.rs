@@ -11,8 +11,6 @@ use crate::boot::Membership;
 use crate::conduit::ipc;
 use crate::conduit::network::{self, Network, wire};
 use crate::sys::fatal::Routine;
-use crate::sys::hash;
-use std::hash::Hash;
 use std::ops::Range;
 
 /// From this size on, a reduction halves its data at each round instead of sending all of it.
@@ -30,11 +28,6 @@ pub struct Span {
     /// Where each run starts, and last the party's size.
     bounds: Vec<u32>,
     own_run: usize,
-}
-
-/// A channel that every PE derives alike from `name`.
-pub fn channel(name: impl Hash) -> u64 {
-    hash(name) | 1
 }
 
 impl Span {
@@ -59,7 +52,7 @@ impl Span {
     /// A new channel for the teams of one split, which have no PE in common.
     pub fn channel_for_child(&mut self) -> u64 {
         self.children += 1;
-        channel((self.channel, self.children))
+        network::channel((self.channel, self.children))
     }
 
     fn runs(&self) -> usize {
@@ -108,7 +101,7 @@ impl Talk<'_> {
     /// `data` must be valid for `bytes`.
     unsafe fn send_from(&self, pe: usize, data: *const u8, bytes: usize) {
         // SAFETY: passed on to the caller.
-        unsafe { self.span.network.send(pe, self.span.channel, self.tag, data, bytes) }
+        unsafe { self.span.network.send_tagged(pe, self.span.channel, self.tag, data, bytes) }
     }
 
     fn send(&self, pe: usize, message: &[u8]) {

@@ -61,7 +61,7 @@ pub unsafe fn copy_strided(dest: *mut u8, source: *const u8, strides: Strides) {
     // SAFETY: passed on to the caller. A constant size turns each copy into one move.
     unsafe {
         match block {
-            _ if strides.is_contiguous() => copy(dest, source, block * strides.blocks),
+            _ if strides.is_contiguous() => copy(dest, source, strides.bytes()),
             1 => each_block(dest, source, strides, 1),
             2 => each_block(dest, source, strides, 2),
             4 => each_block(dest, source, strides, 4),

@@ -8,7 +8,6 @@ use super::layout::*;
 use super::parcel::Parcel;
 use super::queue::Queue;
 use super::session::Session;
-use crate::collective::span;
 use crate::conduit::network::{self, wire};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::{ending, wait};
@@ -23,7 +22,7 @@ pub const PIECE_BYTES: usize = 1 << 20;
 const WINDOW_BYTES: usize = 16 << 20;
 
 pub fn parcel_channel() -> u64 {
-    span::channel("GPU parcels")
+    network::channel("GPU parcels")
 }
 
 /// Where part of a parcel's reply goes.
@@ -68,7 +67,7 @@ pub fn serve(session: &Session) {
         session,
         queue: session.queue(),
         parcel_channel: parcel_channel(),
-        reply_channel: span::channel("GPU replies"),
+        reply_channel: network::channel("GPU replies"),
         next_ticket: 0,
         packed: 0,
         fences: 0,
@@ -104,8 +103,7 @@ impl Proxy<'_> {
             let Some((channel, reply)) = Parcel::reply_channel(parcel).zip(reply) else {
                 malformed(*pe)
             };
-            // SAFETY: the data is a vector.
-            unsafe { network.send(*pe, channel, 0, reply.as_ptr(), reply.len()) };
+            network.send(*pe, channel, &reply);
         }
         !parcels.is_empty()
     }
@@ -227,11 +225,7 @@ impl Proxy<'_> {
             let reply = self.session.carry_out(heap, &parcel.bytes);
             return reply.and_then(|it| self.land(landings, &it)).unwrap_or_else(|| overwritten());
         }
-        let network = network::required();
-        // SAFETY: the data is a vector.
-        unsafe {
-            network.send(pe, self.parcel_channel, 0, parcel.bytes.as_ptr(), parcel.bytes.len())
-        };
+        network::required().send(pe, self.parcel_channel, &parcel.bytes);
         let list = self.sent.entry(pe).or_default();
         list.push_back(Sent { first_ticket, weight: parcel.weight(), landings });
         self.sent_bytes += parcel.weight();

@@ -5,7 +5,6 @@ use super::layout::{Command, Control, RUN_ATOMIC};
 use super::parcel::Parcel;
 use super::proxy::{PIECE_BYTES, parcel_channel};
 use super::session::{self, Session};
-use crate::collective::span;
 use crate::conduit::Amo;
 use crate::conduit::network::{self, wire};
 use crate::runtime::elsewhere::{self, Transfer};
@@ -36,15 +35,14 @@ fn deliver(
     pe: usize,
     pack: impl FnOnce(&mut Parcel),
 ) -> Vec<u8> {
-    let channel = span::channel(("GPU replies", process::thread_id()));
+    let channel = network::channel(("GPU replies", process::thread_id()));
     let mut parcel = Parcel::new(channel);
     pack(&mut parcel);
     if let Some(heap) = session.mapped(pe) {
         return session.carry_out(heap, &parcel.bytes).expect("the arguments were checked");
     }
     let network = network::required();
-    // SAFETY: the data is a vector.
-    unsafe { network.send(pe, parcel_channel(), 0, parcel.bytes.as_ptr(), parcel.bytes.len()) };
+    network.send(pe, parcel_channel(), &parcel.bytes);
     let reply = network.receive(pe, channel).map(|(_, reply)| reply);
     reply.unwrap_or_else(|_| {
         fail!(routine, "PE {pe} has exited; call rocshmem_finalize on every PE")

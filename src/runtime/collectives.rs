@@ -1,10 +1,9 @@
 //! Checks a collective's arguments, finds its group, and runs it.
 
-use super::check;
-use super::lifetime;
 use super::observed::Gathering;
-use super::rma::{self, Layout};
+use super::strided::{self, Shape};
 use super::team::{self, TeamHandle};
+use super::{check, lifetime};
 use crate::collective::active_set;
 use crate::collective::group::{Closed, Purpose};
 use crate::collective::kernels::Kernel;
@@ -225,15 +224,15 @@ pub fn all_to_all(
         if dest_stride < 1 || source_stride < 1 {
             fail!(routine, "dst {dest_stride} and sst {source_stride} must both be at least 1");
         }
-        let layout =
-            Layout { element: arrays.element, dest_stride, source_stride, block: 1, blocks: count };
-        let Some(strides) = layout.in_bytes(routine) else {
+        let shape =
+            Shape { element: arrays.element, dest_stride, source_stride, block: 1, blocks: count };
+        let Some(strides) = shape.in_bytes(routine) else {
             let nothing = Strides { block: 0, blocks: 0, dest: 0, source: 0 };
             // SAFETY: no byte is used.
             return unsafe { party.all_to_all(routine, (Buffer::UNUSED, Buffer::UNUSED), nothing) };
         };
         let blocks = check::bytes(routine, "nelems", count, party.size());
-        let span = |stride| rma::extent(routine, strides.block, blocks, stride).1;
+        let span = |stride| strided::extent(routine, strides.block, blocks, stride).1;
         let dest = arrays.dest(routine, span(strides.dest));
         let source = arrays.source(routine, span(strides.source));
         // SAFETY: both buffers were checked for every member's blocks.

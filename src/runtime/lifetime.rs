@@ -10,7 +10,7 @@ use crate::collective::active_set;
 use crate::collective::desks::Desks;
 use crate::collective::group::Purpose;
 use crate::collective::members::Members;
-use crate::collective::span::{self, Span};
+use crate::collective::span::Span;
 use crate::conduit::ipc;
 use crate::conduit::network::{self, Network};
 use crate::segment::{Window, address};
@@ -310,7 +310,7 @@ fn depart_with(
     seen.check(|checker, _| checker.deliver_everything());
     ipc::quiet();
     node.network.into_iter().for_each(Network::begin_departure);
-    let span = Span::new(me, Members::all(me.n_pes()), || span::channel("finalize"));
+    let span = Span::new(me, Members::all(me.n_pes()), || network::channel("finalize"));
     let meet_other_hosts = || {
         if let Some(span) = &span {
             if me.spans_hosts() && span.rank == span.own_ranks().start {

@@ -1,11 +1,9 @@
 //! The distributed lock: a ticket lock in one PE's copy of the program's `long`.
 
 use super::observed::{Checked, Seen};
-use super::rma::{self, Role};
-use super::target::Target;
 use super::ticket_lock::{self, SharedLock, TicketLock};
 use super::{check, lifetime};
-use crate::conduit::{self, Amo, network};
+use crate::conduit::{self, Amo, Route, network};
 use crate::segment::address::Access;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::wait;
@@ -20,12 +18,12 @@ use std::time::{Duration, Instant};
 const SHORTEST_TURN: Duration = Duration::from_micros(5);
 
 /// A lock in a job on several nodes, where no bell reaches everyone.
-struct PolledLock(Target);
+struct PolledLock(Route);
 
 impl PolledLock {
     fn apply(&self, operation: Amo<u64>) -> u64 {
         // SAFETY: `find` checked the alignment.
-        unsafe { rma::apply(self.0, Role::Exchange, operation) }
+        unsafe { self.0.fetch(operation) }
     }
 }
 
@@ -69,7 +67,7 @@ fn find(routine: Routine, lock: *mut c_long) -> (Lock, usize) {
     let salt = place.offset() / size_of::<c_long>();
     let home = salt % me.n_pes();
     if network::current().is_some() {
-        return (Lock::Polled(PolledLock(Target::at(place, home))), home);
+        return (Lock::Polled(PolledLock(Route::to(place, home))), home);
     }
     // SAFETY: the word is mapped until finalize and aligned, and the standard lets only the lock
     // routines touch it.

@@ -4,9 +4,10 @@ use super::check::{self, Argument};
 use super::context::Call;
 use super::counters;
 use super::observed::Observed;
-use crate::conduit::network::{self, Network};
-use crate::segment::address::{self, Access, Place};
+use crate::conduit::{Amo, Completion, Route, Word};
+use crate::segment::address::{self, Access};
 use crate::tools;
+use crate::tools::event::Action;
 use std::ffi::c_int;
 
 /// What an operation does with its symmetric argument.
@@ -38,27 +39,68 @@ impl Role {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Remote {
-    pub network: &'static Network,
-    pub pe: usize,
-    pub place: Place,
-}
-
-#[derive(Clone, Copy)]
 pub(super) enum Target {
-    Mapped(*mut u8),
-    Remote(Remote),
+    Direct(Route),
     /// The checker or the profiler is on.
     Observed(Observed),
 }
 
 impl Target {
-    #[inline]
-    pub fn at(place: Place, pe: usize) -> Self {
-        place.mapped_on(pe).map(Self::Mapped).unwrap_or_else(|| {
-            let network = network::required();
-            Self::Remote(Remote { network, pe, place })
-        })
+    /// # Safety
+    /// As for `Route::put`.
+    #[inline(always)]
+    pub unsafe fn put<T>(self, source: *const T, bytes: usize, completion: Completion) {
+        // SAFETY: passed on to the caller.
+        unsafe {
+            match self {
+                Self::Direct(route) => route.put(source.cast(), bytes, completion),
+                Self::Observed(to) => {
+                    to.perform(Action::put(source, bytes), align_of::<T>(), completion)
+                }
+            }
+        }
+    }
+
+    /// # Safety
+    /// As for `Route::get`.
+    #[inline(always)]
+    pub unsafe fn get<T>(self, dest: *mut T, bytes: usize, completion: Completion) {
+        // SAFETY: passed on to the caller.
+        unsafe {
+            match self {
+                Self::Direct(route) => route.get(dest.cast(), bytes, completion),
+                Self::Observed(from) => {
+                    from.perform(Action::get(dest, bytes), align_of::<T>(), completion)
+                }
+            }
+        }
+    }
+
+    /// # Safety
+    /// As for `Route::atomic`.
+    #[inline(always)]
+    pub unsafe fn atomic<T: Word>(
+        self,
+        role: Role,
+        operation: Amo<T>,
+        result: Option<*mut T>,
+        completion: Completion,
+    ) {
+        // SAFETY: passed on to the caller.
+        unsafe {
+            match self {
+                Self::Direct(route) => {
+                    route.atomic(operation, result, completion);
+                    if role == Role::Signal {
+                        route.hurry();
+                    }
+                }
+                Self::Observed(on) if role == Role::Counter => on.count(operation.map(T::bits)),
+                Self::Observed(on) => {
+                    on.perform(Action::atomic(operation, result), size_of::<T>(), completion)
+                }
+            }
+        }
     }
 }
 
@@ -93,7 +135,7 @@ pub(super) fn on_target_or<T, R>(
     operation: impl FnOnce(Target) -> R,
 ) -> R {
     match call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe)) {
-        Some(target) => operation(Target::Mapped(target)),
+        Some(target) => operation(Target::Direct(Route::Mapped(target))),
         None => slowly(move || {
             elsewhere().unwrap_or_else(|| operation(locate(call, role, address.cast(), bytes, pe)))
         }),
@@ -116,5 +158,5 @@ pub(super) fn locate(
     if tools::are_on() {
         return Target::Observed(Observed { call, pe, address: address as usize, place });
     }
-    Target::at(place, pe)
+    Target::Direct(Route::to(place, pe))
 }

@@ -9,8 +9,9 @@ use crate::collective::desks::{Desks, TEAM_DESKS};
 use crate::collective::group::{Closed, Group, Purpose};
 use crate::collective::members::Members;
 use crate::collective::party::Party;
-use crate::collective::span::{self, Span};
+use crate::collective::span::Span;
 use crate::conduit;
+use crate::conduit::network;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
 use crate::tools::checker;
@@ -83,7 +84,7 @@ fn release(slot: usize) {
 pub(super) fn open(desks: &'static Desks) {
     let (me, world) = (desks.me, Members::all(desks.me.n_pes()));
     for (handle, members, span) in [
-        (TeamHandle::WORLD, world, Span::new(me, world, || span::channel("world"))),
+        (TeamHandle::WORLD, world, Span::new(me, world, || network::channel("world"))),
         (TeamHandle::SHARED, Members::of_node(me.node_pes()), None),
     ] {
         lock(&REGISTRY).taken[handle.slot()] = true;

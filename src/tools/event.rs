@@ -1,7 +1,7 @@
 //! The program's calls as the tools see them: in bytes, places and the world's PE numbers.
 
 use crate::collective::members::Members;
-use crate::conduit::{Amo, Completion, Strides, ipc, network};
+use crate::conduit::{Amo, Completion, Route, Strides, Word};
 use crate::segment::address::Place;
 use std::ops::Range;
 
@@ -78,6 +78,21 @@ pub enum Action {
     },
 }
 
+impl Action {
+    pub fn put<T>(source: *const T, bytes: usize) -> Self {
+        Self::Put { source: source.cast(), strides: Strides::contiguous(bytes) }
+    }
+
+    pub fn get<T>(dest: *mut T, bytes: usize) -> Self {
+        Self::Get { dest: dest.cast(), strides: Strides::contiguous(bytes) }
+    }
+
+    pub fn atomic<T: Word>(operation: Amo<T>, result: Option<*mut T>) -> Self {
+        let result = result.unwrap_or_default().cast();
+        Self::Atomic { operation: operation.map(T::bits), width: size_of::<T>(), result }
+    }
+}
+
 /// An update that must not pass the put that it goes with.
 #[derive(Clone, Copy)]
 pub struct Signal {
@@ -132,8 +147,7 @@ impl Operation {
     /// Its signal, as an operation of its own.
     pub fn signalling(&self) -> Option<Self> {
         self.signal.map(|Signal { address, place, update }| {
-            let action =
-                Action::Atomic { operation: update, width: 8, result: std::ptr::null_mut() };
+            let action = Action::atomic(update, None);
             Self { address, place, alignment: 8, action, signal: None, ..*self }
         })
     }
@@ -143,46 +157,35 @@ impl Operation {
     /// # Safety
     /// Its local buffer must be valid until it completes.
     pub unsafe fn perform(&self) {
-        let Self { pe, place, completion, .. } = *self;
-        let network = || network::required();
+        let (route, completion) = (self.route(), self.completion);
         // SAFETY: the target was checked, and the caller vouches for the local buffer.
         unsafe {
-            match (self.action, place.mapped_on(pe)) {
-                (Action::Put { source, strides }, Some(target)) => {
-                    ipc::copy_strided(target, source, strides)
+            match self.action {
+                Action::Put { source, strides } if strides.blocks == 1 => {
+                    route.put(source, strides.block, completion)
                 }
-                (Action::Put { source, strides }, None) if strides.blocks == 1 => {
-                    network().put(pe, place, source, strides.block, completion)
+                Action::Put { source, strides } => route.put_strided(source, strides),
+                Action::Get { dest, strides } if strides.blocks == 1 => {
+                    route.get(dest, strides.block, completion)
                 }
-                (Action::Put { source, strides }, None) => {
-                    network().put_strided(pe, place, source, strides)
-                }
-                (Action::Get { dest, strides }, Some(target)) => {
-                    ipc::copy_strided(dest, target, strides);
-                    ipc::finish_get();
-                }
-                (Action::Get { dest, strides }, None) if strides.blocks == 1 => {
-                    network().get(pe, place, dest, strides.block, completion)
-                }
-                (Action::Get { dest, strides }, None) => {
-                    network().get_strided(pe, place, dest, strides)
-                }
-                (Action::Atomic { operation, width, result }, Some(target)) => {
+                Action::Get { dest, strides } => route.get_strided(dest, strides),
+                Action::Atomic { operation, width, result } => {
                     let result = Some(result).filter(|it| !it.is_null());
-                    if width == 4 {
-                        let before = ipc::atomic(target.cast(), operation.map(|it| it as u32));
-                        result.into_iter().for_each(|it| ipc::store(it.cast(), before));
-                    } else {
-                        let before = ipc::atomic(target.cast(), operation);
-                        result.into_iter().for_each(|it| ipc::store(it.cast(), before));
+                    match width {
+                        4 => route.atomic(
+                            operation.map(|it| it as u32),
+                            result.map(|it| it.cast()),
+                            completion,
+                        ),
+                        _ => route.atomic(operation, result.map(|it| it.cast()), completion),
                     }
-                }
-                (Action::Atomic { operation, width, result }, None) => {
-                    let result = Some(result).filter(|it| !it.is_null());
-                    network().atomic((pe, place), (operation, width), result, completion)
                 }
             }
         }
+    }
+
+    pub fn route(&self) -> Route {
+        Route::to(self.place, self.pe)
     }
 }
 

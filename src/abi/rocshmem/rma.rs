@@ -1,9 +1,8 @@
 //! Puts, gets, atomics and ordering, from the host.
 
 use super::prelude::*;
-use crate::conduit::Amo;
+use crate::conduit::{Amo, Word};
 use crate::gpu::rma;
-use crate::runtime::rma::Word;
 
 families! {
     /// Copies nelems elements, from host or GPU memory, to dest on pe. Complete on return.

@@ -63,7 +63,7 @@ pub struct Engine {
     silences: BTreeMap<usize, u64>,
     patience: Option<u64>,
     /// The PE of the next host that this one keeps an eye on.
-    ward: Option<usize>,
+    watched: Option<usize>,
 }
 
 impl Engine {
@@ -81,7 +81,7 @@ impl Engine {
             is_spreading: false,
             silences: BTreeMap::new(),
             patience,
-            ward: is_lookout.then(|| directory.hosts().find(|&pe| pe > me.pe).unwrap_or(0)),
+            watched: is_lookout.then(|| directory.hosts().find(|&pe| pe > me.pe).unwrap_or(0)),
         }
     }
 
@@ -146,10 +146,10 @@ impl Engine {
     /// whole raises no alarm when it continues.
     pub fn watch_for_silence(&mut self) {
         let Some(patience) = self.patience else { return };
-        if let Some(ward) =
-            self.ward.filter(|&pe| !self.is_departing && self.streams.peer(pe).is_settled())
+        if let Some(watched) =
+            self.watched.filter(|&pe| !self.is_departing && self.streams.peer(pe).is_settled())
         {
-            self.streams.probe(ward);
+            self.streams.probe(watched);
         }
         for pe in self.rdma.unfinished(&*self.fabric) {
             if self.streams.peer(pe).is_settled() {

@@ -5,11 +5,13 @@
 //! RMA without RDMA hardware: the emulation writes wherever a packet says.
 
 mod api;
+mod context;
 
 use super::fabric::{Fabric, Key, Transfer};
-use crate::sys::{limits, memory, signals, stdio};
+use crate::sys::signals;
 pub use api::probe;
 use api::{Api, Handle, RequestParams, Started, Status};
+use context::with_memlock_hint;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ffi::c_void;
@@ -20,8 +22,6 @@ use std::time::{Duration, Instant};
 use std::{mem, slice};
 
 const PACKET_HANDLER: u32 = 0;
-/// About what UCX pins for its own buffers, by default.
-const POOL_BYTES: usize = 64 << 20;
 
 type Receive<'a> = NonNull<dyn FnMut(&[u8]) + 'a>;
 
@@ -92,55 +92,6 @@ extern "C" fn on_failure(inbox: *mut c_void, endpoint: Handle, status: Status) {
     unsafe { &*inbox.cast::<Inbox>() }.broken.borrow_mut().push((endpoint, status));
 }
 
-fn new_context(api: &Api, features: u64, n_pes: usize) -> Result<Handle, String> {
-    let params = api::Params {
-        field_mask: api::PARAM_FEATURES | api::PARAM_ESTIMATED_NUM_EPS,
-        features: features | api::FEATURE_AM | api::FEATURE_WAKEUP,
-        estimated_num_eps: n_pes,
-        ..Default::default()
-    };
-    let (mut config, mut context) = (ptr::null_mut(), ptr::null_mut());
-    // SAFETY: every pointer is to a local or null, which asks for the `UCX_*` settings.
-    unsafe {
-        api.check((api.ucp_config_read)(ptr::null(), ptr::null(), &mut config))?;
-        let status =
-            (api.ucp_init_version)(api::OLDEST.0, api::OLDEST.1, &params, config, &mut context);
-        (api.ucp_config_release)(config);
-        api.check(status).map(|()| context)
-    }
-}
-
-fn has_rdma_card() -> bool {
-    std::fs::read_dir("/sys/class/infiniband").is_ok_and(|mut cards| cards.next().is_some())
-}
-
-/// UCX pins buffers of its own, and reports a refusal only as an I/O error.
-fn with_memlock_hint(error: String) -> String {
-    match limits::locked_memory().filter(|_| has_rdma_card()) {
-        Some(bytes) => {
-            format!("{error}; `ulimit -l` is {} KiB, which may be too low for RDMA", bytes >> 10)
-        }
-        None => error,
-    }
-}
-
-/// A context with RMA if UCX, under the user's settings, has a transport that does it in hardware.
-fn best_context(api: &Api, n_pes: usize) -> Result<(Handle, bool), String> {
-    if has_rdma_card() {
-        let context = new_context(api, api::FEATURE_RMA, n_pes)?;
-        // SAFETY: the context and the stream are live.
-        let resources =
-            stdio::capture(|stream| unsafe { (api.ucp_context_print_info)(context, stream) });
-        if ["rc_verbs/", "rc_mlx5/", "dc_mlx5/", "srd/"].iter().any(|name| resources.contains(name))
-        {
-            return Ok((context, true));
-        }
-        // SAFETY: nothing was made from the context.
-        unsafe { (api.ucp_cleanup)(context) };
-    }
-    Ok((new_context(api, 0, n_pes)?, false))
-}
-
 impl Ucx {
     pub fn open(n_pes: usize) -> Result<Self, String> {
         let api = Api::get()?;
@@ -150,20 +101,14 @@ impl Ucx {
                 "cannot start UCX: {error}; check UCX_TLS and UCX_NET_DEVICES"
             ))
         })?;
-        // UCX would retry for ever. Whoever has sized its pools knows their limit.
-        let is_tuned =
-            std::env::vars_os().any(|(name, _)| name.as_encoded_bytes().ends_with(b"_BUFS_GROW"));
-        if ucx.has_rdma && !is_tuned && !memory::may_lock(POOL_BYTES) {
-            return Err(format!(
-                "RDMA needs {} MiB of locked memory besides the heap; raise the limit on every node, as with `ulimit -l unlimited`",
-                POOL_BYTES >> 20
-            ));
+        if ucx.has_rdma {
+            context::check_locked_memory()?;
         }
         Ok(ucx)
     }
 
     fn start(api: &'static Api, n_pes: usize) -> Result<Self, String> {
-        let (context, has_rdma) = best_context(api, n_pes)?;
+        let (context, has_rdma) = context::best(api, n_pes)?;
         let inbox = Box::<Inbox>::default();
         let params = api::WorkerParams {
             field_mask: api::WORKER_THREAD_MODE,

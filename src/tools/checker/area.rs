@@ -1,9 +1,10 @@
 //! The checker's block of symmetric memory: its layout in words, and access to any PE's.
 
-use crate::conduit::{self, Amo, Completion, ipc, network};
+use crate::conduit::{self, Amo, Completion, Route, ipc};
 use crate::segment::address::Place;
 use crate::sys::lock;
 use crate::tools::site::{Site, SiteId};
+use std::slice;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64};
@@ -60,74 +61,54 @@ impl Area {
         self.wide_mark(self.tracked) + writer * self.tracked
     }
 
-    fn place(&self, word: usize) -> Place {
-        self.start.plus((word * size_of::<u64>()) as isize)
-    }
-
     #[inline]
-    fn mapped(&self, pe: usize, word: usize, count: usize) -> Option<&[AtomicU64]> {
+    fn route(&self, pe: usize, word: usize, count: usize) -> Route {
         assert!(word + count <= self.row(self.tracked));
-        // SAFETY: the words are in the block, which is aligned and lasts as long as the checker.
-        self.place(word)
-            .mapped_on(pe)
-            .map(|start| unsafe { std::slice::from_raw_parts(start.cast(), count) })
+        Route::to(self.start.plus((word * size_of::<u64>()) as isize), pe)
     }
 
     /// Later operations on `pe` do not pass it.
     #[inline]
     pub(super) fn write(&self, pe: usize, word: usize, values: &[u64]) {
-        match self.mapped(pe, word, values.len()) {
-            Some(cells) => cells.iter().zip(values).for_each(|(cell, &it)| cell.store(it, Relaxed)),
-            // SAFETY: the source is a slice, and the put is done with it on return.
-            None => unsafe {
-                network().put(
-                    pe,
-                    self.place(word),
-                    values.as_ptr().cast(),
-                    size_of_val(values),
-                    Completion::Now,
-                )
-            },
+        // SAFETY: the words are in the block, which is aligned, and the put is done on return.
+        unsafe {
+            match self.route(pe, word, values.len()) {
+                Route::Mapped(start) => {
+                    let cells = slice::from_raw_parts(start.cast::<AtomicU64>(), values.len());
+                    cells.iter().zip(values).for_each(|(cell, &it)| cell.store(it, Relaxed))
+                }
+                remote => remote.put(values.as_ptr().cast(), size_of_val(values), Completion::Now),
+            }
         }
         conduit::fence();
     }
 
     #[inline]
     pub(super) fn read(&self, pe: usize, word: usize, values: &mut [u64]) {
-        match self.mapped(pe, word, values.len()) {
-            Some(cells) => cells.iter().zip(values).for_each(|(cell, it)| *it = cell.load(Relaxed)),
-            // SAFETY: the destination is a slice, and the get fills it before it returns.
-            None => unsafe {
-                let bytes = size_of_val(values);
-                network().get(
-                    pe,
-                    self.place(word),
-                    values.as_mut_ptr().cast(),
-                    bytes,
-                    Completion::Now,
-                )
-            },
+        // SAFETY: the words are in the block, which is aligned, and the get is done on return.
+        unsafe {
+            match self.route(pe, word, values.len()) {
+                Route::Mapped(start) => {
+                    let cells = slice::from_raw_parts(start.cast::<AtomicU64>(), values.len());
+                    cells.iter().zip(values).for_each(|(cell, it)| *it = cell.load(Relaxed))
+                }
+                remote => {
+                    remote.get(values.as_mut_ptr().cast(), size_of_val(values), Completion::Now)
+                }
+            }
         }
         ipc::finish_get();
     }
 
-    /// Returns what the word held, except for `Set`.
-    pub(super) fn atomic(&self, pe: usize, word: usize, operation: Amo<u64>) -> u64 {
-        let mut before = 0;
-        let result = (!matches!(operation, Amo::Set(_))).then_some((&raw mut before).cast());
-        // SAFETY: the word is aligned and in the block, and the result outlives a blocking call.
-        unsafe {
-            match self.mapped(pe, word, 1) {
-                Some(cells) => before = ipc::atomic(cells[0].as_ptr(), operation),
-                None => network().atomic(
-                    (pe, self.place(word)),
-                    (operation, 8),
-                    result,
-                    Completion::Now,
-                ),
-            }
-        }
-        before
+    /// Returns what the word held.
+    pub(super) fn fetch(&self, pe: usize, word: usize, operation: Amo<u64>) -> u64 {
+        // SAFETY: the word is aligned and in the block.
+        unsafe { self.route(pe, word, 1).fetch(operation) }
+    }
+
+    pub(super) fn set(&self, pe: usize, word: usize, value: u64) {
+        // SAFETY: the word is aligned and in the block.
+        unsafe { self.route(pe, word, 1).atomic(Amo::Set(value), None, Completion::Now) }
     }
 
     /// Lets other PEs name this one's calls.
@@ -153,10 +134,6 @@ impl Area {
         (id < MOST_SITES).then(|| self.read(pe, SITES + id as usize * SITE_WORDS, &mut words))?;
         decode(&words)
     }
-}
-
-fn network() -> &'static network::Network {
-    network::required()
 }
 
 /// JSON, padded to whole words.

@@ -81,10 +81,8 @@ impl Buffer {
             match (operation.action, operation.completion) {
                 (Action::Put { .. }, Completion::ByQuiet) => Self::Source(hash(local)),
                 (Action::Put { source, strides }, Completion::Now) => {
-                    let (bytes, strides) = (
-                        strides.block * strides.blocks,
-                        Strides { dest: strides.block as isize, ..strides },
-                    );
+                    let (bytes, strides) =
+                        (strides.bytes(), Strides { dest: strides.block as isize, ..strides });
                     let mut words = [0; 2];
                     if bytes <= size_of_val(&words) {
                         ipc::copy_strided(words.as_mut_ptr().cast(), source, strides);

@@ -57,7 +57,7 @@ pub struct Handles {
 
 /// The handles that the runtime gives the predefined context and team.
 pub const DEFAULT_CONTEXT: usize = 1;
-const SHARED_TEAM: usize = 2;
+pub const SHARED_TEAM: usize = 2;
 
 impl Handles {
     pub fn new() -> Self {

@@ -27,12 +27,12 @@ impl Sender {
     pub fn send(&mut self, checker: &Checker, pe: usize, message: &[u64]) {
         let (area, len) = (&checker.area, message.len() as u64);
         assert!((1..RING_WORDS).contains(&message.len()));
-        let position = area.atomic(pe, RESERVED, Amo::Add(len + 1));
+        let position = area.fetch(pe, RESERVED, Amo::Add(len + 1));
         let consumed = self.0.entry(pe).or_default();
         let fits = |consumed: u64| position + len < consumed + RING_WORDS as u64;
         if !fits(*consumed) {
             *consumed = wait::until(|| {
-                Some(area.atomic(pe, CONSUMED, Amo::Fetch)).filter(|&it| fits(it)).or_else(|| {
+                Some(area.fetch(pe, CONSUMED, Amo::Fetch)).filter(|&it| fits(it)).or_else(|| {
                     // That PE may be waiting for room here.
                     checker.read_mail();
                     None
@@ -42,23 +42,23 @@ impl Sender {
         let (start, first) = split(position + 1, message.len());
         area.write(pe, start, &message[..first]);
         area.write(pe, RING, &message[first..]);
-        area.atomic(pe, split(position, 1).0, Amo::Set(len));
+        area.set(pe, split(position, 1).0, len);
     }
 }
 
 /// One thread at a time may call this.
 fn receive(area: &Area) -> Option<Vec<u64>> {
-    let position = area.atomic(area.me, CONSUMED, Amo::Fetch);
+    let position = area.fetch(area.me, CONSUMED, Amo::Fetch);
     let header = split(position, 1).0;
-    let len = Some(area.atomic(area.me, header, Amo::Fetch) as usize).filter(|&len| len != 0)?;
+    let len = Some(area.fetch(area.me, header, Amo::Fetch) as usize).filter(|&len| len != 0)?;
     let mut message = vec![0; len];
     let ((start, first), zeros) = (split(position + 1, len), message.clone());
     area.read(area.me, start, &mut message[..first]);
     area.read(area.me, RING, &mut message[first..]);
     area.write(area.me, start, &zeros[..first]);
     area.write(area.me, RING, &zeros[first..]);
-    area.atomic(area.me, header, Amo::Set(0));
-    area.atomic(area.me, CONSUMED, Amo::Set(position + len as u64 + 1));
+    area.set(area.me, header, 0);
+    area.set(area.me, CONSUMED, position + len as u64 + 1);
     Some(message)
 }
 
@@ -66,8 +66,8 @@ impl Checker {
     /// Acts on the messages that had been sent by now, and returns whether there were any.
     pub(super) fn read_mail(&self) -> bool {
         let (mut history, area) = (lock(&self.history), &self.area);
-        let sent = area.atomic(area.me, RESERVED, Amo::Fetch);
-        let is_due = || area.atomic(area.me, CONSUMED, Amo::Fetch) < sent;
+        let sent = area.fetch(area.me, RESERVED, Amo::Fetch);
+        let is_due = || area.fetch(area.me, CONSUMED, Amo::Fetch) < sent;
         let messages = std::iter::from_fn(|| is_due().then(|| receive(area))?);
         let act = |message: Vec<u64>| match message[0] {
             ACCESSES => self.compare(&mut history, &message[1..]),

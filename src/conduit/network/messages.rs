@@ -1,0 +1,70 @@
+//! Messages between PEs, for collectives and the GPU proxies.
+
+use super::Network;
+use super::streams::Message;
+use crate::sys::hash;
+use std::hash::Hash;
+use std::time::{Duration, Instant};
+
+/// How often a long wait for a message asks whether its sender has left.
+const PROBE_PERIOD: Duration = Duration::from_millis(250);
+
+/// The sender of an awaited message has finalized instead.
+pub struct Departed;
+
+/// A channel that every PE derives alike from `name`.
+pub fn channel(name: impl Hash) -> u64 {
+    hash(name) | 1
+}
+
+impl Network {
+    /// Those to one PE on one channel arrive in order. The even channels are the network's own.
+    pub fn send(&self, pe: usize, channel: u64, message: &[u8]) {
+        // SAFETY: the message is a slice.
+        unsafe { self.send_tagged(pe, channel, 0, message.as_ptr(), message.len()) }
+    }
+
+    /// # Safety
+    /// `data` must be valid for `bytes`.
+    pub unsafe fn send_tagged(
+        &self,
+        pe: usize,
+        channel: u64,
+        tag: u16,
+        data: *const u8,
+        bytes: usize,
+    ) {
+        self.post(|engine| {
+            // SAFETY: passed on to the caller.
+            unsafe { engine.streams.send(pe, channel, tag, data, bytes) };
+            engine.streams.seal(pe);
+        });
+    }
+
+    /// The messages that have come on `channel`, with their senders.
+    pub fn take_messages(&self, channel: u64) -> Vec<(usize, Vec<u8>)> {
+        self.with(|engine| engine.streams.take_messages(channel))
+    }
+
+    /// Waits for a message, and returns it with its tag.
+    pub fn receive(&self, pe: usize, channel: u64) -> Result<Message, Departed> {
+        let mut probed_at = Instant::now();
+        let outcome = self.wait(|engine| {
+            if let Some(message) = engine.streams.take_message(pe, channel) {
+                engine.traffic.rounds += 1;
+                return Some(Ok(Ok(message)));
+            }
+            // A reply comes after every message that was sent before it.
+            if engine.streams.peer(pe).departures > self.me.departures() {
+                return Some(Ok(Err(Departed)));
+            }
+            if probed_at.elapsed() > PROBE_PERIOD && engine.streams.peer(pe).is_settled() {
+                probed_at = Instant::now();
+                engine.streams.probe(pe);
+                engine.flush(true);
+            }
+            engine.lost.get(&pe).cloned().map(Err)
+        });
+        outcome.unwrap_or_else(|fault| self.give_up(&fault))
+    }
+}

@@ -1,0 +1,108 @@
+//! Collectives, around which the tools hold rounds of their own.
+
+use super::{Checked, SYNC_VALUE, Seen};
+use crate::runtime::check;
+use crate::runtime::collectives::Among;
+use crate::runtime::lifetime::{self};
+use crate::segment::address::Access;
+use crate::sys::fatal::Routine;
+use crate::tools::checker::{Attendance, Checker};
+use crate::tools::event::{Collective, Extent, Kind, Meeting};
+use crate::tools::profiler::format::Category;
+use crate::tools::profiler::{self, blame};
+use crate::tools::{self, Visit};
+use std::sync::atomic::Ordering::Relaxed;
+
+/// A collective in progress. The rounds come when this is made and when it is dropped.
+pub struct Gathering {
+    seen: Seen,
+    routine: Routine,
+    among: Among,
+    meeting: Meeting,
+    attendance: Option<Attendance>,
+}
+
+impl Gathering {
+    /// `None` while the tools are off. `describe` gets this PE's rank and the number of members.
+    #[inline(always)]
+    pub fn begin(
+        routine: Routine,
+        among: Among,
+        describe: impl FnOnce(usize, usize) -> Collective,
+    ) -> Option<Box<Self>> {
+        #[cold]
+        #[inline(never)]
+        fn begin(
+            routine: Routine,
+            among: Among,
+            describe: impl FnOnce(usize, usize) -> Collective,
+        ) -> Box<Gathering> {
+            let meeting = among.meeting(routine);
+            let rank =
+                meeting.members.rank(lifetime::running(routine).me.pe).expect("a member calls");
+            Gathering::new(routine, among, meeting, describe(rank, meeting.members.size))
+        }
+        tools::are_on().then(|| begin(routine, among, describe))
+    }
+
+    /// For a call with no buffers.
+    #[inline(always)]
+    pub fn plain(
+        routine: Routine,
+        among: Among,
+        kind: Kind,
+        numbers: &[(&'static str, i64)],
+    ) -> Option<Box<Self>> {
+        Self::begin(routine, among, |_, _| Collective::new(kind, numbers))
+    }
+
+    fn new(routine: Routine, among: Among, meeting: Meeting, call: Collective) -> Box<Self> {
+        let seen = Seen::new(routine, Category::Collective, call.source.bytes());
+        seen.visit.spreads(meeting.members, &call);
+        let attendance = seen.check(|checker, visit| {
+            let work = match among {
+                Among::Team(_) => 0,
+                Among::ActiveSet { sync, work, .. } => {
+                    check::symmetric(routine, "pSync", sync, size_of::<i64>(), Access::Write);
+                    // SAFETY: the word is symmetric.
+                    unsafe { checker.check_psync(visit, sync, SYNC_VALUE.load(Relaxed)) };
+                    work
+                }
+            };
+            let attendance = checker.arrive(visit, meeting, call, work);
+            among.run(routine, |party| checker.confer(routine, party, &attendance));
+            attendance
+        });
+        Box::new(Self { seen, routine, among, meeting, attendance })
+    }
+
+    /// For a collect, which learns its length from the other members.
+    pub fn fills(&self, dest: Extent) {
+        if let Some(attendance) = &self.attendance {
+            self.seen.check(|checker, _| checker.fill(attendance, dest));
+        }
+    }
+}
+
+impl Drop for Gathering {
+    fn drop(&mut self) {
+        let Self { routine, among, meeting, .. } = *self;
+        let duration = self.seen.visit.elapsed();
+        if let Some(durations) = profiler::is_on().then(|| blame::note(meeting, duration)).flatten()
+        {
+            among.run(routine, |party| {
+                blame::settle(routine, &self.seen.visit, (meeting, party), &durations)
+            });
+        }
+        if let Some(attendance) = &self.attendance {
+            self.seen.check(|checker, _| checker.adjourn(attendance));
+        }
+    }
+}
+
+impl Checked for Box<Gathering> {
+    #[inline(always)]
+    fn check<T>(&self, check: impl FnOnce(&Checker, &Visit) -> T) -> Option<T> {
+        self.seen.check(check)
+    }
+}

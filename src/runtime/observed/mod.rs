@@ -1,0 +1,104 @@
+//! Shows the program's calls to the checker and the profiler. Nothing here runs while they are off.
+
+mod gathering;
+mod one_sided;
+
+pub(super) use gathering::Gathering;
+pub(super) use one_sided::Observed;
+
+use super::collectives::Among;
+use super::context::ContextHandle;
+use super::heap;
+use super::lifetime::{self, Node};
+use super::team::{self, TeamHandle};
+use crate::collective::group::Purpose;
+use crate::sys::fatal::{Routine, fail};
+use crate::sys::settings::Settings;
+use crate::tools::checker::{self, Area, Checker, Problems};
+use crate::tools::profiler::blame;
+use crate::tools::profiler::format::Category;
+use crate::tools::{self, Visit};
+use std::sync::atomic::AtomicI64;
+
+const _: () = assert!(
+    checker::DEFAULT_CONTEXT == ContextHandle::DEFAULT.0
+        && checker::SHARED_TEAM == TeamHandle::SHARED.0
+);
+
+/// `SHMEM_SYNC_VALUE` in the program's header.
+pub static SYNC_VALUE: AtomicI64 = AtomicI64::new(0);
+
+/// Collective. Comes last in an init.
+pub(super) fn open(routine: Routine, node: &'static Node, threads_before_init: Vec<i32>) {
+    let Settings { check, check_seed, check_ignore, .. } = &node.settings;
+    if *check {
+        let ignored =
+            Problems::parse(check_ignore).unwrap_or_else(|error| fail!(routine, "{error}"));
+        let (area, heap_offset) = heap::reserve_for_checker(routine, Area::bytes(node.me.n_pes()));
+        let seed = check_seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        let [seed] = team::run(routine, TeamHandle::WORLD, |world| {
+            world.merge(routine, Purpose::Tool, [seed], |[ours], _, [theirs]| [ours.min(theirs)])
+        });
+        checker::open(
+            routine,
+            node.me,
+            checker::Start { area, heap_offset, seed, ignored, threads_before_init },
+        );
+    }
+    tools::open(routine, node.me, &node.settings, || {
+        team::run(routine, TeamHandle::WORLD, |world| world.sync(routine))
+    });
+}
+
+/// A call in progress, with the checker if that is on.
+pub(super) struct Seen {
+    visit: Visit,
+    checker: Option<&'static Checker>,
+}
+
+impl Seen {
+    /// `None` while the tools are off.
+    #[inline(always)]
+    pub fn begin(routine: Routine, category: Category) -> Option<Self> {
+        tools::are_on().then(|| Self::new(routine, category, 0))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn new(routine: Routine, category: Category, bytes: usize) -> Self {
+        lifetime::running(routine);
+        Self { visit: Visit::begin(routine, category, bytes), checker: checker::current() }
+    }
+}
+
+/// A call that the checker may be watching.
+pub(super) trait Checked {
+    fn check<T>(&self, check: impl FnOnce(&Checker, &Visit) -> T) -> Option<T>;
+}
+
+impl Checked for Seen {
+    #[inline(always)]
+    fn check<T>(&self, check: impl FnOnce(&Checker, &Visit) -> T) -> Option<T> {
+        self.checker.map(|checker| check(checker, &self.visit))
+    }
+}
+
+impl<C: Checked> Checked for Option<C> {
+    #[inline(always)]
+    fn check<T>(&self, check: impl FnOnce(&Checker, &Visit) -> T) -> Option<T> {
+        self.as_ref()?.check(check)
+    }
+}
+
+/// Shows a call that the tools need not see the end of.
+#[inline(always)]
+pub(super) fn call(routine: Routine, check: impl FnOnce(&Checker, &Visit)) {
+    Seen::begin(routine, Category::Order).check(check);
+}
+
+pub(super) fn destroy_team(routine: Routine, team: TeamHandle) {
+    if tools::are_on() {
+        call(routine, |checker, visit| checker.destroy_team(visit, team.0));
+        blame::forget(Among::Team(team).meeting(routine));
+    }
+}

@@ -1,0 +1,31 @@
+//! Which symmetric addresses can be reached, and the addresses for plain loads and stores.
+
+use super::lifetime;
+use crate::segment::address::{Access, Place};
+use crate::sys::fatal::Routine;
+use crate::tools::checker;
+use std::ffi::c_int;
+use std::ptr;
+
+/// Whether `address` is symmetric, and the world has `pe`.
+pub fn is_accessible(routine: Routine, address: *const u8, pe: c_int) -> bool {
+    (0..lifetime::running(routine).me.n_pes() as c_int).contains(&pe)
+        && Place::of(address as usize, 1, Access::Read).is_some()
+}
+
+/// An address through which plain loads and stores reach `address` on the world's `pe`, or null.
+pub fn pointer(routine: Routine, address: *const u8, pe: Option<usize>) -> *mut u8 {
+    let me = lifetime::running(routine).me;
+    match Place::of(address as usize, 1, Access::Read)
+        .zip(pe.filter(|&pe| pe < me.n_pes() && me.seat_of(pe).is_some()))
+    {
+        None => ptr::null_mut(),
+        Some((_, pe)) if pe == me.pe => address.cast_mut(),
+        Some((place, pe)) => {
+            if let Some(checker) = checker::current() {
+                checker.expose(pe);
+            }
+            place.on(pe)
+        }
+    }
+}
