@@ -2,21 +2,21 @@
 
 use super::prelude::*;
 use crate::runtime::collectives::{self, Among, Arrays};
-use crate::runtime::{rma, team};
+use crate::runtime::rma;
 
 families! {
     /// Completes this PE's operations on the default context, and waits for every PE.
     [shmem - one("barrier_all")]
-    fn(call) { team::barrier_all(call.routine) }
+    fn(call) { collectives::barrier(call.routine, Among::WORLD) }
 
     /// Waits for every PE.
     [shmem - one("sync_all")]
-    fn(call) { team::sync(call.routine, TeamHandle::WORLD) }
+    fn(call) { collectives::sync(call.routine, Among::WORLD) }
 
     /// Waits for every PE of a team.
     [shmem - one("team_sync")]
     fn(call, team: TeamHandle) -> c_int {
-        team::sync(call.routine, team);
+        collectives::sync(call.routine, Among::Team(team));
         0
     }
 

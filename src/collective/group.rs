@@ -9,7 +9,8 @@ use crate::sys::fatal::{Routine, fail};
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Sync,
-    Start,
+    /// Starting or stopping.
+    Lifetime,
     Heap,
     Split,
     Broadcast {
@@ -39,7 +40,7 @@ impl Purpose {
     pub(super) fn tag(self) -> u16 {
         let (kind, arguments) = match self {
             Self::Sync => (0, 0),
-            Self::Start => (1, 1),
+            Self::Lifetime => (1, 1),
             Self::Heap => (1, 0),
             Self::Split => (2, 0),
             Self::Broadcast { bytes, root } => (3, bytes ^ root << 48),

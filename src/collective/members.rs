@@ -59,6 +59,12 @@ impl Members {
             .filter(|&rank| rank < self.size && self.position(rank) == position)
     }
 
+    /// Every rank, from `first` round to just before it, so that PEs do not all turn to one at once.
+    #[inline]
+    pub fn ranks_from(&self, first: usize) -> impl Iterator<Item = usize> + use<> {
+        (first..self.size).chain(0..first)
+    }
+
     /// The members that a triplet picks by rank, if it stays inside.
     #[inline]
     pub fn subset(&self, start: i64, stride: i64, size: i64) -> Option<Self> {

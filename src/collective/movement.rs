@@ -69,11 +69,6 @@ fn share_in_place(
     group.sync(routine)
 }
 
-/// Every member's rank, starting at this one's, so that they do not all read one PE at once.
-pub(super) fn from_own_rank(group: &Group) -> impl Iterator<Item = usize> + use<> {
-    (group.rank..group.members.size).chain(0..group.rank)
-}
-
 /// # Safety
 /// `dest`, where given, and the root's `source` must be valid for `bytes`.
 pub unsafe fn broadcast(
@@ -144,7 +139,7 @@ pub unsafe fn fcollect(
     source: Buffer,
     bytes: usize,
 ) -> Result<(), Closed> {
-    let order = from_own_rank(group);
+    let order = group.members.ranks_from(group.rank);
     // SAFETY: passed on to the caller.
     unsafe {
         share(routine, group, Purpose::Fcollect { bytes }, Some(source), bytes, |source_of| {
@@ -202,7 +197,7 @@ pub unsafe fn all_to_all(
     source: Buffer,
     strides: Strides,
 ) -> Result<(), Closed> {
-    let (rank, order, blocks) = (group.rank, from_own_rank(group), strides.blocks);
+    let (rank, order, blocks) = (group.rank, group.members.ranks_from(group.rank), strides.blocks);
     let (dest_stride, source_stride) = (strides.dest as usize, strides.source as usize);
     let last_block = (group.members.size * blocks).checked_sub(1);
     let bytes = last_block.map_or(0, |last| last * source_stride + strides.block);

@@ -33,8 +33,28 @@ impl Party {
     pub fn sync(&mut self, routine: Routine) -> Result<(), Closed> {
         match self.span {
             None => self.node.sync(routine),
-            Some(_) => self.merge(routine, Purpose::Sync, [], |none, _, _| none).map(drop),
+            Some(_) => self.meet(routine, Purpose::Sync),
         }
+    }
+
+    /// A barrier that only members with the same purpose complete.
+    #[inline]
+    pub fn meet(&mut self, routine: Routine, purpose: Purpose) -> Result<(), Closed> {
+        self.merge(routine, purpose, [], |none, _, _| none).map(drop)
+    }
+
+    /// A barrier that folds each word over the members. `fold` may see a member's more than once.
+    #[inline]
+    pub fn fold<const N: usize>(
+        &mut self,
+        routine: Routine,
+        purpose: Purpose,
+        mine: [u64; N],
+        fold: impl Fn(u64, u64) -> u64,
+    ) -> Result<[u64; N], Closed> {
+        self.merge(routine, purpose, mine, |ours, _, theirs| {
+            std::array::from_fn(|at| fold(ours[at], theirs[at]))
+        })
     }
 
     /// A barrier that merges a value from each member. `merge` gets the value so far, a PE, and a
@@ -151,9 +171,9 @@ impl Party {
             return unsafe { movement::all_to_all(routine, &mut self.node, dest, source, strides) };
         };
         let purpose = Purpose::AllToAll { bytes: strides.bytes() };
-        self.merge(routine, purpose, [], |none, _, _| none)?;
+        self.meet(routine, purpose)?;
         let place = dest.place.plus((rank * strides.blocks) as isize * strides.dest);
-        for member in (rank..members.size).chain(0..rank) {
+        for member in members.ranks_from(rank) {
             let from =
                 source.local.wrapping_offset((member * strides.blocks) as isize * strides.source);
             // SAFETY: the caller vouches for the source, and `dest` is symmetric.

@@ -74,7 +74,7 @@ pub unsafe fn reduce(
                 // In place, a partial result would overwrite a term that is still to come.
                 let total = if dest.local == source.local { total } else { dest_of(rank) };
                 fold(total, &source_of, members.size, len, kernel);
-                for dest in (rank..members.size).chain(0..rank).map(dest_of) {
+                for dest in members.ranks_from(rank).map(dest_of) {
                     if dest != total {
                         ipc::copy(dest, total, len);
                     }

@@ -17,6 +17,7 @@ use super::teams::Teams;
 use super::{faults, modules, proxy, rma, teams};
 use crate::boot::Membership;
 use crate::collective::group::Purpose;
+use crate::runtime::collectives::{self, Among};
 use crate::runtime::team::{self, TeamHandle};
 use crate::runtime::{heap, lifetime};
 use crate::segment::Allocator;
@@ -96,8 +97,7 @@ pub fn open(routine: Routine) {
 pub fn try_open(routine: Routine) -> Result<Arc<Session>, String> {
     if current().is_none() {
         let driver = Driver::open();
-        let [all_have_one] =
-            merge(routine, Purpose::Heap, [driver.is_ok().into()], |[a], _, [b]| [a & b]);
+        let all_have_one = fold(routine, driver.is_ok().into(), u64::min);
         let driver = driver?;
         if all_have_one == 0 {
             return Err("another PE has no GPU".into());
@@ -107,13 +107,10 @@ pub fn try_open(routine: Routine) -> Result<Arc<Session>, String> {
     Ok(running(routine))
 }
 
-fn merge<const N: usize>(
-    routine: Routine,
-    purpose: Purpose,
-    mine: [u64; N],
-    merge: impl Fn([u64; N], usize, [u64; N]) -> [u64; N],
-) -> [u64; N] {
-    team::run(routine, TeamHandle::WORLD, |world| world.merge(routine, purpose, mine, merge))
+/// Collective.
+fn fold(routine: Routine, mine: u64, fold: fn(u64, u64) -> u64) -> u64 {
+    team::run(routine, TeamHandle::WORLD, |world| world.fold(routine, Purpose::Heap, [mine], fold))
+        [0]
 }
 
 fn agreed_settings(routine: Routine, me: &Membership) -> GpuSettings {
@@ -136,7 +133,9 @@ fn agreed_settings(routine: Routine, me: &Membership) -> GpuSettings {
         }
         ours
     };
-    merge(routine, Purpose::Heap, mine.map(|it| it as u64), compare);
+    team::run(routine, TeamHandle::WORLD, |world| {
+        world.merge(routine, Purpose::Heap, mine.map(|it| it as u64), compare)
+    });
     settings
 }
 
@@ -187,7 +186,7 @@ fn start(routine: Routine, driver: Driver) {
         .and_then(|hired| hired.map_err(|error| warn_of_no_courier(routine, me, error)).ok());
     let hands =
         courier.map_or(Hands::Own { driver: driver.clone(), stream, staging }, Hands::Hired);
-    let [starts] = merge(routine, Purpose::Heap, [heap as u64], |[a], _, [b]| [a | b]);
+    let alignment = fold(routine, 1 << heap.trailing_zeros(), u64::min) as usize;
 
     let session = Arc::new(Session {
         me,
@@ -195,7 +194,7 @@ fn start(routine: Routine, driver: Driver) {
         stream,
         is_offloading,
         heaps,
-        alignment: 1 << starts.trailing_zeros(),
+        alignment,
         card: card as usize,
         mailbox,
         allocator: Mutex::new(Allocator::new(settings.heap_bytes)),
@@ -219,7 +218,7 @@ fn start(routine: Routine, driver: Driver) {
     let proxy = Duty::GpuProxy.start(routine, move || proxy::serve(&shared));
     log::info!("GPU heap of {len} bytes; reverse offload: {}", session.is_offloading);
     *lock(&OPEN) = Some(Open { session, proxy, resources });
-    team::barrier_all(routine);
+    collectives::barrier(routine, Among::WORLD);
 }
 
 /// As on a GPU in exclusive mode, which allows no second process.
@@ -256,7 +255,7 @@ fn map_heaps(
         // SAFETY: the card is this PE's, and peers read it only after the barrier.
         unsafe { (&raw mut (*card).export).write(export) };
     }
-    team::barrier_all(routine);
+    collectives::barrier(routine, Among::WORLD);
     let place =
         Place::of(card as usize, size_of::<Card>(), Access::Write).expect("it is in the heap");
     let map = |pe| {
@@ -278,7 +277,8 @@ pub fn close(routine: Routine) {
     gpu.await_device();
     rma::quiet(&session);
     // Not a plain barrier, which a PE that is still running could complete.
-    let meet = || merge(routine, Purpose::Start, [], |none, _, _| none);
+    let meet =
+        || team::run(routine, TeamHandle::WORLD, |world| world.meet(routine, Purpose::Lifetime));
     meet();
     let Some(Open { proxy, resources, .. }) = lock(&OPEN).take() else { return };
     session.is_closing.store(true, Release);

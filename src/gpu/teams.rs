@@ -4,12 +4,13 @@ use super::faults::explain;
 use super::layout::*;
 use super::session::Session;
 use crate::collective::group::Purpose;
+use crate::runtime::collectives::{self, Among};
 use crate::runtime::team::{self, TeamHandle};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
 use crate::sys::settings::MOST_GPU_TEAMS;
-use std::array;
 use std::mem::offset_of;
+use std::ops::BitOr;
 
 /// The handle that both the host and kernels use. 0 is no team.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,10 +93,7 @@ pub fn on_host(routine: Routine, session: &Session, team: GpuTeam) -> TeamHandle
 fn reserve(routine: Routine, session: &Session, parent: TeamHandle, joins: bool) -> Option<usize> {
     const WORDS: usize = (MOST_GPU_TEAMS + 2).div_ceil(64);
     let unite = |mine: [u64; WORDS]| {
-        team::run(routine, parent, |parent| {
-            parent
-                .merge(routine, Purpose::Split, mine, |a, _, b| array::from_fn(|at| a[at] | b[at]))
-        })
+        team::run(routine, parent, |parent| parent.fold(routine, Purpose::Split, mine, u64::bitor))
     };
     loop {
         let mut taken = [0; WORDS];
@@ -141,7 +139,7 @@ pub fn adopt<const N: usize>(
             install(routine, session, handles[index], host);
         }
     }
-    team::sync(routine, parent);
+    collectives::sync(routine, Among::Team(parent));
     Some(handles)
 }
 

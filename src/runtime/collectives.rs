@@ -26,6 +26,8 @@ pub enum Among {
 }
 
 impl Among {
+    pub const WORLD: Self = Self::Team(TeamHandle::WORLD);
+
     /// Adds the address of an active set's `pWrk`, which only the checker looks at.
     pub fn with_work(mut self, address: usize) -> Self {
         if let Self::ActiveSet { work, .. } = &mut self {
@@ -57,7 +59,7 @@ impl Among {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn run(
         self,
         routine: Routine,
@@ -135,11 +137,13 @@ impl Arrays {
     }
 }
 
+#[inline(always)]
 pub fn sync(routine: Routine, among: Among) {
     let _seen = Gathering::plain(routine, among, Kind::Sync, &[]);
     among.run(routine, |party| party.sync(routine));
 }
 
+#[inline(always)]
 pub fn barrier(routine: Routine, among: Among) {
     let _seen = Gathering::plain(routine, among, Kind::Barrier, &[]);
     among.run(routine, |party| {
@@ -193,7 +197,9 @@ fn concatenate(
         _ => arrays.describe(Kind::Fcollect, &[("nelems", count as i64)], [bytes; 2]),
     });
     let dest = |total| {
-        seen.iter().for_each(|seen| seen.fills(Extent::new(arrays.dest, total)));
+        if let Some(seen) = &seen {
+            seen.fills(Extent::new(arrays.dest, total));
+        }
         arrays.dest(routine, total)
     };
     // SAFETY: the source was checked, and `dest` is once its length is known.

@@ -40,7 +40,7 @@ pub(super) fn open(routine: Routine, window: &'static Window, tools: u64) {
     let [fingerprint, size, alignment] = window.terms();
     team::run(routine, TeamHandle::WORLD, |world| {
         let terms = [fingerprint, size, alignment, tools];
-        let [_, size, alignment, _] = world.merge(routine, Purpose::Start, terms, least)?;
+        let [_, size, alignment, _] = world.merge(routine, Purpose::Lifetime, terms, least)?;
         *lock(&HEAP) = Some(Heap::new(window, size as usize, alignment as usize));
         Ok(())
     })
@@ -73,7 +73,7 @@ fn observe(
     kind: Kind,
     numbers: &[(&'static str, usize)],
 ) -> Option<Box<Gathering>> {
-    Gathering::begin(routine, Among::Team(TeamHandle::WORLD), |_, _| {
+    Gathering::begin(routine, Among::WORLD, |_, _| {
         let offset = |(name, value)| {
             (name, if name == "ptr" { waits::offset_of(value).unwrap_or(0) } else { value } as i64)
         };

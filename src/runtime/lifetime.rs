@@ -1,5 +1,6 @@
 //! Starting and stopping the library.
 
+use super::collectives::{self, Among};
 use super::observed::{self, Checked, Seen};
 use super::{check, context, exit, heap, team};
 use crate::boot::exchange::{self, Exchange};
@@ -269,7 +270,7 @@ pub fn finalize(routine: Routine) {
     let mut inits = lock(&INITS);
     if inits.open > 1 {
         inits.open -= 1;
-        team::barrier_all(routine);
+        collectives::barrier(routine, Among::WORLD);
         return;
     }
     *inits = Inits { open: 0, start_pes_is_open: false };
@@ -324,7 +325,7 @@ fn depart_with(
         meet_other_hosts();
     });
     // The last accesses have now been reported, and a finding may need any PE to name its call.
-    if seen.check(|checker, _| checker.read_last_mail()).is_some() {
+    if seen.check(|checker, _| checker.read_mail()).is_some() {
         checker::stop();
         me.muster(routine);
         meet_other_hosts();

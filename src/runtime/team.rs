@@ -10,7 +10,6 @@ use crate::collective::group::{Closed, Group, Purpose};
 use crate::collective::members::Members;
 use crate::collective::party::Party;
 use crate::collective::span::Span;
-use crate::conduit;
 use crate::conduit::network;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
@@ -139,19 +138,6 @@ pub fn run<T>(
     })
 }
 
-pub fn sync(routine: Routine, team: TeamHandle) {
-    let _seen = Gathering::plain(routine, Among::Team(team), Kind::Sync, &[]);
-    run(routine, team, |party| party.sync(routine));
-}
-
-pub fn barrier_all(routine: Routine) {
-    let _seen = Gathering::plain(routine, Among::Team(TeamHandle::WORLD), Kind::Barrier, &[]);
-    run(routine, TeamHandle::WORLD, |world| {
-        conduit::quiet_network();
-        world.sync(routine)
-    });
-}
-
 pub fn translate(routine: Routine, from: TeamHandle, rank: c_int, to: TeamHandle) -> Option<usize> {
     let (from, to) = (describe(routine, from), describe(routine, to));
     to?.members.rank(from?.world_pe(rank)?)
@@ -240,8 +226,7 @@ fn split(
             let posts = parent.node.exchange(routine, Purpose::Split, post)?;
             (0..neighbours.size).map(|rank| posts.of(rank)).collect()
         };
-        let both = |[ours]: [u64; 1], _, [theirs]: [u64; 1]| [ours & theirs];
-        if parent.merge(routine, Purpose::Split, [able.into()], both)? == [0] {
+        if parent.fold(routine, Purpose::Split, [able.into()], u64::min)? == [0] {
             return Ok(None);
         }
         let Some((members, handle)) = joining.zip(handle) else {

@@ -7,14 +7,13 @@ use crate::collective::kernels::{And, Kernel, Max, Min, Or, Prod, Reducible, Sum
 use crate::gpu::collectives::{self, Buffers};
 use crate::gpu::layout::*;
 use crate::runtime::collectives::{Among, sync};
-use crate::runtime::team::TeamHandle;
 
 macro_rules! collectives {
     ($($Op:ident $code:ident $what:literal $list:ident $now:literal $later:literal;)+) => {
         families! {
             /// Completes this PE's operations, and waits for every PE.
             [rocshmem - one("barrier_all")]
-            fn(call) { collectives::barrier(call.routine, &enter(call), Among::Team(TeamHandle::WORLD)) }
+            fn(call) { collectives::barrier(call.routine, &enter(call), Among::WORLD) }
 
             /// Waits for every PE.
             [rocshmem - one("sync_all")]

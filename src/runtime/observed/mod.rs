@@ -37,7 +37,7 @@ pub(super) fn open(routine: Routine, node: &'static Node, threads_before_init: V
         let (area, heap_offset) = heap::reserve_for_checker(routine, Area::bytes(node.me.n_pes()));
         let seed = check_seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         let [seed] = team::run(routine, TeamHandle::WORLD, |world| {
-            world.merge(routine, Purpose::Tool, [seed], |[ours], _, [theirs]| [ours.min(theirs)])
+            world.fold(routine, Purpose::Tool, [seed], u64::min)
         });
         checker::open(
             routine,

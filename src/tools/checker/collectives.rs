@@ -182,20 +182,16 @@ impl Checker {
         // Data flows only from a broadcast's root.
         let is_broadcast = it.call.kind == Kind::Broadcast;
         let is_heard = !is_broadcast || it.call.numbers[0].1 == party.rank() as i64;
-        let own = lock(&self.origin).clock.entries(self.me.pe);
-        let mut merged = if is_heard { own } else { vec![0; own.len()] };
-        // What the checker's thread has delivered meanwhile was in flight on arrival.
-        merged
-            .iter_mut()
-            .skip(self.me.pe)
-            .take(is_heard.into())
-            .for_each(|own| *own = it.begun.own + 1);
+        let mut merged = lock(&self.origin).clock.entries(self.me.pe);
+        if !is_heard {
+            merged.fill(0);
+        } else if let Some(own) = merged.get_mut(self.me.pe) {
+            // What the checker's thread has delivered meanwhile was in flight on arrival.
+            *own = it.begun.own + 1;
+        }
         for chunk in merged.chunks_mut(CHUNK) {
-            let mine = std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0));
-            let most =
-                party.merge(routine, Purpose::Tool, mine, |ours: [u64; CHUNK], _, theirs| {
-                    std::array::from_fn(|at| ours[at].max(theirs[at]))
-                })?;
+            let mine: [u64; CHUNK] = std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0));
+            let most = party.fold(routine, Purpose::Tool, mine, u64::max)?;
             chunk.copy_from_slice(&most[..chunk.len()]);
         }
         self.read_mail();
@@ -284,14 +280,10 @@ impl Checker {
         }
     }
 
-    /// Comes before the first of finalize's two barriers. `read_last_mail` comes between them.
+    /// Comes before the first of finalize's two barriers. `read_mail` comes between them.
     pub fn deliver_everything(&self) {
         let mut origin = lock(&self.origin);
         origin.complete(self, Scope::All);
         origin.reports.flush(self);
-    }
-
-    pub fn read_last_mail(&self) {
-        self.read_mail();
     }
 }

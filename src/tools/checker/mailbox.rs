@@ -64,7 +64,7 @@ fn receive(area: &Area) -> Option<Vec<u64>> {
 
 impl Checker {
     /// Acts on the messages that had been sent by now, and returns whether there were any.
-    pub(super) fn read_mail(&self) -> bool {
+    pub fn read_mail(&self) -> bool {
         let (mut history, area) = (lock(&self.history), &self.area);
         let sent = area.fetch(area.me, RESERVED, Amo::Fetch);
         let is_due = || area.fetch(area.me, CONSUMED, Amo::Fetch) < sent;

@@ -51,9 +51,7 @@ pub fn settle(
     // The last word's least is the longest duration of all.
     let mut mine = [!durations.iter().copied().max().unwrap_or(0); BATCH + 1];
     mine.iter_mut().zip(durations).for_each(|(word, duration)| *word = duration << PE_BITS | me);
-    let least = party.merge(routine, Purpose::Tool, mine, |ours, _, theirs| {
-        std::array::from_fn(|at| ours[at].min(theirs[at]))
-    })?;
+    let least = party.fold(routine, Purpose::Tool, mine, u64::min)?;
     for (least, duration) in least.iter().zip(durations) {
         let (pe, wait) = (least & ((1 << PE_BITS) - 1), duration - (least >> PE_BITS));
         visit.thread.recorder().into_iter().for_each(|it| it.blame(pe as usize, wait));
