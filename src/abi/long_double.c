@@ -36,7 +36,7 @@ WEAK_ALIAS(shmem_ctx_longdouble_p);
 WEAK_ALIAS(shmem_longdouble_g);
 WEAK_ALIAS(shmem_ctx_longdouble_g);
 
-#define KERNEL(name, combined)                                                    \
+#define COMBINER(name, combined)                                                  \
   void rushmem_long_double_##name(long double *result, const long double *left,   \
                                   const long double *right, size_t bytes) {       \
     for (size_t i = 0; i < bytes / sizeof *result; i++) {                         \
@@ -44,7 +44,7 @@ WEAK_ALIAS(shmem_ctx_longdouble_g);
       result[i] = (combined);                                                     \
     }                                                                             \
   }
-KERNEL(max, b > a ? b : a)
-KERNEL(min, b < a ? b : a)
-KERNEL(sum, a + b)
-KERNEL(prod, a * b)
+COMBINER(max, b > a ? b : a)
+COMBINER(min, b < a ? b : a)
+COMBINER(sum, a + b)
+COMBINER(prod, a * b)

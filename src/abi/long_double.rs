@@ -1,7 +1,7 @@
 //! `long double`, which Rust can only copy. `long_double.c` passes it by value and does its sums.
 
 use super::prelude::*;
-use crate::collective::kernels::{Kernel, Max, Min, Prod, Reducible, Sum};
+use crate::collective::arithmetic::{Combiner, Max, Min, Prod, Reducible, Sum};
 use crate::runtime::rma;
 
 /// `long_double.c` asserts this size.
@@ -9,20 +9,20 @@ use crate::runtime::rma;
 #[repr(C, align(16))]
 pub struct LongDouble([u8; 16]);
 
-macro_rules! kernels_in_c {
-    ($($Op:ident $kernel:ident),+) => {$(
+macro_rules! combiners_in_c {
+    ($($Op:ident $combiner:ident),+) => {$(
         impl Reducible<$Op> for LongDouble {
-            fn kernel() -> Kernel {
+            fn combiner() -> Combiner {
                 unsafe extern "C" {
-                    fn $kernel(result: *mut u8, left: *const u8, right: *const u8, bytes: usize);
+                    fn $combiner(result: *mut u8, left: *const u8, right: *const u8, bytes: usize);
                 }
-                $kernel
+                $combiner
             }
         }
     )+};
 }
 
-kernels_in_c! {
+combiners_in_c! {
     Max rushmem_long_double_max,
     Min rushmem_long_double_min,
     Sum rushmem_long_double_sum,

@@ -6,13 +6,13 @@ pub mod types;
 pub mod table;
 
 mod atomics;
+mod caches;
 mod callers;
 mod collectives;
 pub mod constants;
 mod convert;
 pub mod extension_types;
 mod handles;
-mod legacy;
 mod long_double;
 mod memory;
 mod reductions;
@@ -35,7 +35,7 @@ pub const CHAPTERS: &[(&str, &[table::Family])] = &[
     ("Reductions and scans", reductions::FAMILIES),
     ("Waiting, ordering and locks", synchronization::FAMILIES),
     ("Counting events, counters and outside heaps", sandia::FAMILIES),
-    ("Cache management", legacy::FAMILIES),
+    ("Cache management", caches::FAMILIES),
 ];
 
 /// What every chapter needs in scope.

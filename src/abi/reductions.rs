@@ -1,7 +1,7 @@
 //! Reductions and scans.
 
 use super::prelude::*;
-use crate::collective::kernels::{And, Max, Min, Or, Prod, Reducible, Sum, Xor};
+use crate::collective::arithmetic::{And, Max, Min, Or, Prod, Reducible, Sum, Xor};
 use crate::collective::reduce::Reach;
 use crate::runtime::collectives::{self, Among, Arrays};
 
@@ -23,9 +23,9 @@ macro_rules! reductions {
                 PE_start: c_int, logPE_stride: c_int, PE_size: c_int, pWrk: *mut T, pSync: *mut c_long,
             ) {
                 let among = active_set(PE_start, logPE_stride, PE_size, pSync).with_work(pWrk as usize);
-                let (arrays, kernel) = (Arrays::new(dest, source), <T as Reducible<$Op>>::kernel());
+                let (arrays, combiner) = (Arrays::new(dest, source), <T as Reducible<$Op>>::combiner());
                 let count = count(call.routine, "nreduce", nreduce);
-                collectives::reduce(call.routine, among, arrays, count, kernel, Reach::All)
+                collectives::reduce(call.routine, among, arrays, count, combiner, Reach::All)
             }
         )+
             /// The sum over the PEs of a team up to and including this one.
@@ -71,6 +71,6 @@ fn on_team<T: Reducible<Op>, Op>(
     reach: Reach,
 ) -> c_int {
     let arrays = Arrays::new(dest, source);
-    collectives::reduce(call.routine, Among::Team(team), arrays, count, T::kernel(), reach);
+    collectives::reduce(call.routine, Among::Team(team), arrays, count, T::combiner(), reach);
     0
 }

@@ -5,9 +5,9 @@ use super::prelude::*;
 use super::setup::{start, start_threaded};
 use crate::conduit::Amo;
 use crate::runtime::atomics::{Role, atomic};
-use crate::runtime::lifetime::{self, Origin};
+use crate::runtime::init::Origin;
 use crate::runtime::watch::{self, Comparison, Patience};
-use crate::runtime::{check, counters, heap, rma};
+use crate::runtime::{check, counters, heap, lifetime, rma};
 use crate::sys::clock;
 
 families! {
@@ -121,7 +121,7 @@ families! {
     /// Call it on every PE, with one size, before shmemx_heap_postinit.
     [shmemx - one("heap_create")]
     fn(call, base: *mut c_void, size: usize, device_type: c_int, device_index: c_int) {
-        heap::propose_annex(call.routine, base as usize, size, device_index)
+        heap::annex::propose(call.routine, base as usize, size, device_index)
     }
 
     /// The second half of shmem_init. Collective.
@@ -129,6 +129,6 @@ families! {
     fn(call) {
         callers::confirm(call.routine);
         // SAFETY: the caller of shmemx_heap_create vouched for the memory.
-        unsafe { heap::open_annex(call.routine) }
+        unsafe { heap::annex::open(call.routine) }
     }
 }

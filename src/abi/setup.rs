@@ -5,8 +5,8 @@ use super::prelude::*;
 use crate::boot::exchange::{Exchange, Gathered};
 use crate::boot::unique_id::UniqueId;
 use crate::gpu::session;
-use crate::runtime::lifetime::{self, Origin};
-use crate::runtime::{check, exit, pointers, team};
+use crate::runtime::init::Origin;
+use crate::runtime::{check, exit, finalize, init, lifetime, pointers, team};
 use crate::sys::fatal::fail;
 use crate::tools::checker::{self, ThreadLevel};
 use std::ffi::c_char;
@@ -55,7 +55,7 @@ families! {
     fn(call, npes: c_int) {
         callers::identify(call.routine);
         checker::set_requested_level(ThreadLevel::Multiple, true);
-        lifetime::start_pes(call.routine)
+        init::start_pes(call.routine)
     }
 
     /// A barrier. The one that matches the first init also releases everything.
@@ -146,16 +146,16 @@ pub(super) fn start(routine: Routine, origin: Origin) -> c_int {
 fn start_at(routine: Routine, origin: Origin, level: ThreadLevel) -> c_int {
     callers::identify(routine);
     checker::set_requested_level(level, !lifetime::is_running());
-    lifetime::init(routine, origin);
+    init::init(routine, origin);
     0
 }
 
 pub(super) fn finalize(routine: Routine) {
     callers::confirm(routine);
-    if lifetime::has_one_user() {
+    if finalize::has_one_user() {
         session::close(routine);
     }
-    lifetime::finalize(routine)
+    finalize::finalize(routine)
 }
 
 /// # Safety

@@ -1,7 +1,7 @@
 //! Teams, contexts and sessions.
 
 use super::prelude::*;
-use crate::runtime::{check, context, team};
+use crate::runtime::{check, context, split, team};
 use crate::tools::checker::ContextOptions;
 
 families! {
@@ -44,7 +44,7 @@ families! {
         // SAFETY: the caller passes a configuration if it selects one, and room for the result.
         unsafe {
             let contexts = num_contexts(call.routine, config, config_mask);
-            let made = team::split_strided(call.routine, parent_team, [start, stride, size], contexts);
+            let made = split::strided(call.routine, parent_team, [start, stride, size], contexts);
             give(call.routine, "new_team", new_team, made.unwrap_or(TeamHandle::INVALID));
             status(made)
         }
@@ -63,7 +63,7 @@ families! {
                 num_contexts(call.routine, xaxis_config, xaxis_mask),
                 num_contexts(call.routine, yaxis_config, yaxis_mask),
             ];
-            let made = team::split_2d(call.routine, parent_team, xrange, contexts);
+            let made = split::grid(call.routine, parent_team, xrange, contexts);
             let [row, column] = made.unwrap_or([TeamHandle::INVALID; 2]);
             give(call.routine, "xaxis_team", xaxis_team, row);
             give(call.routine, "yaxis_team", yaxis_team, column);

@@ -16,7 +16,7 @@ macro_rules! elements {
         #[allow(non_camel_case_types)]
         pub(super) mod rust {
             use crate::abi::long_double::LongDouble;
-            use crate::collective::kernels::Complex;
+            use crate::collective::arithmetic::Complex;
             use std::ffi::*;
             $(pub type $name = $rust;)+
         }

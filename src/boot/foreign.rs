@@ -1,18 +1,16 @@
-//! Starting under another project's launcher, through its store of keys and values.
+//! Starting and ending under another project's launcher.
 
-use super::exchange::{self, Exchange};
+use super::exchange::{self};
 use super::job::Presence;
 use super::pmi::Pmi;
 use super::pmix::Pmix;
-use super::unique_id::hex;
-use super::{LAUNCHED, Membership, roll_call};
+use super::{LAUNCHED, LauncherStore, Membership, roll_call};
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::process::Owner;
 use crate::sys::{ending, lock, process, stdio};
 use std::env;
 use std::fs::File;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// A connection to a launcher.
@@ -67,7 +65,9 @@ fn first_number(names: &[&'static str]) -> Option<(&'static str, usize)> {
 /// `None` if nothing says that this process is one of several.
 fn connect() -> Result<Option<Box<dyn Launcher>>, String> {
     let size = first_number(&SIZE_VARIABLES);
-    first_number(&RANK_VARIABLES).into_iter().for_each(|(_, rank)| fatal::set_pe(rank));
+    if let Some((_, rank)) = first_number(&RANK_VARIABLES) {
+        fatal::set_pe(rank);
+    }
     roll_call::find_starter();
     let attempt = match Pmi::connect() {
         Some(pmi) => Some(pmi.map(|it| Box::new(it) as Box<dyn Launcher>)),
@@ -94,8 +94,10 @@ fn keep(launcher: Box<dyn Launcher>) {
 
 /// Connects, if possible, only so as to abort. Returns whether this process's rank is known.
 pub(super) fn connect_quietly() -> bool {
-    if !OWNER.is_claimed() {
-        connect().ok().flatten().into_iter().for_each(keep);
+    if !OWNER.is_claimed()
+        && let Ok(Some(launcher)) = connect()
+    {
+        keep(launcher);
     }
     OWNER.is_claimed() || first_number(&RANK_VARIABLES).is_some()
 }
@@ -108,64 +110,18 @@ pub(super) fn join(routine: Routine) -> Option<&'static Membership> {
     }))
 }
 
-/// The launcher's store as an exchange. Values are hexadecimal, in parts that fit PMI's limit; a
-/// part that has a successor ends in `+`.
-pub struct LauncherStore;
+/// Says that no more will be exchanged through the launcher.
+pub fn finish_start_up() {
+    lock(&SPARE).take();
+    if let Some(launcher) = lock(&LAUNCHER).as_mut() {
+        launcher.rest();
+    }
+}
 
-static PUBLICATIONS: AtomicUsize = AtomicUsize::new(0);
-const PART_BYTES: usize = 400;
-
-fn with_launcher<T>(
+pub(super) fn with_launcher<T>(
     talk: impl FnOnce(&mut dyn Launcher) -> Result<T, String>,
 ) -> Result<T, String> {
     talk(lock(&LAUNCHER).as_deref_mut().ok_or("there is no launcher")?)
-}
-
-fn key(pe: usize, part: usize) -> String {
-    format!("rushmem-{}-{pe}-{part}", PUBLICATIONS.load(Relaxed))
-}
-
-impl LauncherStore {
-    /// Says that start-up is over.
-    pub fn close(&self) {
-        lock(&SPARE).take();
-        lock(&LAUNCHER).iter_mut().for_each(|launcher| launcher.rest());
-    }
-}
-
-impl Exchange for LauncherStore {
-    fn publish(&mut self, bytes: &[u8]) -> Result<(), String> {
-        PUBLICATIONS.fetch_add(1, Relaxed);
-        with_launcher(|launcher| {
-            for (index, part) in bytes.chunks(PART_BYTES).enumerate() {
-                let more = if (index + 1) * PART_BYTES < bytes.len() { "+" } else { "" };
-                launcher.put(&key(launcher.place().0, index), &(hex(part) + more))?;
-            }
-            launcher.fence()
-        })
-    }
-
-    fn read(&mut self, pe: usize) -> Result<Vec<u8>, String> {
-        with_launcher(|launcher| read_parts(launcher, pe))
-    }
-
-    fn links(&mut self) -> Vec<File> {
-        lock(&LAUNCHER).iter().flat_map(|launcher| launcher.links()).collect()
-    }
-}
-
-pub fn read_parts(launcher: &mut dyn Launcher, pe: usize) -> Result<Vec<u8>, String> {
-    let mut text = String::new();
-    for index in 0.. {
-        text += &launcher.get(pe, &key(pe, index))?;
-        if !text.ends_with('+') {
-            break;
-        }
-        text.pop();
-    }
-    let byte = |at: usize| u8::from_str_radix(text.get(at..at + 2)?, 16).ok();
-    let bytes: Option<_> = (0..text.len()).step_by(2).map(byte).collect();
-    bytes.ok_or(format!("the launcher returned {text:?}"))
 }
 
 /// How long a failed process waits for the launcher's answer. Open MPI's gives none for a second

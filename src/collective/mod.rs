@@ -4,9 +4,9 @@
 //! PE has entered the call, so back-to-back collectives need no barrier between them.
 
 pub mod active_set;
+pub mod arithmetic;
 pub mod desks;
 pub mod group;
-pub mod kernels;
 pub mod members;
 pub mod movement;
 pub mod party;

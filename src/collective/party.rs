@@ -4,8 +4,8 @@
 //! Every collective here starts with a round of the node's group, before any side effect, so that
 //! one which finds the group closed can simply be run again.
 
+use super::arithmetic::Combiner;
 use super::group::{Closed, Group, Purpose};
-use super::kernels::Kernel;
 use super::movement::{self, Buffer};
 use super::reduce::{self, Reach};
 use super::span::Span;
@@ -191,23 +191,23 @@ impl Party {
         routine: Routine,
         (dest, source): (Buffer, Buffer),
         bytes: usize,
-        kernel: Kernel,
+        combiner: Combiner,
         reach: Reach,
     ) -> Result<(), Closed> {
         let (is_leader, node) = (self.node.rank == 0, &mut self.node);
         // SAFETY: passed on to the caller.
         unsafe {
             match &self.span {
-                None => reduce::reduce(routine, node, (dest, source), bytes, kernel, reach),
+                None => reduce::reduce(routine, node, (dest, source), bytes, combiner, reach),
                 Some(span) if reach == Reach::All => {
-                    reduce::reduce(routine, node, (dest, source), bytes, kernel, reach)?;
+                    reduce::reduce(routine, node, (dest, source), bytes, combiner, reach)?;
                     if is_leader {
                         span.talk(routine, Purpose::Reduce { bytes })
-                            .reduce(dest.local, bytes, kernel);
+                            .reduce(dest.local, bytes, combiner);
                     }
                     movement::broadcast(routine, node, (!is_leader).then_some(dest), dest, bytes, 0)
                 }
-                Some(span) => scan(routine, node, span, (dest, source), bytes, kernel, reach),
+                Some(span) => scan(routine, node, span, (dest, source), bytes, combiner, reach),
             }
         }
     }
@@ -223,7 +223,7 @@ unsafe fn scan(
     span: &Span,
     (dest, source): (Buffer, Buffer),
     bytes: usize,
-    kernel: Kernel,
+    combiner: Combiner,
     reach: Reach,
 ) -> Result<(), Closed> {
     let (members, is_leader, purpose) = (node.members, node.rank == 0, Purpose::Scan { bytes });
@@ -233,12 +233,12 @@ unsafe fn scan(
         let (mut total, mut next) = (vec![0; bytes], vec![0; bytes]);
         // SAFETY: each member checked its own buffers for `bytes`, and the vectors are as long.
         unsafe {
-            reduce::fold(total.as_mut_ptr(), &source_of, members.size, bytes, kernel);
-            let mut earlier = span.talk(routine, purpose).prefix(total, kernel);
+            reduce::fold(total.as_mut_ptr(), &source_of, members.size, bytes, combiner);
+            let mut earlier = span.talk(routine, purpose).prefix(total, combiner);
             for member in 0..members.size {
                 match &earlier {
                     Some(earlier) => {
-                        kernel(next.as_mut_ptr(), earlier.as_ptr(), source_of(member), bytes)
+                        combiner(next.as_mut_ptr(), earlier.as_ptr(), source_of(member), bytes)
                     }
                     None => ipc::copy(next.as_mut_ptr(), source_of(member), bytes),
                 }

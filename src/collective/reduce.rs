@@ -1,9 +1,9 @@
 //! Reductions and scans. Values are always combined in rank order, so every member gets the same
 //! bits, on every run.
 
+use super::arithmetic::Combiner;
 use super::desks::BULK_BYTES;
 use super::group::{Closed, Group, Purpose};
-use super::kernels::Kernel;
 use super::movement::{Buffer, share};
 use crate::conduit::ipc;
 use crate::sys::fatal::Routine;
@@ -27,14 +27,14 @@ pub enum Reach {
 }
 
 /// # Safety
-/// Both buffers must be valid for `bytes`, a multiple of the kernel's element size, and be
+/// Both buffers must be valid for `bytes`, a multiple of the combiner's element size, and be
 /// either the same or apart.
 pub unsafe fn reduce(
     routine: Routine,
     group: &mut Group,
     (dest, source): (Buffer, Buffer),
     bytes: usize,
-    kernel: Kernel,
+    combiner: Combiner,
     reach: Reach,
 ) -> Result<(), Closed> {
     let (members, rank) = (group.members, group.rank);
@@ -51,7 +51,7 @@ pub unsafe fn reduce(
         // SAFETY: the caller vouches for the buffers; sources this short are read from copies.
         return unsafe {
             share(routine, group, purpose, Some(source), bytes, |source_of| {
-                fold(dest.local, source_of, terms, bytes, kernel);
+                fold(dest.local, source_of, terms, bytes, combiner);
             })
         };
     }
@@ -73,7 +73,7 @@ pub unsafe fn reduce(
             if reach == Reach::All {
                 // In place, a partial result would overwrite a term that is still to come.
                 let total = if dest.local == source.local { total } else { dest_of(rank) };
-                fold(total, &source_of, members.size, len, kernel);
+                fold(total, &source_of, members.size, len, combiner);
                 for dest in members.ranks_from(rank).map(dest_of) {
                     if dest != total {
                         ipc::copy(dest, total, len);
@@ -85,7 +85,7 @@ pub unsafe fn reduce(
             for member in 0..members.size {
                 match member {
                     0 => ipc::copy(total, source_of(0), len),
-                    _ => kernel(total, earlier, source_of(member), len),
+                    _ => combiner(total, earlier, source_of(member), len),
                 }
                 let result = if reach == Reach::UpToSelf { total } else { earlier };
                 ipc::copy(dest_of(member), result, len);
@@ -107,15 +107,15 @@ pub(super) unsafe fn fold(
     source_of: &dyn Fn(usize) -> *const u8,
     terms: usize,
     bytes: usize,
-    kernel: Kernel,
+    combiner: Combiner,
 ) {
     // SAFETY: passed on to the caller.
     unsafe {
         match terms {
             0 => result.write_bytes(0, bytes),
             1 => ipc::copy(result, source_of(0), bytes),
-            _ => kernel(result, source_of(0), source_of(1), bytes),
+            _ => combiner(result, source_of(0), source_of(1), bytes),
         }
-        (2..terms).for_each(|member| kernel(result, result, source_of(member), bytes));
+        (2..terms).for_each(|member| combiner(result, result, source_of(member), bytes));
     }
 }

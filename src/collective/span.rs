@@ -4,8 +4,8 @@
 //! placed in blocks, as launchers do by default, a node is one run. Every algorithm here keeps
 //! ranks in order, so all members get the same bits.
 
+use super::arithmetic::Combiner;
 use super::group::{self, Purpose};
-use super::kernels::Kernel;
 use super::members::Members;
 use crate::boot::Membership;
 use crate::conduit::ipc;
@@ -187,7 +187,7 @@ impl Talk<'_> {
     }
 
     /// The combination of all earlier runs' totals, or `None` for the first run.
-    pub fn prefix(&self, mut total: Vec<u8>, kernel: Kernel) -> Option<Vec<u8>> {
+    pub fn prefix(&self, mut total: Vec<u8>, combiner: Combiner) -> Option<Vec<u8>> {
         let mut prefix: Option<Vec<u8>> = None;
         for distance in self.distances() {
             if self.own + distance < self.runs {
@@ -198,7 +198,7 @@ impl Talk<'_> {
             for sum in prefix.iter_mut().chain([&mut total]) {
                 let sum = sum.as_mut_ptr();
                 // SAFETY: all three vectors have one length.
-                unsafe { kernel(sum, earlier.as_ptr(), sum, earlier.len()) };
+                unsafe { combiner(sum, earlier.as_ptr(), sum, earlier.len()) };
             }
             prefix.get_or_insert(earlier);
         }
@@ -210,7 +210,7 @@ impl Talk<'_> {
     ///
     /// # Safety
     /// `data` must be valid for `bytes`.
-    pub unsafe fn reduce(&self, data: *mut u8, bytes: usize, kernel: Kernel) {
+    pub unsafe fn reduce(&self, data: *mut u8, bytes: usize, combiner: Combiner) {
         let levels = self.runs.ilog2();
         let paired = 2 * (self.runs - (1 << levels));
         // SAFETY: every range is within `bytes`, and every message has its range's length.
@@ -222,8 +222,8 @@ impl Talk<'_> {
             let combine = |pe, part: &Range<usize>, theirs_is_first: bool| {
                 let (theirs, ours) = (self.receive(pe, Some(part.len())), data.add(part.start));
                 match theirs_is_first {
-                    true => kernel(ours, theirs.as_ptr(), ours, part.len()),
-                    false => kernel(ours, ours, theirs.as_ptr(), part.len()),
+                    true => combiner(ours, theirs.as_ptr(), ours, part.len()),
+                    false => combiner(ours, ours, theirs.as_ptr(), part.len()),
                 }
             };
             let (whole, neighbour) =

@@ -3,7 +3,7 @@
 use super::proxy::PIECE_BYTES;
 use super::rma;
 use super::session::{Card, Session};
-use crate::collective::kernels::Kernel;
+use crate::collective::arithmetic::Combiner;
 use crate::runtime::check;
 use crate::runtime::collectives::{self, Among};
 use crate::sys::fatal::Routine;
@@ -63,7 +63,13 @@ pub fn broadcast(routine: Routine, session: &Session, among: Among, buffers: Buf
 }
 
 /// Each member works out one slice for everybody, in rank order.
-pub fn reduce(routine: Routine, session: &Session, among: Among, buffers: Buffers, kernel: Kernel) {
+pub fn reduce(
+    routine: Routine,
+    session: &Session,
+    among: Among,
+    buffers: Buffers,
+    combiner: Combiner,
+) {
     let (members, Buffers { dest, source, bytes }) = (among.members(routine), buffers);
     check::same_or_apart(routine, dest, source, bytes);
     let rank = members.rank(session.me.pe).expect("only members get here");
@@ -85,7 +91,7 @@ pub fn reduce(routine: Routine, session: &Session, among: Among, buffers: Buffer
                     (members.pe(member), source + offset),
                     len,
                 );
-                kernel(total, total, term, len);
+                combiner(total, total, term, len);
             }
             for member in 0..members.size {
                 rma::put(

@@ -7,7 +7,7 @@ use super::proxy::{PIECE_BYTES, parcel_channel};
 use super::session::{self, Session};
 use crate::conduit::Amo;
 use crate::conduit::network::{self, wire};
-use crate::runtime::elsewhere::{self, Transfer};
+use crate::runtime::gpu_buffers::{self, Transfer};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::{process, wait};
 use std::mem::offset_of;
@@ -181,5 +181,5 @@ pub(super) fn serve_host_api() {
         }
         true
     }
-    elsewhere::serve(transfer);
+    gpu_buffers::serve(transfer);
 }

@@ -5,8 +5,8 @@ use super::strided::{self, Shape};
 use super::team::{self, TeamHandle};
 use super::{check, lifetime};
 use crate::collective::active_set;
+use crate::collective::arithmetic::Combiner;
 use crate::collective::group::{Closed, Purpose};
-use crate::collective::kernels::Kernel;
 use crate::collective::members::Members;
 use crate::collective::movement::Buffer;
 use crate::collective::party::Party;
@@ -68,11 +68,17 @@ impl Among {
         match self {
             Self::Team(team) => team::run(routine, team, collective),
             Self::ActiveSet { start, log_stride, size, sync, .. } => {
-                let node = lifetime::running(routine);
-                let members = active_members(routine, node, start, log_stride, size);
+                let instance = lifetime::running(routine);
+                let members = active_members(routine, instance, start, log_stride, size);
                 let sync = check::symmetric(routine, "pSync", sync, 1, Access::Write);
                 waits::during(&|| (routine, Awaited::members(self.meeting(routine))), || {
-                    active_set::run(routine, &node.desks, members, sync.place.offset(), collective)
+                    active_set::run(
+                        routine,
+                        &instance.desks,
+                        members,
+                        sync.place.offset(),
+                        collective,
+                    )
                 });
             }
         }
@@ -81,17 +87,18 @@ impl Among {
 
 fn active_members(
     routine: Routine,
-    node: &lifetime::Node,
+    instance: &lifetime::Instance,
     start: c_int,
     log_stride: c_int,
     size: c_int,
 ) -> Members {
     let set = format_args!("PE_start {start}, logPE_stride {log_stride}, PE_size {size}");
-    let (n_pes, stride) = (node.me.n_pes(), (0..31).contains(&log_stride).then(|| 1 << log_stride));
+    let (n_pes, stride) =
+        (instance.me.n_pes(), (0..31).contains(&log_stride).then(|| 1 << log_stride));
     let members = stride.and_then(|it| Members::all(n_pes).subset(start.into(), it, size.into()));
     match members {
         None => fail!(routine, "the active set ({set}) is out of range for {n_pes} PEs"),
-        Some(members) if members.rank(node.me.pe).is_none() => {
+        Some(members) if members.rank(instance.me.pe).is_none() => {
             fail!(routine, "this PE is not in the active set ({set}); only its PEs may call")
         }
         Some(members) => members,
@@ -246,13 +253,13 @@ pub fn all_to_all(
     });
 }
 
-/// `kernel` must be for the arrays' element type.
+/// `combiner` must be for the arrays' element type.
 pub fn reduce(
     routine: Routine,
     among: Among,
     arrays: Arrays,
     count: usize,
-    kernel: Kernel,
+    combiner: Combiner,
     reach: Reach,
 ) {
     let bytes = check::bytes(routine, "nreduce", count, arrays.element);
@@ -263,6 +270,6 @@ pub fn reduce(
     });
     // SAFETY: both buffers were checked, and are the same or apart.
     among.run(routine, |party| unsafe {
-        party.reduce(routine, (dest, source), bytes, kernel, reach)
+        party.reduce(routine, (dest, source), bytes, combiner, reach)
     });
 }

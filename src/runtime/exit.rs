@@ -1,6 +1,7 @@
 //! What happens when the process exits or forks, and ending the job on purpose.
 
-use super::lifetime::{LAUNCHED, Phase, current, depart, enter, is_running, phase, running};
+use super::finalize::depart;
+use super::lifetime::{LAUNCHED, Phase, current, enter, is_running, phase, running};
 use crate::boot;
 use crate::conduit::network::{self, Network};
 use crate::segment::{address, fork};
@@ -34,17 +35,17 @@ pub(super) extern "C" fn first_at_exit(status: c_int, unused: *mut c_void) {
 
 fn shut_down_networks() {
     network::set_current(None);
-    let nodes = current().into_iter().chain(LAUNCHED.get());
-    nodes.filter_map(|node| node.network).for_each(Network::shut_down);
+    let instances = current().into_iter().chain(LAUNCHED.get());
+    instances.filter_map(|instance| instance.network).for_each(Network::shut_down);
 }
 
 /// Runs before all of the program's handlers if it is the main thread that exits. A failure ends
 /// the job at once, and none of them may then complete a barrier.
 extern "C" fn end_job_on_failure(status: c_int, _: *mut c_void) {
     let status = status as u8;
-    if let Some(node) = current().filter(|_| is_running() && status != 0) {
+    if let Some(instance) = current().filter(|_| is_running() && status != 0) {
         begin_exit(status, || {
-            if node.me.n_pes() > 1 {
+            if instance.me.n_pes() > 1 {
                 Routine(&"exit").warn(format_args!("status {status} ends the job"));
             }
         });
@@ -55,8 +56,8 @@ extern "C" fn end_job_on_failure(status: c_int, _: *mut c_void) {
 /// Memory is left as it is, since other threads may be using it until the very end.
 extern "C" fn last_at_exit(status: c_int, unused: *mut c_void) {
     end_job_on_failure(status, unused);
-    if let Some(node) = current().filter(|_| is_running()) {
-        depart(Routine(&"exit"), node);
+    if let Some(instance) = current().filter(|_| is_running()) {
+        depart(Routine(&"exit"), instance);
     }
     let ended = ending::job_status();
     if ended.is_some() {
@@ -101,8 +102,10 @@ static ON_UNLOAD: extern "C" fn() = {
         if phase() == Phase::ForkedChild || ending::job_status().is_some() {
             return;
         }
-        if let Some(node) = current().filter(|node| is_running() && node.network.is_some()) {
-            depart(Routine(&"exit"), node);
+        if let Some(instance) =
+            current().filter(|instance| is_running() && instance.network.is_some())
+        {
+            depart(Routine(&"exit"), instance);
         }
         shut_down_networks();
     }

@@ -136,8 +136,8 @@ fn acquire(routine: Routine, address: *mut c_long) {
     let explain =
         move |wait: &dyn Fn()| waits::during(&|| (routine, Awaited::lock(address as usize)), wait);
     match find(routine, address).0 {
-        Lock::Shared(lock) => lock.acquire_with(explain),
-        Lock::Polled(lock) => lock.acquire_with(explain),
+        Lock::Shared(lock) => lock.acquire(explain),
+        Lock::Polled(lock) => lock.acquire(explain),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::atomics::{atomic, signal};
 use super::context::Call;
 use super::target::{self, Role, Target, on_target, on_target_or};
-use super::{check, elsewhere, lifetime};
+use super::{check, gpu_buffers, lifetime};
 use crate::conduit::{Amo, Completion};
 use crate::segment::address::Access;
 use crate::tools::{self};
@@ -64,7 +64,7 @@ pub unsafe fn put<T>(
         (dest, bytes),
         pe,
         // SAFETY: passed on to the caller.
-        move || unsafe { elsewhere::offer(call, true, (dest.cast(), source.cast()), bytes, pe) },
+        move || unsafe { gpu_buffers::offer(call, true, (dest.cast(), source.cast()), bytes, pe) },
         #[inline(always)]
         move |target| {
             if bytes != 0 {
@@ -94,7 +94,7 @@ pub unsafe fn get<T>(
         (source, bytes),
         pe,
         // SAFETY: passed on to the caller.
-        move || unsafe { elsewhere::offer(call, false, (source.cast(), dest.cast()), bytes, pe) },
+        move || unsafe { gpu_buffers::offer(call, false, (source.cast(), dest.cast()), bytes, pe) },
         #[inline(always)]
         move |target| {
             if bytes != 0 {

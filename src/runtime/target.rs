@@ -124,20 +124,20 @@ pub(super) fn on_target<T, R>(
     on_target_or(call, role, (address, bytes), pe, || None, operation)
 }
 
-/// The same, but off the fast path `elsewhere` may do the whole operation instead.
+/// The same, but off the fast path `instead` may do the whole operation.
 #[inline(always)]
 pub(super) fn on_target_or<T, R>(
     call: Call,
     role: Role,
     (address, bytes): (*const T, usize),
     pe: c_int,
-    elsewhere: impl FnOnce() -> Option<R>,
+    instead: impl FnOnce() -> Option<R>,
     operation: impl FnOnce(Target) -> R,
 ) -> R {
     match call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe)) {
         Some(target) => operation(Target::Direct(Route::Mapped(target))),
         None => slowly(move || {
-            elsewhere().unwrap_or_else(|| operation(locate(call, role, address.cast(), bytes, pe)))
+            instead().unwrap_or_else(|| operation(locate(call, role, address.cast(), bytes, pe)))
         }),
     }
 }

@@ -3,18 +3,16 @@
 //! A handle is one more than the slot, plus a serial number's worth of whole tables.
 
 use super::collectives::Among;
-use super::observed::{self, Checked, Gathering};
+use super::observed::{self};
 use super::{context, lifetime};
 use crate::collective::desks::{Desks, TEAM_DESKS};
-use crate::collective::group::{Closed, Group, Purpose};
+use crate::collective::group::{Closed, Group};
 use crate::collective::members::Members;
 use crate::collective::party::Party;
 use crate::collective::span::Span;
 use crate::conduit::network;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
-use crate::tools::checker;
-use crate::tools::event::Kind;
 use crate::tools::waits::{self, Awaited};
 use std::ffi::c_int;
 use std::sync::Mutex;
@@ -28,7 +26,7 @@ impl TeamHandle {
     pub const WORLD: Self = Self(1);
     pub const SHARED: Self = Self(2);
 
-    fn slot(self) -> usize {
+    pub(super) fn slot(self) -> usize {
         self.0.wrapping_sub(1) % TEAM_DESKS
     }
 }
@@ -58,7 +56,7 @@ struct Registry {
 static REGISTRY: Mutex<Registry> = Mutex::new(Registry { taken: [false; TEAM_DESKS], serial: 0 });
 
 /// Takes the lowest free slot.
-fn reserve() -> Option<TeamHandle> {
+pub(super) fn reserve() -> Option<TeamHandle> {
     let mut registry = lock(&REGISTRY);
     let slot = registry.taken.iter().position(|taken| !taken)?;
     registry.taken[slot] = true;
@@ -66,13 +64,13 @@ fn reserve() -> Option<TeamHandle> {
     Some(TeamHandle(registry.serial * TEAM_DESKS + slot + 1))
 }
 
-fn install(handle: TeamHandle, members: Members, party: Party, num_contexts: c_int) {
+pub(super) fn install(handle: TeamHandle, members: Members, party: Party, num_contexts: c_int) {
     let description = Description { handle, members, rank: party.rank(), num_contexts };
     *lock(&TABLE[handle.slot()].party) = Some((handle, party));
     *lock(&TABLE[handle.slot()].description) = Some(description);
 }
 
-fn release(slot: usize) {
+pub(super) fn release(slot: usize) {
     *lock(&TABLE[slot].description) = None;
     if let Some((_, party)) = lock(&TABLE[slot].party).take() {
         party.node.close();
@@ -160,101 +158,4 @@ pub fn destroy(routine: Routine, team: TeamHandle) {
     observed::destroy_team(routine, team);
     context::destroy_all_of(team);
     release(team.slot());
-}
-
-/// `None` on every PE of the parent if the split fails. A PE left out gets `INVALID`.
-pub fn split_strided(
-    routine: Routine,
-    parent: TeamHandle,
-    [start, stride, size]: [c_int; 3],
-    num_contexts: c_int,
-) -> Option<TeamHandle> {
-    let everyone = describe(routine, parent)?.members;
-    let triplet @ [start, stride, size] = [start, stride, size].map(i64::from);
-    let numbers = [("start", start), ("stride", stride), ("size", size)];
-    let seen = Gathering::plain(routine, Among::Team(parent), Kind::Split, &numbers);
-    seen.check(|checker, visit| checker.check_triplet(visit, triplet, everyone.size));
-    let members = everyone.subset(start, stride, size);
-    split(routine, parent, members, num_contexts)
-}
-
-/// The teams along this PE's row and column.
-pub fn split_2d(
-    routine: Routine,
-    parent: TeamHandle,
-    width: c_int,
-    [row_contexts, column_contexts]: [c_int; 2],
-) -> Option<[TeamHandle; 2]> {
-    let Description { members, rank, .. } = describe(routine, parent)?;
-    let _seen =
-        Gathering::plain(routine, Among::Team(parent), Kind::Split, &[("xrange", width.into())]);
-    let (rank, size) = (rank as i64, members.size as i64);
-    let width = Some(i64::from(width).min(size)).filter(|&width| width > 0);
-    let row = width.and_then(|width| {
-        let start = rank - rank % width;
-        members.subset(start, 1, width.min(size - start))
-    });
-    let column = width.and_then(|width| {
-        let start = rank % width;
-        members.subset(start, width, (size - start + width - 1) / width)
-    });
-    let row = split(routine, parent, row, row_contexts)?;
-    let column = split(routine, parent, column, column_contexts);
-    if column.is_none() {
-        destroy(routine, row);
-    }
-    Some([row, column?])
-}
-
-/// Each PE of the parent passes the team that it is to join or be left out of, or `None` if its
-/// arguments were bad.
-fn split(
-    routine: Routine,
-    parent: TeamHandle,
-    members: Option<Members>,
-    num_contexts: c_int,
-) -> Option<TeamHandle> {
-    let desks = &lifetime::running(routine).desks;
-    let joining = members.filter(|members| members.rank(desks.me.pe).is_some());
-    let handle = joining.and_then(|_| reserve());
-    let able = members.is_some() && joining.is_some() == handle.is_some() && num_contexts >= 0;
-    let made = run(routine, parent, |parent| {
-        let channel = parent.span.as_mut().map(Span::channel_for_child);
-        let neighbours = parent.node.members;
-        let post = (members, handle.map(|it| desks.booking(it.slot())));
-        let posts: Vec<_> = {
-            let posts = parent.node.exchange(routine, Purpose::Split, post)?;
-            (0..neighbours.size).map(|rank| posts.of(rank)).collect()
-        };
-        if parent.fold(routine, Purpose::Split, [able.into()], u64::min)? == [0] {
-            return Ok(None);
-        }
-        let Some((members, handle)) = joining.zip(handle) else {
-            return Ok(Some(TeamHandle::INVALID));
-        };
-        // A run of the new team lies within a run of its parent.
-        let span = channel.and_then(|channel| Span::new(desks.me, members, || channel));
-        let run = span.as_ref().map_or(members, Span::own_members);
-        let booking_of = |rank| {
-            let pe = run.pe(rank);
-            match neighbours.rank(pe).map(|rank| posts[rank]) {
-                Some((theirs, Some(booking))) if theirs == Some(members) => booking,
-                _ => fail!(routine, "PE {pe} passed other arguments; all PEs must pass the same"),
-            }
-        };
-        install(
-            handle,
-            members,
-            Party { node: Group::new(desks, run, booking_of), span },
-            num_contexts,
-        );
-        Ok(Some(handle))
-    });
-    if let (None, Some(handle)) = (made, handle) {
-        release(handle.slot());
-    }
-    if let Some((checker, team)) = checker::current().zip(made) {
-        checker.team_created(team.0, parent.0);
-    }
-    made
 }

@@ -24,7 +24,6 @@ fn line_length(word: u64) -> u32 {
 }
 
 /// Whether a word could be that of a held lock, with a line of a length that a job could make.
-#[cfg_attr(test, allow(dead_code, reason = "the loom model has no checker"))]
 pub fn may_be_held(word: u64) -> bool {
     (1..1 << 24).contains(&line_length(word))
 }
@@ -39,14 +38,8 @@ pub trait TicketLock {
     fn await_turn(&self, ticket: u32, ahead: impl Fn() -> u32);
     fn announce_turn(&self, ticket: u32);
 
-    #[cfg(test)]
-    #[allow(dead_code, reason = "only the loom model calls it")]
-    fn acquire(&self) {
-        self.acquire_with(|wait| wait());
-    }
-
     /// If there is a line, `around_wait` runs the wait that it is given.
-    fn acquire_with(&self, around_wait: impl FnOnce(&dyn Fn())) {
+    fn acquire(&self, around_wait: impl FnOnce(&dyn Fn())) {
         let before = self.fetch_add(ONE_TICKET);
         let ticket = taken(before);
         if served(before) != ticket {

@@ -7,6 +7,7 @@ mod offload;
 #[path = "../../src/collective/round.rs"]
 mod round;
 mod sys;
+#[allow(dead_code, reason = "the model has no checker")]
 #[path = "../../src/runtime/ticket_lock.rs"]
 mod ticket_lock;
 #[path = "../../src/boot/turnstile.rs"]
@@ -228,7 +229,7 @@ fn the_lock_excludes_wakes_the_next_and_ends_at_zero() {
     model(3, 2, |guarded: &'static Guarded, rank| {
         let lock = SharedLock { word: &guarded.word, bells: &guarded.bells, salt: 0 };
         if rank != 0 || !lock.try_acquire() {
-            lock.acquire();
+            lock.acquire(|wait| wait());
         }
         let count = guarded.count.read() + 1;
         guarded.count.write(count);

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::setup::on_host;
 use super::streams;
-use crate::collective::kernels::{And, Kernel, Max, Min, Or, Prod, Reducible, Sum, Xor};
+use crate::collective::arithmetic::{And, Combiner, Max, Min, Or, Prod, Reducible, Sum, Xor};
 use crate::gpu::collectives::{self, Buffers};
 use crate::gpu::layout::*;
 use crate::runtime::collectives::{Among, sync};
@@ -50,7 +50,7 @@ macro_rules! collectives {
                 #[doc = $what]
                 [rocshmem ctx $list("", $now)]
                 fn(call, team: GpuTeam, dest: *mut T, source: *const T, nreduce: c_int) -> c_int {
-                    reduce(call, team, buffers(call, dest, source, nreduce), <T as Reducible<$Op>>::kernel())
+                    reduce(call, team, buffers(call, dest, source, nreduce), <T as Reducible<$Op>>::combiner())
                 }
 
                 /// The same, on a stream.
@@ -94,8 +94,8 @@ fn reduce(
     call: Call,
     team: GpuTeam,
     (session, buffers): (std::sync::Arc<Session>, Buffers),
-    kernel: Kernel,
+    combiner: Combiner,
 ) -> c_int {
-    collectives::reduce(call.routine, &session, among(call, team), buffers, kernel);
+    collectives::reduce(call.routine, &session, among(call, team), buffers, combiner);
     0
 }

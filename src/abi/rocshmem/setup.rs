@@ -6,9 +6,9 @@ use crate::abi::setup::{self, VENDOR};
 use crate::boot::{self, Membership, unique_id::UniqueId};
 use crate::gpu::modules::{self, Locate};
 use crate::gpu::{heap, teams};
-use crate::runtime::lifetime::{self, Origin};
+use crate::runtime::init::Origin;
 use crate::runtime::team::{self, TeamHandle};
-use crate::runtime::{context, exit};
+use crate::runtime::{context, exit, lifetime, split};
 use std::ffi::c_char;
 use std::ptr;
 
@@ -213,7 +213,7 @@ families! {
         config: *const rocshmem_team_config_t, config_mask: c_long, new_team: *mut GpuTeam,
     ) -> c_int {
         let parent = on_host(call, parent_team);
-        let made = team::split_strided(call.routine, parent, [start, stride, size], 0);
+        let made = split::strided(call.routine, parent, [start, stride, size], 0);
         let made = teams::adopt(call.routine, &enter(call), parent, made.map(|team| [team]));
         // SAFETY: the caller passes room for the result.
         unsafe { give(call.routine, "new_team", new_team, made.map_or(GpuTeam::INVALID, |[team]| team)) };
@@ -228,7 +228,7 @@ families! {
         yaxis_config: *const rocshmem_team_config_t, yaxis_mask: c_long, yaxis_team: *mut GpuTeam,
     ) -> c_int {
         let parent = on_host(call, parent_team);
-        let made = team::split_2d(call.routine, parent, xrange, [0, 0]);
+        let made = split::grid(call.routine, parent, xrange, [0, 0]);
         let made = teams::adopt(call.routine, &enter(call), parent, made);
         let [row, column] = made.unwrap_or([GpuTeam::INVALID; 2]);
         // SAFETY: the caller passes room for the results.

@@ -9,7 +9,7 @@ pub(super) use one_sided::Observed;
 use super::collectives::Among;
 use super::context::ContextHandle;
 use super::heap;
-use super::lifetime::{self, Node};
+use super::lifetime::{self, Instance};
 use super::team::{self, TeamHandle};
 use crate::collective::group::Purpose;
 use crate::sys::fatal::{Routine, fail};
@@ -29,23 +29,24 @@ const _: () = assert!(
 pub static SYNC_VALUE: AtomicI64 = AtomicI64::new(0);
 
 /// Collective. Comes last in an init.
-pub(super) fn open(routine: Routine, node: &'static Node, threads_before_init: Vec<i32>) {
-    let Settings { check, check_seed, check_ignore, .. } = &node.settings;
+pub(super) fn open(routine: Routine, instance: &'static Instance, threads_before_init: Vec<i32>) {
+    let Settings { check, check_seed, check_ignore, .. } = &instance.settings;
     if *check {
         let ignored =
             Problems::parse(check_ignore).unwrap_or_else(|error| fail!(routine, "{error}"));
-        let (area, heap_offset) = heap::reserve_for_checker(routine, Area::bytes(node.me.n_pes()));
+        let (area, heap_offset) =
+            heap::reserve_for_checker(routine, Area::bytes(instance.me.n_pes()));
         let seed = check_seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         let [seed] = team::run(routine, TeamHandle::WORLD, |world| {
             world.fold(routine, Purpose::Tool, [seed], u64::min)
         });
         checker::open(
             routine,
-            node.me,
+            instance.me,
             checker::Start { area, heap_offset, seed, ignored, threads_before_init },
         );
     }
-    tools::open(routine, node.me, &node.settings, || {
+    tools::open(routine, instance.me, &instance.settings, || {
         team::run(routine, TeamHandle::WORLD, |world| world.sync(routine))
     });
 }

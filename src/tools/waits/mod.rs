@@ -132,7 +132,8 @@ struct Stalled {
     looks: u64,
 }
 
-struct Desk {
+/// What this PE's status is made from.
+struct Notice {
     me: &'static Membership,
     board: Arc<Board>,
     by_thread: BTreeMap<i32, Stalled>,
@@ -142,9 +143,9 @@ struct Desk {
     stuck: Option<Stuck>,
 }
 
-static DESK: Mutex<Option<Desk>> = Mutex::new(None);
+static NOTICE: Mutex<Option<Notice>> = Mutex::new(None);
 
-impl Desk {
+impl Notice {
     fn publish(&self) {
         let waits = self.by_thread.values().map(|it| it.wait.clone()).collect();
         let status = Status { pe: self.me.pe, waits, locks: self.locks.clone(), stuck: self.stuck };
@@ -154,28 +155,28 @@ impl Desk {
 
 pub(crate) fn open(me: &'static Membership, board: Arc<Board>) {
     let (by_thread, locks) = (BTreeMap::new(), Vec::new());
-    *lock(&DESK) = Some(Desk { me, board, by_thread, ended: 0, locks, stuck: None });
+    *lock(&NOTICE) = Some(Notice { me, board, by_thread, ended: 0, locks, stuck: None });
     wait::watch_stalls(on_stall);
     network::answer_with(|| {
-        let board = lock(&DESK).as_ref().map(|desk| Arc::clone(&desk.board));
+        let board = lock(&NOTICE).as_ref().map(|notice| Arc::clone(&notice.board));
         serde_json::to_vec(&board.as_deref().map(Board::statuses).unwrap_or_default())
             .unwrap_or_default()
     });
 }
 
 pub(crate) fn close() {
-    *lock(&DESK) = None;
+    *lock(&NOTICE) = None;
 }
 
 /// Called now and then in a long wait, with its length, and with `None` once it has ended.
 fn on_stall(waited: Option<Duration>) {
     let thread = process::thread_id();
     let Some(waited) = waited else {
-        if let Some(desk) = lock(&DESK).as_mut()
-            && desk.by_thread.remove(&thread).is_some()
+        if let Some(notice) = lock(&NOTICE).as_mut()
+            && notice.by_thread.remove(&thread).is_some()
         {
-            (desk.ended, desk.stuck) = (desk.ended + 1, None);
-            desk.publish();
+            (notice.ended, notice.stuck) = (notice.ended + 1, None);
+            notice.publish();
         }
         return;
     };
@@ -185,11 +186,11 @@ fn on_stall(waited: Option<Duration>) {
     let (routine, awaited) = unsafe { reason.as_ref() }();
     let awaited = if IS_TRANSFERRING.get() { Awaited::Transfer } else { awaited };
     let wait = Wait { site: Site::here(routine), seconds: waited.as_secs(), awaited };
-    let board = lock(&DESK).as_mut().map(|desk| {
-        let looks = desk.by_thread.get(&thread).map_or(0, |it| it.looks + 1);
-        desk.by_thread.insert(thread, Stalled { wait, looks });
-        desk.publish();
-        Arc::clone(&desk.board)
+    let board = lock(&NOTICE).as_mut().map(|notice| {
+        let looks = notice.by_thread.get(&thread).map_or(0, |it| it.looks + 1);
+        notice.by_thread.insert(thread, Stalled { wait, looks });
+        notice.publish();
+        Arc::clone(&notice.board)
     });
     board.into_iter().for_each(|board| board.answer_if_asked(gather));
     REASON.set(Some(reason));
@@ -197,7 +198,7 @@ fn on_stall(waited: Option<Duration>) {
 
 /// The status of each PE whose host answers within a second or two, in order.
 pub(super) fn gather() -> Vec<Status> {
-    let Some((me, board)) = lock(&DESK).as_ref().map(|it| (it.me, Arc::clone(&it.board))) else {
+    let Some((me, board)) = lock(&NOTICE).as_ref().map(|it| (it.me, Arc::clone(&it.board))) else {
         return vec![];
     };
     let directory = me.job.directory();
@@ -211,8 +212,8 @@ pub(super) fn gather() -> Vec<Status> {
 
 /// The threads that have long been waiting for another PE to act. `None` if there is none.
 pub(super) fn blocked_threads() -> Option<(Vec<i32>, Stuck)> {
-    let desk = lock(&DESK);
-    let Desk { by_thread, ended, .. } = desk.as_ref()?;
+    let notice = lock(&NOTICE);
+    let Notice { by_thread, ended, .. } = notice.as_ref()?;
     let blocked = || by_thread.iter().filter(|(_, it)| it.wait.awaited != Awaited::Transfer);
     let looks = blocked().map(|(_, it)| it.looks).min()?;
     Some((blocked().map(|(&id, _)| id).collect(), Stuck { progress: *ended, looks }))
@@ -220,8 +221,8 @@ pub(super) fn blocked_threads() -> Option<(Vec<i32>, Stuck)> {
 
 /// Adds what the checker knows to this PE's status.
 pub(super) fn annotate(locks: Vec<HeldLock>, stuck: Option<Stuck>) {
-    if let Some(desk) = lock(&DESK).as_mut() {
-        (desk.locks, desk.stuck) = (locks, stuck);
-        desk.publish();
+    if let Some(notice) = lock(&NOTICE).as_mut() {
+        (notice.locks, notice.stuck) = (locks, stuck);
+        notice.publish();
     }
 }

@@ -4,12 +4,12 @@ use std::mem::MaybeUninit;
 use std::sync::atomic::{Ordering::SeqCst, compiler_fence};
 
 /// `result[i] = left[i] op right[i]` over `bytes`. `result` may be either operand.
-pub type Kernel =
+pub type Combiner =
     unsafe extern "C" fn(result: *mut u8, left: *const u8, right: *const u8, bytes: usize);
 
 /// A type that reductions can combine with the operation `Op`.
 pub trait Reducible<Op> {
-    fn kernel() -> Kernel;
+    fn combiner() -> Combiner;
 }
 
 pub struct And;
@@ -41,7 +41,7 @@ macro_rules! combine {
             }
         }
         impl Reducible<$Op> for $T {
-            fn kernel() -> Kernel {
+            fn combiner() -> Combiner {
                 widest::<$T, $Op>()
             }
         }
@@ -103,20 +103,20 @@ unsafe fn apply<T: Combine<Op>, Op>(
     }
 }
 
-fn widest<T: Combine<Op>, Op>() -> Kernel {
+fn widest<T: Combine<Op>, Op>() -> Combiner {
     macro_rules! compiled {
         ($(#[$features:meta])?) => {{
             $(#[$features])?
-            unsafe extern "C" fn kernel<T: Combine<Op>, Op>(
+            unsafe extern "C" fn combiner<T: Combine<Op>, Op>(
                 result: *mut u8,
                 left: *const u8,
                 right: *const u8,
                 bytes: usize,
             ) {
-                // SAFETY: a kernel's caller vouches for the buffers.
+                // SAFETY: a combiner's caller vouches for the buffers.
                 unsafe { apply::<T, Op>(result, left, right, bytes) }
             }
-            kernel::<T, Op>
+            combiner::<T, Op>
         }};
     }
     #[cfg(target_arch = "x86_64")]

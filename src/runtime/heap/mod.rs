@@ -1,5 +1,10 @@
-//! The collective heap calls. Every PE's allocator gives the same answers to the same calls, so
-//! the barrier that each call needs also compares the calls.
+//! The collective heap calls.
+
+pub mod annex;
+mod pinning;
+mod request;
+
+pub use request::{Request, agree};
 
 use super::collectives::Among;
 use super::lifetime;
@@ -7,20 +12,19 @@ use super::observed::{Checked, Gathering, Seen};
 use super::team::{self, TeamHandle};
 use crate::collective::group::{Closed, Purpose};
 use crate::collective::party::Party;
-use crate::conduit::{self, network};
-use crate::segment::address::{Access, Place};
+use crate::conduit::network;
+use crate::segment::address::Place;
 use crate::segment::heap::{Block, Heap};
-use crate::segment::{self, Window, annex};
+use crate::segment::{self, Window};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
 use crate::tools::event::{Collective, Kind};
 use crate::tools::profiler::format::Category;
 use crate::tools::{checker, waits};
-use std::ffi::c_int;
-use std::ops::Range;
+use pinning::{pin, pin_growth};
+use std::ptr;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{fmt, ptr};
 
 static HEAP: Mutex<Option<Heap>> = Mutex::new(None);
 
@@ -89,77 +93,13 @@ fn record(seen: &impl Checked, address: *mut u8, size: usize) -> *mut u8 {
     address
 }
 
-/// Registers part of this PE's slot with the network card, if there is one.
-fn pin(routine: Routine, window: &Window, offsets: Range<usize>) {
-    let Some(network) = network::current().filter(|it| it.has_rdma && !offsets.is_empty()) else {
-        return;
-    };
-    let (bytes, address) = (offsets.len(), window.own_address(offsets.start));
-    if let Err(error) = network.register(offsets, address) {
-        fail!(
-            routine,
-            "cannot register {bytes} more bytes of symmetric memory for RDMA ({error}); \
-             raise the limit on locked memory, as with `ulimit -l unlimited`, on every node"
-        );
-    }
-}
-
-/// Comes before the barrier after which peers may use what was just allocated.
-fn pin_growth(routine: Routine, heap: &mut Heap) {
-    if network::current().is_some_and(|network| network.has_rdma) {
-        heap.take_unpinned().into_iter().for_each(|offsets| pin(routine, heap.window(), offsets));
-    }
-}
-
 pub(super) fn close(routine: Routine) {
-    network::current().into_iter().for_each(network::Network::forget_memory);
-    if let Err(error) = annex::close() {
-        fail!(
-            routine,
-            "cannot give back the memory of shmemx_heap_create: {error}; free it only afterwards"
-        );
+    if let Some(network) = network::current() {
+        network.forget_memory();
     }
-    lock(&HEAP).take().into_iter().for_each(Heap::clear);
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Request {
-    Allocate { size: usize, alignment: usize },
-    Free { offset: usize },
-    Resize { offset: usize, size: usize },
-}
-
-impl Request {
-    fn encode(self) -> [u64; 3] {
-        match self {
-            Self::Allocate { size, alignment } => [0, size, alignment],
-            Self::Free { offset } => [1, offset, 0],
-            Self::Resize { offset, size } => [2, offset, size],
-        }
-        .map(|word| word as u64)
-    }
-
-    fn decode(words: [u64; 3]) -> Self {
-        match words.map(|word| word as usize) {
-            [0, size, alignment] => Self::Allocate { size, alignment },
-            [1, offset, _] => Self::Free { offset },
-            [_, offset, size] => Self::Resize { offset, size },
-        }
-    }
-}
-
-impl fmt::Display for Request {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Allocate { size, alignment: 1 } => write!(f, "allocates {size} bytes"),
-            Self::Allocate { size, alignment } => {
-                write!(f, "allocates {size} bytes aligned to {alignment}")
-            }
-            Self::Free { offset } => write!(f, "frees the block at offset {offset}"),
-            Self::Resize { offset, size } => {
-                write!(f, "resizes the block at offset {offset} to {size} bytes")
-            }
-        }
+    annex::close(routine);
+    if let Some(heap) = lock(&HEAP).take() {
+        heap.clear();
     }
 }
 
@@ -170,22 +110,6 @@ fn with_heap<T>(
     team::run(routine, TeamHandle::WORLD, |world| {
         call(lock(&HEAP).as_mut().expect("a running library has a heap"), world)
     })
-}
-
-/// A barrier that ends the job if the PEs' requests differ.
-pub fn agree(routine: Routine, world: &mut Party, mine: Request) -> Result<(), Closed> {
-    conduit::quiet_network();
-    let compare = |ours, pe, theirs| {
-        if ours != theirs {
-            let theirs = Request::decode(theirs);
-            fail!(
-                routine,
-                "this PE {mine} but PE {pe} {theirs}; all PEs must pass the same arguments"
-            );
-        }
-        ours
-    };
-    world.merge(routine, Purpose::Heap, mine.encode(), compare).map(drop)
 }
 
 fn block_at(routine: Routine, heap: &Heap, address: *mut u8) -> Block {
@@ -220,7 +144,9 @@ fn allocate(routine: Routine, size: usize, alignment: usize, zeroed: bool) -> *m
     with_heap(routine, |heap, world| {
         let block = heap.allocate(padded(size), alignment);
         // Before the barrier, after which peers may write here.
-        block.iter().filter(|_| zeroed).for_each(|block| heap.zero(block));
+        if zeroed && let Some(block) = &block {
+            heap.zero(block);
+        }
         pin_growth(routine, heap);
         let request = Request::Allocate { size, alignment };
         agree(routine, world, request)?;
@@ -304,37 +230,5 @@ pub fn realloc(routine: Routine, address: *mut u8, size: usize) -> *mut u8 {
             seen.check(|checker, visit| checker.moved(visit, address as usize));
         }
         Ok(record(&seen, deliver(routine, heap, block, request), size))
-    })
-}
-
-static PROPOSED_ANNEX: Mutex<Range<usize>> = Mutex::new(0..0);
-
-pub fn propose_annex(routine: Routine, base: usize, size: usize, device: c_int) {
-    if device != -1 {
-        fail!(routine, "device_index {device} asks for GPU memory, which is not supported; use -1");
-    }
-    match base.checked_add(size) {
-        Some(end) if base != 0 && size != 0 => *lock(&PROPOSED_ANNEX) = base..end,
-        _ => fail!(routine, "base {base:#x} and size {size} do not describe any memory"),
-    }
-}
-
-/// Makes the proposed memory, if any, symmetric.
-///
-/// # Safety
-/// It must be writable, not on a stack, and stay mapped until finalize.
-pub unsafe fn open_annex(routine: Routine) {
-    let bytes = std::mem::take(&mut *lock(&PROPOSED_ANNEX));
-    with_heap(routine, |heap, world| {
-        agree(routine, world, Request::Allocate { size: bytes.len(), alignment: 1 })?;
-        if bytes.is_empty() || Place::of(bytes.start, bytes.len(), Access::Write).is_some() {
-            return Ok(());
-        }
-        let (size, alignment) = annex::block_for(bytes.len());
-        let block = heap.allocate(size, alignment).ok_or(std::io::ErrorKind::OutOfMemory.into());
-        // SAFETY: passed on to the caller.
-        let opened = block.and_then(|block| unsafe { annex::open(heap, &block, &bytes) });
-        opened.unwrap_or_else(|error| fail!(routine, "cannot share {bytes:#x?}: {error}"));
-        world.sync(routine)
     })
 }

@@ -1,0 +1,65 @@
+//! Every PE's allocator gives the same answers to the same calls, so the barrier that a heap call
+//! needs also compares the calls.
+
+use crate::collective::group::{Closed, Purpose};
+use crate::collective::party::Party;
+use crate::conduit::{self};
+use crate::sys::fatal::{Routine, fail};
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Request {
+    Allocate { size: usize, alignment: usize },
+    Free { offset: usize },
+    Resize { offset: usize, size: usize },
+}
+
+impl Request {
+    fn encode(self) -> [u64; 3] {
+        match self {
+            Self::Allocate { size, alignment } => [0, size, alignment],
+            Self::Free { offset } => [1, offset, 0],
+            Self::Resize { offset, size } => [2, offset, size],
+        }
+        .map(|word| word as u64)
+    }
+
+    fn decode(words: [u64; 3]) -> Self {
+        match words.map(|word| word as usize) {
+            [0, size, alignment] => Self::Allocate { size, alignment },
+            [1, offset, _] => Self::Free { offset },
+            [_, offset, size] => Self::Resize { offset, size },
+        }
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Allocate { size, alignment: 1 } => write!(f, "allocates {size} bytes"),
+            Self::Allocate { size, alignment } => {
+                write!(f, "allocates {size} bytes aligned to {alignment}")
+            }
+            Self::Free { offset } => write!(f, "frees the block at offset {offset}"),
+            Self::Resize { offset, size } => {
+                write!(f, "resizes the block at offset {offset} to {size} bytes")
+            }
+        }
+    }
+}
+
+/// A barrier that ends the job if the PEs' requests differ.
+pub fn agree(routine: Routine, world: &mut Party, mine: Request) -> Result<(), Closed> {
+    conduit::quiet_network();
+    let compare = |ours, pe, theirs| {
+        if ours != theirs {
+            let theirs = Request::decode(theirs);
+            fail!(
+                routine,
+                "this PE {mine} but PE {pe} {theirs}; all PEs must pass the same arguments"
+            );
+        }
+        ours
+    };
+    world.merge(routine, Purpose::Heap, mine.encode(), compare).map(drop)
+}
