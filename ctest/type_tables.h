@@ -171,49 +171,4 @@
   X(size, size_t) \
   X(ptrdiff, ptrdiff_t)
 
-#define BY_VALUE_TYPES(X) \
-  X(float, float) \
-  X(double, double) \
-  X(char, char) \
-  X(schar, signed char) \
-  X(short, short) \
-  X(int, int) \
-  X(long, long) \
-  X(longlong, long long) \
-  X(uchar, unsigned char) \
-  X(ushort, unsigned short) \
-  X(uint, unsigned int) \
-  X(ulong, unsigned long) \
-  X(ulonglong, unsigned long long) \
-  X(int8, int8_t) \
-  X(int16, int16_t) \
-  X(int32, int32_t) \
-  X(int64, int64_t) \
-  X(uint8, uint8_t) \
-  X(uint16, uint16_t) \
-  X(uint32, uint32_t) \
-  X(uint64, uint64_t) \
-  X(size, size_t) \
-  X(ptrdiff, ptrdiff_t)
-
-#define GPU_BITWISE_TYPES(X) \
-  X(uchar, unsigned char) \
-  X(ushort, unsigned short) \
-  X(uint, unsigned int) \
-  X(ulong, unsigned long) \
-  X(ulonglong, unsigned long long) \
-  X(int8, int8_t) \
-  X(int16, int16_t) \
-  X(int32, int32_t) \
-  X(int64, int64_t) \
-  X(uint8, uint8_t) \
-  X(uint16, uint16_t) \
-  X(uint32, uint32_t) \
-  X(uint64, uint64_t) \
-  X(size, size_t) \
-  X(short, short) \
-  X(int, int) \
-  X(long, long) \
-  X(longlong, long long)
-
 #endif

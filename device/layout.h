@@ -235,7 +235,7 @@ struct State {
   Mailbox *mailbox;
   // In host memory, for each PE: the oldest issued ticket that is not complete there.
   const uint64_t *oldest;
-  uint64_t layout_version;
+  uint64_t reserved;
 };
 
 struct alignas(16) Request {

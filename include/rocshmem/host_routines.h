@@ -6,7 +6,7 @@
 extern "C" {
 #endif
 
-/* ---- Setup, memory, teams and contexts ---- */
+/* ---- Setup and queries ---- */
 
 /* Starts the library on the calling thread's current GPU, under any launcher. */
 void rocshmem_init(void);
@@ -62,6 +62,8 @@ void rocshmem_attach_unit(unsigned int layout_version, rocshmem_locate_t locate)
 /* For rocshmem.hpp, which calls it when a translation unit is unloaded. */
 void rocshmem_detach_unit(rocshmem_locate_t locate);
 
+/* ---- Memory ---- */
+
 /* Allocates symmetric GPU memory on every PE. Collective. */
 void *rocshmem_malloc(size_t size);
 
@@ -76,6 +78,8 @@ void rocshmem_free(void *ptr);
 
 /* An address for this PE's kernels' loads and stores to dest on pe, or null. */
 void *rocshmem_ptr(const void *dest, int pe);
+
+/* ---- Teams and contexts ---- */
 
 /* Makes a context for the host's calls. Returns 0 on success. */
 int rocshmem_ctx_create(int64_t options, rocshmem_ctx_t *ctx);

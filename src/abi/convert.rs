@@ -8,7 +8,7 @@ use crate::runtime::collectives::Among;
 use crate::runtime::watch::Comparison;
 use crate::runtime::{check, lifetime};
 use crate::sys::fatal::{Routine, fail};
-use std::ffi::{c_int, c_long};
+use std::ffi::{CStr, c_char, c_int, c_long};
 
 #[inline]
 pub fn comparison(routine: Routine, code: c_int) -> Comparison {
@@ -66,4 +66,27 @@ pub unsafe fn give<T>(routine: Routine, argument: check::Argument, output: *mut 
     check::not_null(routine, argument, output);
     // SAFETY: passed on to the caller.
     unsafe { output.write(value) }
+}
+
+/// # Safety
+/// As for `give`.
+pub unsafe fn give_all<T, const N: usize>(
+    routine: Routine,
+    results: [(check::Argument, *mut T, T); N],
+) {
+    for (argument, output, value) in results {
+        // SAFETY: passed on to the caller.
+        unsafe { give(routine, argument, output, value) }
+    }
+}
+
+/// Copies the vendor's name.
+///
+/// # Safety
+/// `name` must be null or have room for it.
+pub unsafe fn give_name(routine: Routine, name: *mut c_char) {
+    const VENDOR: &CStr = c"rushmem";
+    check::not_null(routine, "name", name);
+    // SAFETY: passed on to the caller.
+    unsafe { name.copy_from(VENDOR.as_ptr(), VENDOR.count_bytes() + 1) }
 }

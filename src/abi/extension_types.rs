@@ -10,6 +10,20 @@ pub const SHMEMX_MALLOC_NO_BARRIER: c_long = 4;
 pub const SHMEMX_EXTERNAL_HEAP_ZE: c_int = 0;
 pub const SHMEMX_EXTERNAL_HEAP_CUDA: c_int = 1;
 
+/// Hints for shmemx_malloc_with_hint.
+#[repr(C)]
+pub enum shmemx_hint_t {
+    SHMEM_HINT_NONE = 0,
+    SHMEM_HINT_LOW_LAT_MEM = 1 << 0,
+    SHMEM_HINT_HIGH_BW_MEM = 1 << 1,
+    SHMEM_HINT_NEAR_NIC_MEM = 1 << 2,
+    SHMEM_HINT_DEVICE_GPU_MEM = 1 << 3,
+    SHMEM_HINT_DEVICE_NIC_MEM = 1 << 4,
+    SHMEM_HINT_PSYNC = 1 << 16,
+    SHMEM_HINT_PWORK = 1 << 17,
+    SHMEM_HINT_ATOMICS = 1 << 18,
+}
+
 /// What shmemx_init_with_uniqueid starts a job from. Copy it as bytes.
 #[repr(C)]
 pub struct shmemx_uniqueid_t {

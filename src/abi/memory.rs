@@ -4,8 +4,6 @@ use super::prelude::*;
 use crate::gpu;
 use crate::runtime::heap;
 
-const SHMEM_HINT_DEVICE_GPU_MEM: c_long = 1 << 3;
-
 families! {
     /// Allocates symmetric memory on every PE. Collective.
     [shmem - one("malloc"), bare - one("shmalloc")]
@@ -24,7 +22,7 @@ families! {
     /// PE has a GPU. Other hints give ordinary symmetric memory.
     [shmemx - one("malloc_with_hint")]
     fn(call, size: usize, hint: c_long) -> *mut c_void {
-        let wants_gpu = hint & SHMEM_HINT_DEVICE_GPU_MEM != 0;
+        let wants_gpu = hint & shmemx_hint_t::SHMEM_HINT_DEVICE_GPU_MEM as c_long != 0;
         let on_gpu = wants_gpu.then(|| gpu::heap::allocate_if_possible(call.routine, size));
         on_gpu.flatten().unwrap_or_else(|| heap::malloc(call.routine, size)).cast()
     }

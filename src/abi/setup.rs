@@ -102,9 +102,8 @@ families! {
     /// Copies SHMEM_VENDOR_STRING. Works at any time.
     [shmem - one("info_get_name")]
     fn(call, name: *mut c_char) {
-        check::not_null(call.routine, "name", name);
         // SAFETY: the caller passes SHMEM_MAX_NAME_LEN bytes, and the name is shorter.
-        unsafe { name.copy_from(VENDOR.as_ptr(), VENDOR.count_bytes() + 1) }
+        unsafe { give_name(call.routine, name) }
     }
 
     /// Whether pe is a PE of this job.
@@ -136,8 +135,6 @@ families! {
     [shmem - one("pcontrol") variadic]
     fn(call, level: c_int) {}
 }
-
-pub(super) const VENDOR: &std::ffi::CStr = c"rushmem";
 
 pub(super) fn start(routine: Routine, origin: Origin) -> c_int {
     start_at(routine, origin, ThreadLevel::Multiple)

@@ -19,21 +19,6 @@ impl Numbering {
     }
 }
 
-/// Every symbol that the library exports.
-pub fn exported_names() -> Vec<String> {
-    let families = super::CHAPTERS.iter().flat_map(|(_, families)| *families);
-    let mut names: Vec<_> = super::handles::NAMES.iter().map(ToString::to_string).collect();
-    for line in families.flat_map(|family| family.names) {
-        for (element, twin) in line.elements.iter().flat_map(|it| [(it, false), (it, true)]) {
-            if !twin || line.has_context_twin {
-                let name = line.spell(element, twin);
-                names.extend([format!("p{name}"), name]);
-            }
-        }
-    }
-    names
-}
-
 /// Whether a symbol is one that an OpenSHMEM library would define.
 pub fn is_api_name(name: &str) -> bool {
     const PREFIXES: [&str; 9] = [

@@ -1,8 +1,8 @@
 //! Collectives that the host runs on GPU memory. They use no kernel, so they work on a full card.
 
 use super::proxy::PIECE_BYTES;
-use super::rma;
-use super::session::{Card, Session};
+use super::rma::{self, Target};
+use super::session::{HostBlock, Session};
 use crate::collective::arithmetic::Combiner;
 use crate::runtime::check;
 use crate::runtime::collectives::{self, Among};
@@ -39,9 +39,9 @@ impl Buffers {
 /// The host address that stands for a `pSync` in the GPU heap.
 pub fn sync_key(routine: Routine, session: &Session, sync: *mut c_long) -> *mut c_long {
     let word = session.symmetric(routine, "p_sync", sync as usize, 1) / size_of::<c_long>();
-    let keys = size_of::<Card>() - offset_of!(Card, sync_keys);
+    let keys = size_of::<HostBlock>() - offset_of!(HostBlock, sync_keys);
     // An odd count, since blocks lie at multiples of a power of two.
-    (session.card + offset_of!(Card, sync_keys) + word % (keys - 1)) as *mut c_long
+    (session.host_block + offset_of!(HostBlock, sync_keys) + word % (keys - 1)) as *mut c_long
 }
 
 pub fn barrier(routine: Routine, session: &Session, among: Among) {
@@ -57,7 +57,15 @@ pub fn broadcast(routine: Routine, session: &Session, among: Among, buffers: Buf
     if root != session.me.pe || matches!(among, Among::Team(_)) && buffers.dest != buffers.source {
         let dest = session.own().start + buffers.dest;
         // SAFETY: both buffers were checked.
-        unsafe { rma::get(routine, session, dest, (root, buffers.source), buffers.bytes) };
+        unsafe {
+            rma::get(
+                routine,
+                session,
+                dest,
+                Target { pe: root, offset: buffers.source },
+                buffers.bytes,
+            )
+        };
     }
     collectives::sync(routine, among);
 }
@@ -80,27 +88,16 @@ pub fn reduce(
         let len = PIECE_BYTES.min(end - offset);
         let mut vectors = [vec![0u8; len], vec![0u8; len]];
         let [total, term] = vectors.each_mut().map(|vector| vector.as_mut_ptr());
+        let on = |member, buffer: usize| Target { pe: members.pe(member), offset: buffer + offset };
         // SAFETY: the buffers were checked, and both vectors hold `len` bytes.
         unsafe {
-            rma::get(routine, session, total as usize, (members.pe(0), source + offset), len);
+            rma::get(routine, session, total as usize, on(0, source), len);
             for member in 1..members.size {
-                rma::get(
-                    routine,
-                    session,
-                    term as usize,
-                    (members.pe(member), source + offset),
-                    len,
-                );
+                rma::get(routine, session, term as usize, on(member, source), len);
                 combiner(total, total, term, len);
             }
             for member in 0..members.size {
-                rma::put(
-                    routine,
-                    session,
-                    (members.pe(member), dest + offset),
-                    total as usize,
-                    len,
-                );
+                rma::put(routine, session, on(member, dest), total as usize, len);
             }
         }
     }

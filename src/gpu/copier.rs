@@ -59,13 +59,13 @@ pub struct Copier {
 
 /// A copy of some parts of GPU memory.
 #[derive(Default)]
-pub struct Image {
+pub struct Snapshot {
     /// Each run's address, and where it starts in `bytes`.
     runs: Vec<(usize, usize)>,
     bytes: Vec<u8>,
 }
 
-impl Image {
+impl Snapshot {
     /// `span` must be one that was read.
     pub fn at(&mut self, span: Range<usize>) -> &mut [u8] {
         let (address, start) = self.runs[self.runs.partition_point(|run| run.0 <= span.start) - 1];
@@ -161,26 +161,26 @@ impl Copier {
     ///
     /// # Safety
     /// The spans must all lie in one GPU heap.
-    pub unsafe fn read(&mut self, mut spans: Vec<Range<usize>>) -> Image {
+    pub unsafe fn read(&mut self, mut spans: Vec<Range<usize>>) -> Snapshot {
         spans.sort_unstable_by_key(|span| span.start);
         spans.dedup_by(|next, run| {
             let joins = next.start <= run.end + GAP;
             run.end = if joins { run.end.max(next.end) } else { run.end };
             joins
         });
-        let (mut image, mut total) = (Image::default(), 0);
+        let (mut snapshot, mut total) = (Snapshot::default(), 0);
         for run in &spans {
-            image.runs.push((run.start, total));
+            snapshot.runs.push((run.start, total));
             total += run.len();
             for address in run.clone().step_by(LONGEST_MOVE) {
                 let len = LONGEST_MOVE.min(run.end - address);
-                let staged = self.room(address, len, &mut image.bytes);
+                let staged = self.room(address, len, &mut snapshot.bytes);
                 self.moves.push(Move { address, staged, len, is_write: false });
             }
         }
         if !spans.is_empty() {
-            self.finish_into(&mut image.bytes);
+            self.finish_into(&mut snapshot.bytes);
         }
-        image
+        snapshot
     }
 }

@@ -4,7 +4,7 @@
 //! launch, every driver call of that process blocks. If the kernel is waiting for the proxy, only
 //! another process can help.
 //!
-//! The two share a board. The PE fills it and raises `posted` (release); the courier makes the
+//! The two share a list of orders. The PE fills it and raises `posted` (release); the courier makes the
 //! copies and raises `done` (release). A socket carries the start-up, and shows either's death.
 
 use super::copier::{Move, STAGING_BYTES, make_moves};
@@ -26,7 +26,7 @@ use std::time::{Duration, Instant};
 const READY: u8 = 0;
 
 #[repr(C, align(4096))]
-struct Board {
+struct Orders {
     count: AtomicUsize,
     posted: AtomicUsize,
     moves: [[AtomicUsize; 4]; 8192],
@@ -35,23 +35,23 @@ struct Board {
     for_pe: Bell,
 }
 
-/// A board, and after it the staging memory.
+/// The orders, and after them the staging memory.
 struct Shared(Mapping);
 
 impl Shared {
-    const BYTES: usize = size_of::<Board>() + STAGING_BYTES;
+    const BYTES: usize = size_of::<Orders>() + STAGING_BYTES;
 
     fn map(file: &File) -> io::Result<Self> {
         Mapping::of_file(file, 0, Self::BYTES).map(Self)
     }
 
-    fn board(&self) -> &Board {
-        // SAFETY: the mapping starts with a board, which is all atomics and begins as zeros.
-        unsafe { &*(self.0.start() as *const Board) }
+    fn orders(&self) -> &Orders {
+        // SAFETY: the mapping starts with the orders, which are all atomics and begin as zeros.
+        unsafe { &*(self.0.start() as *const Orders) }
     }
 
     fn staging(&self) -> usize {
-        self.0.start() + size_of::<Board>()
+        self.0.start() + size_of::<Orders>()
     }
 }
 
@@ -95,18 +95,18 @@ impl Courier {
     }
 
     pub(super) fn run(&mut self, moves: &[Move]) {
-        let board = self.shared.board();
-        for batch in moves.chunks(board.moves.len()) {
-            for (words, it) in board.moves.iter().zip(batch) {
+        let orders = self.shared.orders();
+        for batch in moves.chunks(orders.moves.len()) {
+            for (words, it) in orders.moves.iter().zip(batch) {
                 let values = [it.address, it.staged, it.len, it.is_write.into()];
                 words.iter().zip(values).for_each(|(word, value)| word.store(value, Relaxed));
             }
-            board.count.store(batch.len(), Relaxed);
-            let (number, started) = (board.posted.load(Relaxed) + 1, Instant::now());
-            board.posted.store(number, Release);
-            board.for_courier.ring();
-            wait::until_rung(&board.for_pe, || {
-                let is_done = board.done.load(Acquire) == number;
+            orders.count.store(batch.len(), Relaxed);
+            let (number, started) = (orders.posted.load(Relaxed) + 1, Instant::now());
+            orders.posted.store(number, Release);
+            orders.for_courier.ring();
+            wait::until_rung(&orders.for_pe, || {
+                let is_done = orders.done.load(Acquire) == number;
                 let is_slow = !is_done && started.elapsed() > Duration::from_millis(200);
                 if is_slow && matches!((&self.socket).read(&mut [0]), Ok(0)) {
                     fail!(Routine(&"GPU proxy"), "its helper process, rushmem/courier, has died");
@@ -154,20 +154,20 @@ pub fn serve(library: &str, device: usize, heap_count: usize) -> io::Result<()> 
         process::exit_now(0)
     });
 
-    let (gpu, board) = (driver.bind(), shared.board());
+    let (gpu, orders) = (driver.bind(), shared.orders());
     for number in 1.. {
-        wait::until_rung(&board.for_courier, || {
-            (board.posted.load(Acquire) == number).then_some(())
+        wait::until_rung(&orders.for_courier, || {
+            (orders.posted.load(Acquire) == number).then_some(())
         });
-        let moves = board.moves[..board.count.load(Relaxed)].iter().map(|words| {
+        let moves = orders.moves[..orders.count.load(Relaxed)].iter().map(|words| {
             let [address, staged, len, is_write] = words.each_ref().map(|word| word.load(Relaxed));
             let (theirs, ours) = heaps[heaps.partition_point(|heap| heap.0 <= address) - 1];
             Move { address: ours + (address - theirs), staged, len, is_write: is_write != 0 }
         });
         // SAFETY: the PE's copier vouches for each move.
         unsafe { make_moves(&gpu, stream, shared.staging(), moves) };
-        board.done.store(number, Release);
-        board.for_pe.ring();
+        orders.done.store(number, Release);
+        orders.for_pe.ring();
     }
     Ok(())
 }

@@ -15,7 +15,11 @@ static IS_ENDING: Mutex<Option<&'static AtomicU64>> = Mutex::new(None);
 /// A process that dies while its kernels spin can hang a card that it shares.
 pub(super) fn stop_kernels_at_exit(flag: Option<&'static AtomicU64>) {
     *lock(&IS_ENDING) = flag;
-    ending::on_exit_begun(|| lock(&IS_ENDING).iter().for_each(|flag| flag.store(1, Release)));
+    ending::on_exit_begun(|| {
+        if let Some(flag) = *lock(&IS_ENDING) {
+            flag.store(1, Release);
+        }
+    });
 }
 
 /// Ends the job if a kernel has asked to.

@@ -36,7 +36,7 @@ pub struct State {
     pub mailbox: *mut Mailbox,
     /// In host memory, for each PE: the oldest issued ticket that is not complete there.
     pub oldest: *const AtomicU64,
-    pub layout_version: u64,
+    pub reserved: u64,
 }
 
 /// A team's handle is one more than its arena's number, plus a multiple of this.

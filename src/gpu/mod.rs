@@ -7,6 +7,7 @@ pub mod courier;
 pub mod driver;
 mod faults;
 pub(crate) mod heap;
+mod host_api;
 pub(crate) mod kernel;
 pub(crate) mod layout;
 pub(crate) mod modules;

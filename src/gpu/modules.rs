@@ -21,6 +21,9 @@ struct Units {
 
 static UNITS: Mutex<Units> = Mutex::new(Units { known: Vec::new(), waiting: Vec::new() });
 
+const _: () = assert!(LAYOUT_VERSION == 1, "a new layout needs a new name for its state");
+
+/// All that shows the layout of a module which the program loads itself.
 const STATE_NAME: &CStr = c"rushmem_device_state";
 /// As clang spells it in a module that is one translation unit.
 const STATIC_STATE_NAME: &CStr = c"_ZL20rushmem_device_state";

@@ -126,9 +126,9 @@ impl Mapped {
                 update(copier, &phase.atomics, reply);
                 self.lock.store(0, Release);
             }
-            let mut image = copier.read(phase.reads.iter().map(|it| it.0.clone()).collect());
+            let mut snapshot = copier.read(phase.reads.iter().map(|it| it.0.clone()).collect());
             for (span, at) in phase.reads {
-                reply[at..][..span.len()].copy_from_slice(image.at(span));
+                reply[at..][..span.len()].copy_from_slice(snapshot.at(span));
             }
         }
     }
@@ -144,10 +144,10 @@ unsafe fn update(
     reply: &mut [u8],
 ) {
     // SAFETY: passed on to the caller.
-    let mut image = unsafe { copier.read(atomics.iter().map(|it| it.0.clone()).collect()) };
+    let mut snapshot = unsafe { copier.read(atomics.iter().map(|it| it.0.clone()).collect()) };
     let mut changed = std::collections::BTreeMap::new();
     for (span, operation, result) in atomics {
-        let (bytes, mut word) = (image.at(span.clone()), [0; 8]);
+        let (bytes, mut word) = (snapshot.at(span.clone()), [0; 8]);
         word[..span.len()].copy_from_slice(bytes);
         let mut value = u64::from_le_bytes(word);
         let mask = u64::MAX >> (64 - 8 * span.len());

@@ -217,9 +217,9 @@ impl Proxy<'_> {
         let Shipment { mut parcel, first_ticket, sources, landings, .. } = shipment;
         let spans = sources.iter().map(|source| source.0.clone()).collect();
         // SAFETY: `pack` checked the spans against the heap.
-        let mut image = self.session.with_copier(|copier| unsafe { copier.read(spans) });
+        let mut snapshot = self.session.with_copier(|copier| unsafe { copier.read(spans) });
         for (span, at) in sources {
-            parcel.bytes[at..][..span.len()].copy_from_slice(image.at(span));
+            parcel.bytes[at..][..span.len()].copy_from_slice(snapshot.at(span));
         }
         if let Some(heap) = self.session.mapped(pe) {
             let reply = self.session.carry_out(heap, &parcel.bytes);

@@ -4,14 +4,20 @@ use super::kernel;
 use super::layout::{Command, Control, RUN_ATOMIC};
 use super::parcel::Parcel;
 use super::proxy::{PIECE_BYTES, parcel_channel};
-use super::session::{self, Session};
+use super::session::Session;
 use crate::conduit::Amo;
 use crate::conduit::network::{self, wire};
-use crate::runtime::gpu_buffers::{self, Transfer};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::{process, wait};
 use std::mem::offset_of;
 use std::sync::atomic::Ordering::Acquire;
+
+/// A place in a PE's GPU heap, checked for the bytes that an operation touches.
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub pe: usize,
+    pub offset: usize,
+}
 
 /// Copies between any host or GPU addresses of this process.
 ///
@@ -49,16 +55,17 @@ fn deliver(
     })
 }
 
-fn pieces(bytes: usize) -> impl Iterator<Item = (usize, usize)> {
+/// The offset and length of each piece of a long transfer.
+pub(super) fn pieces(bytes: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..bytes).step_by(PIECE_BYTES).map(move |done| (done, PIECE_BYTES.min(bytes - done)))
 }
 
 /// # Safety
-/// `source` must be host or GPU memory that is valid for `bytes`, and `offset` be checked for them.
+/// `source` must be host or GPU memory that is valid for `bytes`.
 pub unsafe fn put(
     routine: Routine,
     session: &Session,
-    (pe, offset): (usize, usize),
+    Target { pe, offset }: Target,
     source: usize,
     bytes: usize,
 ) {
@@ -77,12 +84,12 @@ pub unsafe fn put(
 }
 
 /// # Safety
-/// `dest` must be host or GPU memory that is valid for `bytes`, and `offset` be checked for them.
+/// `dest` must be host or GPU memory that is valid for `bytes`.
 pub unsafe fn get(
     routine: Routine,
     session: &Session,
     dest: usize,
-    (pe, offset): (usize, usize),
+    Target { pe, offset }: Target,
     bytes: usize,
 ) {
     // SAFETY: passed on to the caller; a reply is used only up to its own length.
@@ -97,11 +104,11 @@ pub unsafe fn get(
     }
 }
 
-/// Returns what the word held. `offset` must have been checked for `bytes`.
+/// Returns what the word held.
 pub fn atomic(
     routine: Routine,
     session: &Session,
-    (pe, offset): (usize, usize),
+    Target { pe, offset }: Target,
     operation: Amo<u64>,
     bytes: usize,
 ) -> u64 {
@@ -112,13 +119,14 @@ pub fn atomic(
         reply.resize(8, 0);
         return u64::from_le_bytes(reply.as_chunks().0[0]);
     }
-    let command = atomic_command(RUN_ATOMIC, (pe, session.own().start + offset), operation, bytes);
+    let command = atomic_command(RUN_ATOMIC, pe, session.own().start + offset, operation, bytes);
     kernel::run_atomic(routine, session, command)
 }
 
 pub fn atomic_command(
     kind: u8,
-    (pe, word): (usize, usize),
+    pe: usize,
+    word: usize,
     operation: Amo<u64>,
     bytes: usize,
 ) -> Command {
@@ -143,43 +151,4 @@ pub fn quiet(session: &Session) {
         unsafe { copy(session, &raw mut tail as usize, source, size_of::<u64>()) };
         wait::until(|| (session.queue().completed.load(Acquire) >= tail).then_some(()));
     }
-}
-
-/// Lets `shmem_*` puts and gets have either buffer in the GPU heap.
-pub(super) fn serve_host_api() {
-    /// # Safety
-    /// The local buffer must be valid.
-    unsafe fn transfer(transfer: Transfer) -> bool {
-        let Transfer { call, is_put, symmetric, local, bytes, .. } = transfer;
-        let Some(session) = session::current() else { return false };
-        let (routine, session) = (call.routine, &*session);
-        // SAFETY: passed on to the caller; a staging vector has its piece's length.
-        unsafe {
-            if session.offset_of(symmetric, 1).is_some() {
-                // It must not pass what a fence put before it.
-                crate::conduit::quiet();
-                let argument = if is_put { "dest" } else { "source" };
-                let target =
-                    (transfer.world_pe(), session.symmetric(routine, argument, symmetric, bytes));
-                match is_put {
-                    true => put(routine, session, target, local, bytes),
-                    false => get(routine, session, local, target, bytes),
-                }
-                return true;
-            }
-            if session.offset_of(local, bytes).is_none() {
-                return false;
-            }
-            for (done, len) in pieces(bytes) {
-                let mut staging = vec![0u8; len];
-                let staged = staging.as_mut_ptr() as usize;
-                copy(session, staged, local + done, if is_put { len } else { 0 });
-                Transfer { symmetric: symmetric + done, local: staged, bytes: len, ..transfer }
-                    .run();
-                copy(session, local + done, staged, if is_put { 0 } else { len });
-            }
-        }
-        true
-    }
-    gpu_buffers::serve(transfer);
 }

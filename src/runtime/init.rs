@@ -3,8 +3,7 @@
 use super::lifetime::{
     CURRENT, INITS, Inits, Instance, LAUNCHED, Phase, enter, not_running, phase,
 };
-use super::observed;
-use super::{check, context, exit, heap, team};
+use super::{check, context, exit, heap, observed, team};
 use crate::boot::exchange::{self, Exchange};
 use crate::boot::job::Presence;
 use crate::boot::unique_id::UniqueId;

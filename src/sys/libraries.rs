@@ -64,7 +64,7 @@ macro_rules! function_table {
         impl $Table {
             /// # Safety
             /// The library's functions must have the table's types.
-            unsafe fn load(library: &'static $crate::sys::libraries::Library) -> Result<Self, String> {
+            $visibility unsafe fn load(library: &'static $crate::sys::libraries::Library) -> Result<Self, String> {
                 // SAFETY: passed on to the caller.
                 unsafe {
                     Ok(Self {

@@ -1,8 +1,9 @@
 //! This process's identity, and hooks on its exit and its forks.
 
 use std::ffi::{c_int, c_void};
-use std::ptr;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::{env, ptr};
 
 pub type ExitHook = extern "C" fn(status: c_int, unused: *mut c_void);
 
@@ -42,7 +43,7 @@ pub fn thread_id() -> i32 {
 }
 
 pub fn is_under_valgrind() -> bool {
-    std::env::var("LD_PRELOAD").is_ok_and(|libraries| libraries.contains("/vgpreload_core"))
+    env::var("LD_PRELOAD").is_ok_and(|libraries| libraries.contains("/vgpreload_core"))
 }
 
 pub fn has_leak_sanitizer() -> bool {
@@ -100,12 +101,17 @@ pub fn exit_now(status: u8) -> ! {
 pub fn forget_variable(name: &str) {
     // SAFETY: glibc only shifts the pointers in `environ` down and frees nothing, so a reader in
     // another thread sees valid strings throughout.
-    unsafe { std::env::remove_var(name) };
+    unsafe { env::remove_var(name) };
+}
+
+/// Where a shell would look for a command.
+pub fn path_folders() -> Vec<PathBuf> {
+    env::var_os("PATH").map_or(Vec::new(), |folders| env::split_paths(&folders).collect())
 }
 
 /// The prefix that this command was installed under, wherever that tree has been moved.
-pub fn install_prefix() -> Result<std::path::PathBuf, String> {
-    let executable = std::env::current_exe().unwrap_or_default();
+pub fn install_prefix() -> Result<PathBuf, String> {
+    let executable = env::current_exe().unwrap_or_default();
     let prefix = executable.ancestors().nth(2);
     prefix.map(Into::into).ok_or("cannot find its own installation; is /proc mounted?".into())
 }

@@ -137,10 +137,8 @@ fn the_c_tests_type_tables_are_current() {
         "sizes" => type_list("ELEMENT_SIZES", elements),
         _ => type_list(&(list.to_uppercase() + "_TYPES"), elements),
     };
-    check_header(
-        "ctest/type_tables.h",
-        &types::LISTS.iter().map(table).collect::<Vec<_>>().join("\n"),
-    );
+    let lists = types::LISTS.iter().filter(|(name, _)| !["by_value", "gpu_bitwise"].contains(name));
+    check_header("ctest/type_tables.h", &lists.map(table).collect::<Vec<_>>().join("\n"));
 }
 
 /// Counted from the specification: 1,685 current routines and 103 deprecated ones.

@@ -1,12 +1,13 @@
 //! Collectives on GPU memory, from the host.
 
 use super::prelude::*;
-use super::setup::on_host;
 use super::streams;
 use crate::collective::arithmetic::{And, Combiner, Max, Min, Or, Prod, Reducible, Sum, Xor};
 use crate::gpu::collectives::{self, Buffers};
 use crate::gpu::layout::*;
+use crate::gpu::session::Session;
 use crate::runtime::collectives::{Among, sync};
+use std::sync::Arc;
 
 macro_rules! collectives {
     ($($Op:ident $code:ident $what:literal $list:ident $now:literal $later:literal;)+) => {
@@ -74,26 +75,10 @@ collectives! {
     Xor REDUCE_XOR "Bitwise xor over a team." gpu_bitwise "_xor_reduce" "_xor_reduce_on_stream";
 }
 
-pub(super) fn among(call: Call, team: GpuTeam) -> Among {
-    Among::Team(on_host(call, team))
-}
-
-pub(super) fn buffers<T>(
-    call: Call,
-    dest: *mut T,
-    source: *const T,
-    nelems: c_int,
-) -> (std::sync::Arc<Session>, Buffers) {
-    let session = enter(call);
-    let buffers =
-        Buffers::new(call.routine, &session, dest, source, count(call.routine, "nelems", nelems));
-    (session, buffers)
-}
-
 fn reduce(
     call: Call,
     team: GpuTeam,
-    (session, buffers): (std::sync::Arc<Session>, Buffers),
+    (session, buffers): (Arc<Session>, Buffers),
     combiner: Combiner,
 ) -> c_int {
     collectives::reduce(call.routine, &session, among(call, team), buffers, combiner);

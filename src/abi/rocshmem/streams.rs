@@ -1,6 +1,5 @@
 //! Calls that run in a stream's order. Each only launches a kernel, so a graph can capture it.
 
-use super::collectives::{among, buffers};
 use super::prelude::*;
 use crate::gpu::collectives::Buffers;
 use crate::gpu::kernel::{self, Number};
@@ -30,12 +29,12 @@ families! {
         call, dest: *mut c_void, source: *const c_void, nelems: usize,
         sig_addr: *mut u64, signal: u64, sig_op: c_int, pe: c_int, stream: *mut c_void,
     ) {
-        let (world_pe, _) = word(call, &enter(call), ("sig_addr", sig_addr), pe);
+        let world_pe = word(call, &enter(call), ("sig_addr", sig_addr), pe).pe;
         let update = signal_update(call.routine, sig_op, signal);
         // SAFETY: the caller vouches for its local buffer and stream.
         unsafe {
             enqueue(call, stream, put(call, dest, source, nelems, pe));
-            enqueue(call, stream, atomic_command(RUN_SIGNAL, (world_pe, sig_addr as usize), update, 8));
+            enqueue(call, stream, atomic_command(RUN_SIGNAL, world_pe, sig_addr as usize, update, 8));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::joined;
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// `HIP_PLATFORM` picks the vendor. Without it, AMD comes first unless only NVIDIA's driver is there.
 pub fn find_compiler() -> String {
@@ -18,8 +18,7 @@ pub fn find_compiler() -> String {
     let toolkit = |variable, usual: &str| {
         Path::new(&env::var_os(variable).unwrap_or(usual.into())).join("bin")
     };
-    let mut folders: Vec<PathBuf> =
-        env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+    let mut folders = rushmem::sys::process::path_folders();
     folders.extend([toolkit("ROCM_PATH", "/opt/rocm"), toolkit("CUDA_PATH", "/usr/local/cuda")]);
     let mut candidates =
         names.iter().flat_map(|name| folders.iter().map(move |folder| folder.join(name)));
@@ -38,70 +37,97 @@ fn is_source(word: &OsStr) -> bool {
     has_extension(word, &["hip", "cu", "cpp", "cc", "cxx"])
 }
 
-/// The flags to compile with, and the user's arguments, as `compiler` needs them.
-pub fn adapt(
-    compiler: &[OsString],
-    prefix: &Path,
-    mut compile: Vec<OsString>,
-    mut passed: Vec<OsString>,
-    links: bool,
-) -> (Vec<OsString>, Vec<OsString>) {
-    let has = |starts: &[&str]| {
-        let mut words = compiler.iter().chain(&passed).map(|word| word.as_encoded_bytes());
+/// A command, in the parts that depend on the compiler.
+pub struct Invocation<'a> {
+    pub compiler: &'a [OsString],
+    /// Our flags to compile with.
+    pub compile: &'a mut Vec<OsString>,
+    /// The user's arguments.
+    pub passed: &'a mut Vec<OsString>,
+    pub links: bool,
+}
+
+impl Invocation<'_> {
+    pub fn adapt(mut self, prefix: &Path) {
+        if !self.has(&["-std", "--std"]) {
+            self.compile.push("-std=c++17".into());
+        }
+        if self.compiler.iter().any(|word| word.as_encoded_bytes().ends_with(b"nvcc")) {
+            self.adapt_to_nvcc(prefix)
+        } else {
+            self.adapt_to_clang(prefix)
+        }
+    }
+
+    /// Whether the user has given an option that starts in one of these ways.
+    fn has(&self, starts: &[&str]) -> bool {
+        let mut words =
+            self.compiler.iter().chain(&*self.passed).map(|word| word.as_encoded_bytes());
         words.any(|word| starts.iter().any(|start| word.starts_with(start.as_bytes())))
-    };
-    compile.extend((!has(&["-std", "--std"])).then(|| "-std=c++17".into()));
-    let has_source = passed.iter().any(|word| is_source(word));
-    if !compiler.iter().any(|word| word.as_encoded_bytes().ends_with(b"nvcc")) {
-        let archive = prefix.join("lib/librocshmem.a");
-        let links_gpu_code = links && has(&["-fgpu-rdc"]) && archive.exists();
-        let needs_hip_link = links && !has_source && !has(&["--hip-link"]);
+    }
+
+    fn has_source(&self) -> bool {
+        self.passed.iter().any(|word| is_source(word))
+    }
+
+    fn adapt_to_clang(&mut self, prefix: &Path) {
         let is_cpp = |word: &OsString| is_source(word) && !has_extension(word, &["hip"]);
-        if !has(&["-x"]) && passed.iter().any(is_cpp) {
+        if !self.has(&["-x"]) && self.passed.iter().any(is_cpp) {
             let as_hip = |word: OsString| match is_cpp(&word) {
                 true => vec!["-x".into(), "hip".into(), word, "-x".into(), "none".into()],
                 false => vec![word],
             };
-            passed = passed.into_iter().flat_map(as_hip).collect();
+            *self.passed = self.passed.drain(..).flat_map(as_hip).collect();
             // clang warns of a language that no input follows.
-            compile.push("-Wno-unused-command-line-argument".into());
+            self.compile.push("-Wno-unused-command-line-argument".into());
         }
-        for word in passed.iter_mut().filter(|word| *word == "--genco") {
+        for word in self.passed.iter_mut().filter(|word| *word == "--genco") {
             *word = "--offload-device-only".into();
         }
-        passed.extend(needs_hip_link.then(|| "--hip-link".into()));
-        passed.extend(
-            links_gpu_code
-                .then(|| ["-x".into(), "none".into(), archive.into()])
-                .into_iter()
-                .flatten(),
-        );
-        passed.extend(links.then(|| "-lamdhip64".into()));
-        return (compile, passed);
+        if !self.links {
+            return;
+        }
+        if !self.has_source() && !self.has(&["--hip-link"]) {
+            self.passed.push("--hip-link".into());
+        }
+        let archive = prefix.join("lib/librocshmem.a");
+        if self.has(&["-fgpu-rdc"]) && archive.exists() {
+            self.passed.extend(["-x".into(), "none".into(), archive.into()]);
+        }
+        self.passed.push("-lamdhip64".into());
     }
-    compile.push("-D__HIP_PLATFORM_NVIDIA__".into());
-    compile.push(joined("-I", &prefix.join("include/rushmem_device/hip_on_cuda")));
-    let has_gpu =
-        has(&["-arch", "--gpu-architecture", "-gencode", "--generate-code", "--offload-arch"]);
-    compile.extend((!has_gpu).then(|| "-arch=native".into()));
-    compile.extend(
-        (has_source && !has(&["-x"])).then(|| ["-x".into(), "cu".into()]).into_iter().flatten(),
-    );
-    // As in HIP, any kernel without launch bounds can then have 1,024 threads.
-    compile.extend(
-        (!has(&["-maxrregcount", "--maxrregcount", "-ptx"])).then(|| "-maxrregcount=64".into()),
-    );
-    let translate = |words: Vec<OsString>| {
-        let mut previous = OsString::new();
-        let each = |word: OsString| {
-            let is_value =
-                ["-o", "-Xcompiler", "-Xlinker"].iter().any(|option| previous == *option);
-            previous = word.clone();
-            if is_value { vec![word] } else { for_nvcc(word, has_source) }
-        };
-        words.into_iter().flat_map(each).collect()
-    };
-    (translate(compile), translate(passed))
+
+    fn adapt_to_nvcc(&mut self, prefix: &Path) {
+        let has_source = self.has_source();
+        self.compile.push("-D__HIP_PLATFORM_NVIDIA__".into());
+        self.compile.push(joined("-I", &prefix.join("include/rushmem_device/hip_on_cuda")));
+        if !self.has(&[
+            "-arch",
+            "--gpu-architecture",
+            "-gencode",
+            "--generate-code",
+            "--offload-arch",
+        ]) {
+            self.compile.push("-arch=native".into());
+        }
+        if has_source && !self.has(&["-x"]) {
+            self.compile.extend(["-x".into(), "cu".into()]);
+        }
+        // As in HIP, any kernel without launch bounds can then have 1,024 threads.
+        if !self.has(&["-maxrregcount", "--maxrregcount", "-ptx"]) {
+            self.compile.push("-maxrregcount=64".into());
+        }
+        for words in [&mut *self.compile, &mut *self.passed] {
+            let mut previous = OsString::new();
+            let translate = |word: OsString| {
+                let is_value =
+                    ["-o", "-Xcompiler", "-Xlinker"].iter().any(|option| previous == *option);
+                previous = word.clone();
+                if is_value { vec![word] } else { for_nvcc(word, has_source) }
+            };
+            *words = words.drain(..).flat_map(translate).collect();
+        }
+    }
 }
 
 fn for_nvcc(word: OsString, has_source: bool) -> Vec<OsString> {

@@ -98,7 +98,8 @@ fn main() -> ExitCode {
         false => compiler.split_whitespace().map(Into::into).collect(),
     };
     if name == "oshhipcc" {
-        (compile, passed) = hip::adapt(&command, &prefix, compile, passed, links);
+        let (compile, passed) = (&mut compile, &mut passed);
+        hip::Invocation { compiler: &command, compile, passed, links }.adapt(&prefix);
     }
     command.extend(compile.iter().cloned().chain(passed));
     command.extend(link.iter().filter(|_| links).cloned());

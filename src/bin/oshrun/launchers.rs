@@ -1,6 +1,6 @@
 //! Finds a launcher that can start PEs on other hosts.
 
-use rushmem::sys::settings;
+use rushmem::sys::{process, settings};
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -86,8 +86,8 @@ fn choose(text: &str, in_allocation: bool) -> Result<&'static [Candidate], Strin
 
 impl Candidate {
     fn search(&self) -> Option<(Kind, PathBuf)> {
-        let folders = env::var_os("PATH")?;
-        env::split_paths(&folders)
+        process::path_folders()
+            .into_iter()
             .flat_map(|folder| self.commands.iter().map(move |command| folder.join(command)))
             .filter_map(|path| path::absolute(path).ok().filter(|path| path.is_file()))
             .find_map(|path| Some((self.ask(&path)?, path)))

@@ -86,7 +86,9 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Strin
                 listed.extend(at_least_one(&option, hosts::read_file(value()?.as_ref())?)?)
             }
             "x" => {
-                parse_variable(&value()?)?.into_iter().for_each(|(name, value)| set(name, value))
+                if let Some((name, value)) = parse_variable(&value()?)? {
+                    set(name, value);
+                }
             }
             "check" => set("RUSHMEM_CHECK".into(), attached.unwrap_or("1").into()),
             "profile" => set("RUSHMEM_PROFILE".into(), parse_folder(&value()?)?),

@@ -1,22 +1,16 @@
 //! Starting and stopping the use of a GPU.
-//!
-//! Each PE makes one allocation, which its node's other PEs map:
-//!
-//! ```text
-//! | the program's heap | an arena for each team | control | state | every PE's heap | the node's PEs |
-//! ```
 
-use super::copier::{Copier, Hands, STAGING_BYTES};
-use super::courier::Courier;
-use super::driver::{Bound, Driver, Export, Handle, Resource};
-use super::kernel::Kernel;
-use super::layout::{Arena, Control, LAYOUT_VERSION, Mailbox, State};
-use super::parcel::Mapped;
-use super::queue::Queue;
-use super::teams::Teams;
-use super::{faults, modules, proxy, rma, teams};
+use super::{HAS_OPENED, HostBlock, OPEN, Open, Session, arena_count, current, running};
 use crate::boot::Membership;
 use crate::collective::group::Purpose;
+use crate::gpu::copier::{Copier, Hands, STAGING_BYTES};
+use crate::gpu::courier::Courier;
+use crate::gpu::driver::{Bound, Driver, Export, Resource};
+use crate::gpu::kernel::Kernel;
+use crate::gpu::layout::{Arena, Control, Mailbox, State};
+use crate::gpu::parcel::Mapped;
+use crate::gpu::teams::Teams;
+use crate::gpu::{faults, host_api, modules, proxy, rma, teams};
 use crate::runtime::collectives::{self, Among};
 use crate::runtime::team::{self, TeamHandle};
 use crate::runtime::{heap, lifetime};
@@ -30,61 +24,6 @@ use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Release;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex};
-use std::thread::JoinHandle;
-use std::{ptr, slice};
-
-/// What each PE keeps in its host heap, for the node's others.
-#[repr(C)]
-pub(super) struct Card {
-    lock: AtomicU64,
-    export: Export,
-    /// Addresses that stand for a `pSync` in GPU memory.
-    pub sync_keys: [u8; 4096],
-}
-
-pub struct Session {
-    pub me: &'static Membership,
-    pub(super) driver: Arc<Driver>,
-    /// For the program's threads' own copies.
-    pub(super) stream: Handle,
-    pub(super) settings: GpuSettings,
-    /// Whether kernels need the proxy for any PE. It then does every atomic.
-    pub is_offloading: bool,
-    heaps: BTreeMap<usize, Mapped>,
-    /// What every PE's heap starts at a multiple of.
-    pub(super) alignment: usize,
-    pub(super) card: usize,
-    mailbox: usize,
-    pub(super) allocator: Mutex<Allocator>,
-    pub(super) teams: Mutex<Teams>,
-    /// `None` once the session is closing.
-    copier: Mutex<Option<Copier>>,
-    pub(super) kernel: Result<Kernel, String>,
-    pub(super) is_closing: AtomicBool,
-}
-
-struct Open {
-    session: Arc<Session>,
-    proxy: JoinHandle<()>,
-    resources: Vec<(Resource, Handle)>,
-}
-
-static OPEN: Mutex<Option<Open>> = Mutex::new(None);
-
-pub fn current() -> Option<Arc<Session>> {
-    lock(&OPEN).as_ref().map(|open| open.session.clone())
-}
-
-/// Ends the job unless a GPU is in use.
-pub fn running(routine: Routine) -> Arc<Session> {
-    let Some(session) = current() else {
-        crate::boot::prepare_to_fail();
-        fail!(routine, "called before rocshmem_init or after rocshmem_finalize")
-    };
-    lifetime::running(routine);
-    modules::fill_waiting(&session);
-    session
-}
 
 /// Collective. Ends the job if a PE has no GPU.
 pub fn open(routine: Routine) {
@@ -139,11 +78,6 @@ fn agreed_settings(routine: Routine, me: &Membership) -> GpuSettings {
     settings
 }
 
-/// The world and its copies, the shared team, and the one for `barrier_all`.
-fn arena_count(settings: &GpuSettings) -> usize {
-    settings.most_teams + 2
-}
-
 fn symmetric_bytes(settings: &GpuSettings) -> usize {
     settings.heap_bytes + arena_count(settings) * size_of::<Arena>()
 }
@@ -175,11 +109,11 @@ fn start(routine: Routine, driver: Driver) {
     let mut resources = vec![(Resource::Memory, heap), (Resource::Pinned, mailbox)];
     resources.extend([(Resource::Pinned, staging), (Resource::Stream, stream)]);
     resources.extend(kernel.iter().map(|kernel| (Resource::Module, kernel.module)));
-    let card = heap::calloc(routine, 1, size_of::<Card>()).cast::<Card>();
-    if card.is_null() {
+    let host_block = heap::calloc(routine, 1, size_of::<HostBlock>()).cast::<HostBlock>();
+    if host_block.is_null() {
         fail!(routine, "the host's symmetric heap is full; start the GPU before filling it");
     }
-    let (heaps, exports) = map_heaps(routine, &gpu, card, heap..heap + len, is_offloading);
+    let (heaps, exports) = map_heaps(routine, &gpu, host_block, heap..heap + len, is_offloading);
     drop(gpu);
     let courier = is_offloading
         .then(|| Courier::hire(&driver, &exports))
@@ -195,7 +129,7 @@ fn start(routine: Routine, driver: Driver) {
         is_offloading,
         heaps,
         alignment,
-        card: card as usize,
+        host_block: host_block as usize,
         mailbox,
         allocator: Mutex::new(Allocator::new(settings.heap_bytes)),
         teams: Mutex::new(Teams::new(arena_count(&settings))),
@@ -207,17 +141,20 @@ fn start(routine: Routine, driver: Driver) {
     session.describe_job();
     teams::open(routine, &session);
     modules::fill_all(&session);
-    session.kernel.iter().for_each(|kernel| kernel.connect(routine, &session));
+    if let Ok(kernel) = &session.kernel {
+        kernel.connect(routine, &session);
+    }
     // SAFETY: `close` takes the flag back before it frees the mailbox.
     faults::stop_kernels_at_exit(Some(unsafe { &(*session.mailbox()).is_ending }));
     // A put's local buffer may now be GPU memory, which the fast path would copy by itself.
     address::close_fast_path();
-    rma::serve_host_api();
+    host_api::serve();
 
     let shared = session.clone();
     let proxy = Duty::GpuProxy.start(routine, move || proxy::serve(&shared));
     log::info!("GPU heap of {len} bytes; reverse offload: {}", session.is_offloading);
     *lock(&OPEN) = Some(Open { session, proxy, resources });
+    HAS_OPENED.store(true, Release);
     collectives::barrier(routine, Among::WORLD);
 }
 
@@ -235,7 +172,7 @@ fn warn_of_no_courier(routine: Routine, me: &Membership, error: std::io::Error) 
 fn map_heaps(
     routine: Routine,
     gpu: &Bound,
-    card: *mut Card,
+    host_block: *mut HostBlock,
     own: std::ops::Range<usize>,
     is_offloading: bool,
 ) -> (BTreeMap<usize, Mapped>, Vec<(usize, Export)>) {
@@ -252,16 +189,16 @@ fn map_heaps(
         let export = gpu
             .export(own.start)
             .unwrap_or_else(|it| refuse(format_args!("share the GPU heap"), it));
-        // SAFETY: the card is this PE's, and peers read it only after the barrier.
-        unsafe { (&raw mut (*card).export).write(export) };
+        // SAFETY: the block is this PE's, and peers read it only after the barrier.
+        unsafe { (&raw mut (*host_block).export).write(export) };
     }
     collectives::barrier(routine, Among::WORLD);
-    let place =
-        Place::of(card as usize, size_of::<Card>(), Access::Write).expect("it is in the heap");
+    let place = Place::of(host_block as usize, size_of::<HostBlock>(), Access::Write)
+        .expect("it is in the heap");
     let map = |pe| {
-        let card = place.on(pe).cast::<Card>();
-        // SAFETY: the card has been written, and is freed only after the session's last use.
-        let (export, lock) = unsafe { ((*card).export, &(*card).lock) };
+        let host_block = place.on(pe).cast::<HostBlock>();
+        // SAFETY: the block has been written, and is freed only after the session's last use.
+        let (export, lock) = unsafe { ((*host_block).export, &(*host_block).lock) };
         let start = if pe == me.pe { Ok(own.start) } else { gpu.import(export) };
         let start =
             start.unwrap_or_else(|it| refuse(format_args!("map the GPU heap of PE {pe}"), it));
@@ -296,124 +233,5 @@ pub fn close(routine: Routine) {
         meet();
         resources.into_iter().for_each(|(kind, handle)| gpu.release(kind, handle));
     }
-    heap::free(routine, session.card as *mut u8);
-}
-
-impl Session {
-    pub(super) fn own(&self) -> Mapped {
-        self.heaps[&self.me.pe]
-    }
-
-    /// The heap of a PE on this node.
-    pub(super) fn mapped(&self, pe: usize) -> Option<Mapped> {
-        self.heaps.get(&pe).copied()
-    }
-
-    /// The address at which kernels reach `pe`'s heap by themselves.
-    pub(super) fn direct(&self, pe: usize) -> Option<usize> {
-        let is_allowed = pe == self.me.pe || self.settings.backend != Backend::Ro;
-        self.mapped(pe).filter(|_| is_allowed).map(|heap| heap.start)
-    }
-
-    pub(super) fn arena_address(&self, number: usize) -> usize {
-        self.own().start + self.settings.heap_bytes + number * size_of::<Arena>()
-    }
-
-    pub(super) fn control_address(&self) -> usize {
-        self.own().start + self.own().len
-    }
-
-    /// What modules are filled from.
-    pub(super) fn state_address(&self) -> usize {
-        self.control_address() + size_of::<Control>()
-    }
-
-    pub(super) fn mailbox(&self) -> *mut Mailbox {
-        self.mailbox as *mut Mailbox
-    }
-
-    pub(super) fn queue(&self) -> Queue<'_> {
-        let mailbox = self.mailbox();
-        // SAFETY: the pinned memory holds a mailbox and a word for each PE, and these are atomics.
-        unsafe {
-            Queue {
-                requests: &(*mailbox).requests,
-                replies: &(*mailbox).replies,
-                issued: &(*mailbox).issued,
-                completed: &(*mailbox).completed,
-                oldest: slice::from_raw_parts(mailbox.add(1).cast(), self.me.n_pes()),
-            }
-        }
-    }
-
-    /// Writes GPU memory of this PE's own allocation, and waits.
-    ///
-    /// # Safety
-    /// Each piece must fit at its address.
-    pub(super) unsafe fn write(&self, pieces: &mut [(usize, &[u8])]) {
-        self.with_copier(|copier| {
-            // SAFETY: passed on to the caller.
-            unsafe { copier.write(pieces) };
-            copier.finish();
-        })
-    }
-
-    pub(super) fn with_copier<T>(&self, work: impl FnOnce(&mut Copier) -> T) -> T {
-        work(lock(&self.copier).as_mut().expect("finalize overlaps no other call"))
-    }
-
-    /// Completes a parcel and returns its reply. `None` if it is malformed.
-    pub(super) fn carry_out(&self, heap: Mapped, parcel: &[u8]) -> Option<Vec<u8>> {
-        self.with_copier(|copier| heap.carry_out(copier, parcel))
-    }
-
-    /// Fills in the control block and the tables after it.
-    fn describe_job(&self) {
-        let (me, control) = (self.me, self.control_address());
-        let (heaps_at, n_pes) = (self.state_address() + size_of::<State>(), me.n_pes());
-        let node_pes_at = heaps_at + n_pes * size_of::<usize>();
-        let mut near = [ptr::null_mut(); _];
-        let is_near = |pe: &usize| self.direct(*pe).is_some();
-        let lowest = me.pe.saturating_sub(near.len() - 1);
-        let first = (lowest..=me.pe).rev().take_while(is_near).last().unwrap_or(me.pe);
-        let near_pes = (first..n_pes).take_while(is_near).take(near.len()).count();
-        for (entry, pe) in near.iter_mut().zip(first..first + near_pes) {
-            *entry = self.heaps[&pe].start as *mut u8;
-        }
-        let state = State {
-            heap: self.own().start as *mut u8,
-            heap_bytes: self.settings.heap_bytes,
-            first_near: first as u32,
-            near_pes: near_pes as u32,
-            atomic_pes: if self.is_offloading { 0 } else { near_pes as u32 },
-            is_offloading: self.is_offloading.into(),
-            near,
-            my_pe: me.pe as i32,
-            n_pes: n_pes as i32,
-            arena_count: arena_count(&self.settings) as u32,
-            most_contexts: self.settings.most_contexts as u32,
-            heaps: heaps_at as *const _,
-            node_pes: node_pes_at as *const _,
-            arenas: self.arena_address(0) as *mut _,
-            control: control as *mut _,
-            mailbox: self.mailbox(),
-            oldest: self.queue().oldest.as_ptr(),
-            layout_version: LAYOUT_VERSION.into(),
-        };
-        (0..n_pes).for_each(|pe| self.queue().set_oldest(pe, None));
-        let heaps: Vec<_> =
-            (0..n_pes).flat_map(|pe| self.direct(pe).unwrap_or(0).to_le_bytes()).collect();
-        let node_pes: Vec<_> =
-            self.heaps.keys().flat_map(|&pe| (pe as i32).to_le_bytes()).collect();
-        // SAFETY: `start` allocated room for all of these, and a state has no padding.
-        unsafe {
-            let state = slice::from_raw_parts((&raw const state).cast(), size_of::<State>());
-            self.write(&mut [(control, &vec![0; size_of::<Control>()])]);
-            self.write(&mut [
-                (self.state_address(), state),
-                (heaps_at, &heaps),
-                (node_pes_at, &node_pes),
-            ]);
-        }
-    }
+    heap::free(routine, session.host_block as *mut u8);
 }

@@ -1,0 +1,97 @@
+//! From rocSHMEM's codes, handles and addresses to the runtime's types.
+
+use super::constants::rocshmem_ctx_t;
+use crate::abi::convert::count;
+use crate::conduit::Amo;
+use crate::gpu::collectives::Buffers;
+use crate::gpu::rma::Target;
+use crate::gpu::session::{self, Session};
+use crate::gpu::teams::{self, GpuTeam};
+use crate::runtime::check;
+use crate::runtime::collectives::Among;
+use crate::runtime::context::{Call, ContextHandle};
+use crate::runtime::team::TeamHandle;
+use crate::runtime::watch::Comparison;
+use crate::sys::fatal::{Routine, fail};
+use std::ffi::c_int;
+use std::sync::Arc;
+
+impl From<rocshmem_ctx_t> for ContextHandle {
+    fn from(context: rocshmem_ctx_t) -> Self {
+        Self(context.ctx_opaque as usize)
+    }
+}
+
+/// The session, for a call whose context must be live.
+pub fn enter(call: Call) -> Arc<Session> {
+    let session = session::running(call.routine);
+    if call.team().is_none() {
+        fail!(call.routine, "ctx is ROCSHMEM_CTX_INVALID; check that its creation succeeded");
+    }
+    session
+}
+
+pub fn target<T>(
+    call: Call,
+    session: &Session,
+    (argument, address): (check::Argument, *const T),
+    bytes: usize,
+    pe: c_int,
+) -> Target {
+    let pe = check::rank(call.routine, "pe", pe, session.me.n_pes());
+    Target { pe, offset: session.symmetric(call.routine, argument, address as usize, bytes) }
+}
+
+/// A target that is one aligned word.
+pub fn word<T>(
+    call: Call,
+    session: &Session,
+    word: (check::Argument, *const T),
+    pe: c_int,
+) -> Target {
+    check::aligned(call.routine, word.0, word.1);
+    target(call, session, word, size_of::<T>(), pe)
+}
+
+/// A local buffer's address.
+pub fn local<T>(call: Call, argument: check::Argument, address: *const T, bytes: usize) -> usize {
+    if bytes != 0 {
+        check::not_null(call.routine, argument, address);
+    }
+    address as usize
+}
+
+pub fn comparison(routine: Routine, code: c_int) -> Comparison {
+    use Comparison as Is;
+    let known = [Is::EQ, Is::NE, Is::GT, Is::GE, Is::LT, Is::LE].get(code as usize).copied();
+    known.unwrap_or_else(|| {
+        fail!(routine, "cmp {code} is out of range; use a ROCSHMEM_CMP_* constant")
+    })
+}
+
+pub fn signal_update(routine: Routine, code: c_int, signal: u64) -> Amo<u64> {
+    let known = [Amo::Set(signal), Amo::Add(signal)].get(code as usize).copied();
+    known.unwrap_or_else(|| {
+        fail!(routine, "sig_op {code} is out of range; use a ROCSHMEM_SIGNAL_* constant")
+    })
+}
+
+pub fn on_host(call: Call, team: GpuTeam) -> TeamHandle {
+    teams::on_host(call.routine, &enter(call), team)
+}
+
+pub fn among(call: Call, team: GpuTeam) -> Among {
+    Among::Team(on_host(call, team))
+}
+
+pub fn buffers<T>(
+    call: Call,
+    dest: *mut T,
+    source: *const T,
+    nelems: c_int,
+) -> (Arc<Session>, Buffers) {
+    let session = enter(call);
+    let buffers =
+        Buffers::new(call.routine, &session, dest, source, count(call.routine, "nelems", nelems));
+    (session, buffers)
+}

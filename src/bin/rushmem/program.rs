@@ -1,0 +1,37 @@
+//! `rushmem info PROGRAM`: which ABI a program has, and whether it can run.
+
+use crate::inspect;
+use crate::preload::{find, redirect};
+use rushmem::abi::vendor;
+use rushmem::sys::settings::Settings;
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
+use std::path::Path;
+
+pub fn judge(program: &OsStr) -> Result<(), String> {
+    let here = Path::new(".").join(program);
+    let path = if here.is_file() { here } else { find(program).unwrap_or(here) };
+    let objects = inspect::with_libraries(&path, redirect)?;
+    let needed: BTreeSet<_> = vendor::imports(&objects).collect();
+    if needed.is_empty() {
+        return Err(format!(
+            "{} imports no OpenSHMEM routine. If it loads them later, as Python does, name the \
+             library that calls them; if it was linked statically, rebuild it with oshcc",
+            path.display()
+        ));
+    }
+    let abi = match Settings::from_environment()?.abi {
+        Some(abi) => Ok(format!("{abi} (from RUSHMEM_ABI)")),
+        None => vendor::identify(&objects).map(|abi| abi.to_string()),
+    };
+    println!("ABI: {}", abi.as_deref().unwrap_or("unknown"));
+    let exported = rushmem::abi::exported_names();
+    let missing: Vec<_> =
+        needed.iter().copied().filter(|&it| !exported.iter().any(|name| name == it)).collect();
+    match missing.len() {
+        0 => println!("Symbols: all {} covered", needed.len()),
+        count => println!("Symbols: {count} of {} missing: {}", needed.len(), missing.join(" ")),
+    }
+    vendor::refuse_fortran(&objects).and(abi)?;
+    if missing.is_empty() { Ok(()) } else { Err("the program cannot run on rushmem".into()) }
+}

@@ -1,0 +1,115 @@
+//! The part of HIP's and CUDA's interfaces that we use.
+
+use crate::sys::libraries::{self, Library, function_table};
+use std::ffi::{c_char, c_int, c_uint, c_void};
+
+pub type Status = c_int;
+/// A context, module, function or stream, or an address that the driver knows.
+pub type Handle = usize;
+
+/// Lets another process on this node map an allocation.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Export(pub [u8; 64]);
+
+/// With the `hip-runtime-sys` feature, compares each argument's size with HIP's own declaration.
+macro_rules! check_against_hip {
+    ($hip:ident($($argument:ident: $type:ty),*) -> $result:ty) => {
+        #[cfg(feature = "hip-runtime-sys")]
+        const _: () = {
+            #[allow(non_camel_case_types, reason = "each type is named after its argument")]
+            const fn check<$($argument,)* R>(_: unsafe extern "C" fn($($argument),*) -> R) {
+                $(assert!(size_of::<$argument>() == size_of::<$type>());)*
+                assert!(size_of::<R>() == size_of::<$result>());
+            }
+            check(hip_runtime_sys::$hip);
+        };
+    };
+}
+
+macro_rules! shared_calls {
+    ($($name:ident = $hip:ident | $cuda:ident ($($argument:ident: $type:ty),*);)+) => {
+        /// The calls that differ only in name.
+        pub struct Shared {
+            $(pub $name: unsafe extern "C" fn($($type),*) -> Status,)+
+        }
+
+        impl Shared {
+            /// # Safety
+            /// The library must be the vendor's.
+            pub unsafe fn load(library: &'static Library, is_hip: bool) -> Result<Self, String> {
+                let pick = |hip, cuda| -> &str { if is_hip { hip } else { cuda } };
+                // SAFETY: passed on to the caller.
+                unsafe {
+                    Ok(Self {$(
+                        $name: *library
+                            .get(pick(stringify!($hip), stringify!($cuda)))
+                            .map_err(libraries::explain)?,
+                    )+})
+                }
+            }
+        }
+        $(check_against_hip!($hip($($argument: $type),*) -> Status);)+
+    };
+}
+
+shared_calls! {
+    start = hipInit | cuInit(flags: c_uint);
+    await_device = hipDeviceSynchronize | cuCtxSynchronize();
+    free = hipFree | cuMemFree_v2(address: Handle);
+    pin = hipHostMalloc | cuMemHostAlloc(address: *mut Handle, bytes: usize, flags: c_uint);
+    pin_existing = hipHostRegister | cuMemHostRegister_v2(address: Handle, bytes: usize, flags: c_uint);
+    unpin = hipHostFree | cuMemFreeHost(address: Handle);
+    export = hipIpcGetMemHandle | cuIpcGetMemHandle(export: *mut Export, address: Handle);
+    import = hipIpcOpenMemHandle | cuIpcOpenMemHandle_v2(address: *mut Handle, export: Export, flags: c_uint);
+    unmap = hipIpcCloseMemHandle | cuIpcCloseMemHandle(address: Handle);
+    create_stream = hipStreamCreateWithPriority | cuStreamCreateWithPriority(stream: *mut Handle, flags: c_uint, priority: c_int);
+    destroy_stream = hipStreamDestroy | cuStreamDestroy_v2(stream: Handle);
+    await_stream = hipStreamSynchronize | cuStreamSynchronize(stream: Handle);
+    swap_capture_mode = hipThreadExchangeStreamCaptureMode | cuThreadExchangeStreamCaptureMode(mode: *mut c_int);
+    load_module = hipModuleLoad | cuModuleLoad(module: *mut Handle, path: *const c_char);
+    unload_module = hipModuleUnload | cuModuleUnload(module: Handle);
+    find_kernel = hipModuleGetFunction | cuModuleGetFunction(kernel: *mut Handle, module: Handle, name: *const c_char);
+    find_variable = hipModuleGetGlobal | cuModuleGetGlobal_v2(address: *mut Handle, bytes: *mut usize, module: Handle, name: *const c_char);
+    launch = hipModuleLaunchKernel | cuLaunchKernel(
+        kernel: Handle, grid_x: c_uint, grid_y: c_uint, grid_z: c_uint, block_x: c_uint, block_y: c_uint,
+        block_z: c_uint, shared: c_uint, stream: Handle, arguments: *mut *mut c_void, extra: *mut *mut c_void
+    );
+}
+
+macro_rules! hip_calls {
+    ($($name:ident: fn($($argument:ident: $type:ty),*) -> $result:ty;)+) => {
+        function_table! { pub struct Hip { $($name: fn($($type),*) -> $result;)+ } }
+        $(check_against_hip!($name($($argument: $type),*) -> $result);)+
+    };
+}
+
+hip_calls! {
+    hipGetErrorString: fn(status: Status) -> *const c_char;
+    hipGetDevice: fn(device: *mut c_int) -> Status;
+    hipSetDevice: fn(device: c_int) -> Status;
+    hipExtMallocWithFlags: fn(address: *mut Handle, bytes: usize, flags: c_uint) -> Status;
+    hipMemcpyAsync: fn(dest: Handle, source: Handle, bytes: usize, kind: c_int, stream: Handle) -> Status;
+}
+
+function_table! {
+    pub struct Cuda {
+        cuGetErrorString: fn(Status, *mut *const c_char) -> Status;
+        cuCtxGetCurrent: fn(*mut Handle) -> Status;
+        cuCtxGetDevice: fn(*mut c_int) -> Status;
+        cuCtxSetCurrent: fn(Handle) -> Status;
+        cuDevicePrimaryCtxRetain: fn(*mut Handle, c_int) -> Status;
+        cuMemAlloc_v2: fn(*mut Handle, usize) -> Status;
+        cuMemcpyAsync: fn(Handle, Handle, usize, Handle) -> Status;
+    }
+}
+
+pub const HIP_FINE_GRAINED: c_uint = 1;
+pub const HIP_COHERENT: c_uint = 0x4000_0000;
+pub const HIP_INFER_DIRECTION: c_int = 4;
+pub const PORTABLE_AND_MAPPED: c_uint = 3;
+pub const ENABLE_PEER_ACCESS: c_uint = 1;
+pub const NON_BLOCKING: c_uint = 1;
+/// Both vendors clamp this to their highest.
+pub const TOP_PRIORITY: c_int = -100;
+pub const RELAXED_CAPTURE: c_int = 2;
