@@ -31,7 +31,7 @@ typedef enum {
   SHMEM_HINT_PSYNC = (1 << 16),
   SHMEM_HINT_PWORK = (1 << 17),
   SHMEM_HINT_ATOMICS = (1 << 18),
-} shmemx_hint_t;
+} rushmem_hint_t;
 
 /*
  What shmemx_init_with_uniqueid starts a job from. Copy it as bytes.

@@ -12,7 +12,7 @@ pub const SHMEMX_EXTERNAL_HEAP_CUDA: c_int = 1;
 
 /// Hints for shmemx_malloc_with_hint.
 #[repr(C)]
-pub enum shmemx_hint_t {
+pub enum rushmem_hint_t {
     SHMEM_HINT_NONE = 0,
     SHMEM_HINT_LOW_LAT_MEM = 1 << 0,
     SHMEM_HINT_HIGH_BW_MEM = 1 << 1,

@@ -22,7 +22,7 @@ families! {
     /// PE has a GPU. Other hints give ordinary symmetric memory.
     [shmemx - one("malloc_with_hint")]
     fn(call, size: usize, hint: c_long) -> *mut c_void {
-        let wants_gpu = hint & shmemx_hint_t::SHMEM_HINT_DEVICE_GPU_MEM as c_long != 0;
+        let wants_gpu = hint & rushmem_hint_t::SHMEM_HINT_DEVICE_GPU_MEM as c_long != 0;
         let on_gpu = wants_gpu.then(|| gpu::heap::allocate_if_possible(call.routine, size));
         on_gpu.flatten().unwrap_or_else(|| heap::malloc(call.routine, size)).cast()
     }

@@ -31,7 +31,9 @@ pub(super) fn start(routine: Routine, me: &'static Membership) -> JoinHandle<()>
                 }
             }
             check_lifelines(me);
-            lock(&me.ward).iter_mut().for_each(|ward| ward.look_after(&me.job));
+            if let Some(ward) = lock(&me.ward).as_mut() {
+                ward.look_after(&me.job);
+            }
             exit_if_program_has_ended();
         }
         lifeline.let_go();

@@ -158,13 +158,17 @@ impl Talk<'_> {
         let position = (self.own + self.runs - top) % self.runs;
         let parent = position.checked_sub(1).map(|before| pe_at(before / 2));
         let children = (2 * position + 1..self.runs).take(2).map(pe_at);
-        parent.into_iter().for_each(|parent| self.send(parent, &[]));
+        if let Some(parent) = parent {
+            self.send(parent, &[]);
+        }
         children.clone().for_each(|child| drop(self.receive(child, Some(0))));
         for done in (0..bytes).step_by(PIECE) {
             let (piece, len) = (data.wrapping_add(done), PIECE.min(bytes - done));
             // SAFETY: passed on to the caller.
             unsafe {
-                parent.into_iter().for_each(|parent| self.receive_into(parent, piece, len));
+                if let Some(parent) = parent {
+                    self.receive_into(parent, piece, len);
+                }
                 children.clone().for_each(|child| self.send_from(child, piece, len));
             }
         }
@@ -257,7 +261,9 @@ impl Talk<'_> {
                 send(partner, &ours);
                 replace(partner, &theirs);
             }
-            neighbour.into_iter().for_each(|neighbour| send(neighbour, &whole));
+            if let Some(neighbour) = neighbour {
+                send(neighbour, &whole);
+            }
         }
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn record(call: Call, is_read: bool, world_pe: usize) {
         let me = lifetime::running(call.routine).me;
         match me.seat_of(world_pe) {
             Some(seat) => me.count_received(seat),
-            None => network::current().into_iter().for_each(|network| network.count(world_pe)),
+            None => network::required().count(world_pe),
         }
     }
 }
@@ -66,7 +66,9 @@ pub fn read(call: Call) -> Counts {
         received: me.job.received(me.seat).load(Relaxed),
     };
     // So that all that was issued has also completed.
-    checker::current().into_iter().for_each(|it| it.complete(checker::Scope::All));
+    if let Some(checker) = checker::current() {
+        checker.complete(checker::Scope::All);
+    }
     conduit::quiet_network();
     counts
 }

@@ -110,7 +110,9 @@ pub fn end_job(status: u8, explain: impl FnOnce()) -> u8 {
     };
     verdict.decide(status, || {
         explain();
-        ON_VERDICT.get().into_iter().for_each(|hook| hook(status));
+        if let Some(hook) = ON_VERDICT.get() {
+            hook(status);
+        }
     });
     verdict.await_status(Duration::from_millis(500)).unwrap_or(status)
 }
@@ -122,7 +124,9 @@ pub fn begin_exit() {
     {
         stand_by();
     }
-    ON_EXIT_BEGUN.get().into_iter().for_each(|hook| hook());
+    if let Some(hook) = ON_EXIT_BEGUN.get() {
+        hook();
+    }
 }
 
 pub fn is_exiting() -> bool {
@@ -137,7 +141,9 @@ pub fn leave(status: u8) -> ! {
 
 fn flush_and_exit(status: u8) -> ! {
     stdio::flush_all();
-    BEFORE_LEAVING.get().into_iter().for_each(|hook| hook(status));
+    if let Some(hook) = BEFORE_LEAVING.get() {
+        hook(status);
+    }
     process::exit_now(status)
 }
 

@@ -56,7 +56,9 @@ pub fn on_death(hook: fn()) {
 /// Runs the hook, unless a failure within it has led back here.
 pub fn prepare_to_die() {
     thread_local!(static HAS_BEGUN: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
-    ON_DEATH.get().filter(|_| !HAS_BEGUN.replace(true)).into_iter().for_each(|hook| hook());
+    if let Some(hook) = ON_DEATH.get().filter(|_| !HAS_BEGUN.replace(true)) {
+        hook();
+    }
 }
 
 /// Ends the job with status 1. `explain` runs unless the job has ended already.

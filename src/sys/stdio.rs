@@ -61,7 +61,9 @@ pub fn flush_all() {
                 let is_locked = ftrylockfile(stream) == 0;
                 if is_locked || Instant::now() > deadline {
                     fflush_unlocked(stream);
-                    is_locked.then(|| funlockfile(stream));
+                    if is_locked {
+                        funlockfile(stream);
+                    }
                     break;
                 }
                 thread::sleep(Duration::from_micros(100));

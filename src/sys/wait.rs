@@ -124,7 +124,9 @@ fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) ->
                 ending::stop_if_job_ended();
             }
             if waited > next_check {
-                ON_STALL.get().into_iter().for_each(|check| check());
+                if let Some(check) = ON_STALL.get() {
+                    check();
+                }
                 tell_watcher(Some(waited));
                 next_check = waited + STALL;
             }
@@ -157,5 +159,7 @@ fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) ->
 }
 
 fn tell_watcher(waited: Option<Duration>) {
-    STALL_WATCHER.get().into_iter().for_each(|watcher| watcher(waited));
+    if let Some(watcher) = STALL_WATCHER.get() {
+        watcher(waited);
+    }
 }

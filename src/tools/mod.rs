@@ -123,10 +123,14 @@ impl Visit {
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        self.timer.take().into_iter().for_each(profiler::Timer::stop);
+        if let Some(timer) = self.timer.take() {
+            timer.stop();
+        }
         if self.is_outermost {
             self.thread.inside.set(None);
-            checker::current().into_iter().for_each(checker::Checker::leave);
+            if let Some(checker) = checker::current() {
+                checker.leave();
+            }
         }
     }
 }

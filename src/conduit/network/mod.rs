@@ -66,8 +66,8 @@ pub fn required() -> &'static Network {
 
 pub fn set_current(network: Option<&'static Network>) {
     CURRENT.set(network);
-    wait::set_progress(network.is_some(), || _ = current().map(Network::drive));
-    ending::on_verdict(|status| _ = current().map(|network| network.spread(status)));
+    wait::set_progress(network.is_some(), || current().map_or((), Network::drive));
+    ending::on_verdict(|status| current().map_or((), |network| network.spread(status)));
     if let Some(network) = network {
         network.with(|engine| engine.is_departing = false);
     }

@@ -131,7 +131,10 @@ impl Area {
 
     pub(super) fn site(&self, pe: usize, id: SiteId) -> Option<Site> {
         let mut words = [0; SITE_WORDS];
-        (id < MOST_SITES).then(|| self.read(pe, SITES + id as usize * SITE_WORDS, &mut words))?;
+        if id >= MOST_SITES {
+            return None;
+        }
+        self.read(pe, SITES + id as usize * SITE_WORDS, &mut words);
         decode(&words)
     }
 }

@@ -45,7 +45,9 @@ pub fn add_poisoned(site: SiteId) {
 }
 
 pub fn explain_failure() {
-    super::current().into_iter().for_each(super::Checker::read_last_notes);
+    if let Some(checker) = super::current() {
+        checker.read_last_notes();
+    }
     let overtaken =
         std::mem::take(&mut *lock(&OVERTAKEN)).into_iter().rev().map(|Note { pe, write, by }| {
             format!("\n  PE {pe}: {write} arrived only after that PE's later {by}")

@@ -245,7 +245,9 @@ impl Origin {
     fn deliver_flag(&mut self, checker: &Checker) {
         let site = self.queue.held.last().map(|it| it.access.site);
         let batch = self.queue.take_latest();
-        site.into_iter().for_each(|site| self.overtake(checker, site));
+        if let Some(site) = site {
+            self.overtake(checker, site);
+        }
         self.deliver(checker, batch);
     }
 

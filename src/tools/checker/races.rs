@@ -34,6 +34,10 @@ impl Manner {
     pub fn is(self, bit: u8) -> bool {
         self.0 & bit != 0
     }
+
+    fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
 }
 
 #[derive(Clone)]
@@ -84,7 +88,7 @@ impl Access {
 
     fn conflicts_with(&self, other: &Self) -> bool {
         let (both, either) =
-            (Manner(self.manner.0 & other.manner.0), Manner(self.manner.0 | other.manner.0));
+            (self.manner.shared_with(other.manner), Manner(self.manner.0 | other.manner.0));
         let is_harmless = self.extent == other.extent
             && match both.is(Manner::ATOMIC) {
                 true => both.is(Manner::NODE_DOMAIN) == either.is(Manner::NODE_DOMAIN),
@@ -102,7 +106,7 @@ fn precedes((pe, first): Made, (next_pe, next): Made) -> bool {
     if pe != next_pe {
         return first.done <= next.begun.others[pe];
     }
-    let is_fenced = Manner(first.manner.0 & next.manner.0).is(Manner::FENCEABLE)
+    let is_fenced = first.manner.shared_with(next.manner).is(Manner::FENCEABLE)
         && first.context == next.context
         && first.fence < next.fence;
     is_fenced || first.done <= next.begun.own
@@ -177,7 +181,7 @@ impl Checker {
     #[cold]
     fn report_race(&self, offset: usize, mut pair: [Made; 2]) {
         let [ours, theirs] = pair.map(|(_, access)| access);
-        let are_domains = Manner(ours.manner.0 & theirs.manner.0).is(Manner::ATOMIC)
+        let are_domains = ours.manner.shared_with(theirs.manner).is(Manner::ATOMIC)
             && ours.extent == theirs.extent;
         // Naming the calls is slow.
         if !self.looks_for(if are_domains { Problem::Domain } else { Problem::Race }) {
@@ -192,7 +196,7 @@ impl Checker {
             format!("{} {verb} {} bytes{how}", self.call_of(pe, access.site), access.extent.bytes())
         });
         let [(first_pe, first), (second_pe, second)] = pair;
-        let both = Manner(first.manner.0 & second.manner.0);
+        let both = first.manner.shared_with(second.manner);
         if are_domains {
             let what =
                 format!("atomics on {name} on PE {} are in two atomicity domains", self.me.pe);

@@ -54,7 +54,9 @@ pub fn settle(
     let least = party.fold(routine, Purpose::Tool, mine, u64::min)?;
     for (least, duration) in least.iter().zip(durations) {
         let (pe, wait) = (least & ((1 << PE_BITS) - 1), duration - (least >> PE_BITS));
-        visit.thread.recorder().into_iter().for_each(|it| it.blame(pe as usize, wait));
+        if let Some(recorder) = visit.thread.recorder() {
+            recorder.blame(pe as usize, wait);
+        }
     }
     lock(&LEDGERS).entry(meeting).or_default().waits_are_short = !least[BATCH] < LONG_WAIT;
     Ok(())

@@ -114,7 +114,10 @@ impl Board {
         let version = enquiry.answer.version.load(Acquire);
         enquiry.is_asked.store(true, Relaxed);
         while enquiry.answer.version.load(Acquire) < version + 2 {
-            (started.elapsed() < patience).then(|| thread::sleep(Duration::from_millis(20)))?;
+            if started.elapsed() >= patience {
+                return None;
+            }
+            thread::sleep(Duration::from_millis(20));
         }
         enquiry.answer.read()
     }

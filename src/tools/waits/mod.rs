@@ -192,7 +192,9 @@ fn on_stall(waited: Option<Duration>) {
         notice.publish();
         Arc::clone(&notice.board)
     });
-    board.into_iter().for_each(|board| board.answer_if_asked(gather));
+    if let Some(board) = board {
+        board.answer_if_asked(gather);
+    }
     REASON.set(Some(reason));
 }
 

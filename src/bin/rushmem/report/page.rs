@@ -37,12 +37,9 @@ pub fn write(file: &mut dyn Write, profile: &Profile, totals: &Totals) -> io::Re
     }
     // Percentages keep the page small.
     let whole = bin_width as f64 * group as f64;
-    timeline
-        .as_mut_slice()
-        .iter_mut()
-        .flatten()
-        .flatten()
-        .for_each(|it| *it = (100.0 * *it as f64 / whole).round() as u64);
+    for time in timeline.iter_mut().flatten().flatten() {
+        *time = (100.0 * *time as f64 / whole).round() as u64;
+    }
     let data = json!({
         "command": profile.pes[0].command, "overview": totals.overview, "tables": totals.tables,
         "pes": profile.n_pes, "group": group, "traffic": traffic, "sizes": sizes,
