@@ -111,6 +111,7 @@ lint: PYTHON_FILES = $$(git ls-files '*.py')
 lint:
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --locked --workspace --all-targets $(LINT_FEATURES:%=--features rushmem/%) -- -D warnings
+	clang-format-22 --dry-run --Werror device/*.hpp device/*.cpp
 	shellcheck .ci/run $$(git ls-files '*.sh')
 	ruff check --no-cache $(PYTHON_FILES)
 	ruff format --no-cache --check $(PYTHON_FILES)

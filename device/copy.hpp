@@ -2,7 +2,7 @@
 #ifndef RUSHMEM_DEVICE_COPY_HPP
 #define RUSHMEM_DEVICE_COPY_HPP
 
-#include "core.hpp"
+#include "scopes.hpp"
 
 namespace rushmem::device {
 
@@ -22,13 +22,15 @@ RUSHMEM_GPU_INLINE void copy_words(Crew crew, uint8_t *dest, const uint8_t *sour
   const Word *from = reinterpret_cast<const Word *>(source) + crew.rank;
   const Word *const end = reinterpret_cast<const Word *>(source + bytes);
   if constexpr (DEPTH > 1) {
-    RUSHMEM_ROLLED for (; from + (DEPTH - 1) * crew.size < end; from += DEPTH * crew.size, to += DEPTH * crew.size) {
+    RUSHMEM_ROLLED
+    for (; from + (DEPTH - 1) * crew.size < end; from += DEPTH * crew.size, to += DEPTH * crew.size) {
       Word words[DEPTH];
       for (unsigned at = 0; at < DEPTH; ++at) words[at] = read<IS_GET>(from + at * crew.size);
       for (unsigned at = 0; at < DEPTH; ++at) to[at * crew.size] = words[at];
     }
   }
-  RUSHMEM_ROLLED for (; from < end; from += crew.size, to += crew.size) *to = read<IS_GET>(from);
+  RUSHMEM_ROLLED
+  for (; from < end; from += crew.size, to += crew.size) *to = read<IS_GET>(from);
 }
 
 // The largest power of two, up to a vector, that divides `bits`.

@@ -1,8 +1,7 @@
 // The library's own kernel, which runs the calls on streams and the host's atomics.
 #define RUSHMEM_BUILDING_LIBRARY
 
-#include "collectives.hpp"
-#include "waits.hpp"
+#include "all.hpp"
 
 using namespace rushmem::device;
 

@@ -2,9 +2,8 @@
 // include a C++ header, such as Triton's.
 #define RUSHMEM_BUILDING_LIBRARY
 
-#include "collectives.hpp"
+#include "all.hpp"
 #include "type_lists.h"
-#include "waits.hpp"
 
 using namespace rushmem::device;
 

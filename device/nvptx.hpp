@@ -50,9 +50,7 @@ RUSHMEM_GPU_INLINE void sync_wave(unsigned lanes) {
 }
 
 // Not the aligned form, since a wait may leave a warp's threads apart.
-RUSHMEM_GPU_INLINE void sync_block() {
-  asm volatile("barrier.sync 0;" ::: "memory");
-}
+RUSHMEM_GPU_INLINE void sync_block() { asm volatile("barrier.sync 0;" ::: "memory"); }
 
 #define RUSHMEM_ONLY_IF "{ .reg .pred wanted; setp.ne.u32 wanted, %2, 0; @wanted "
 // Words of up to 32 bits travel in a 32-bit register.
@@ -134,14 +132,11 @@ RUSHMEM_ATOMS(uint64_t, "l", "64")
 #undef RUSHMEM_ATOMS
 #undef RUSHMEM_ATOM
 
-RUSHMEM_GPU_INLINE void end_polling() {
-}
+RUSHMEM_GPU_INLINE void end_polling() {}
 RUSHMEM_GPU_INLINE void begin_get() {}
 
 // PTX orders stores to different addresses only by a fence, and a fence covers all of them.
-RUSHMEM_GPU_INLINE void flush_stores() {
-  asm volatile("fence.acq_rel.sys;" ::: "memory");
-}
+RUSHMEM_GPU_INLINE void flush_stores() { asm volatile("fence.acq_rel.sys;" ::: "memory"); }
 RUSHMEM_GPU_INLINE void order_operations() { flush_stores(); }
 RUSHMEM_GPU_INLINE void complete(bool) { asm volatile("fence.sc.sys;" ::: "memory"); }
 
@@ -150,9 +145,7 @@ RUSHMEM_GPU_INLINE void pause(bool is_long_wait) {
 }
 
 // Each thread of a warp makes progress by itself.
-RUSHMEM_GPU_INLINE bool any_lane(bool condition) {
-  return condition;
-}
+RUSHMEM_GPU_INLINE bool any_lane(bool condition) { return condition; }
 
 RUSHMEM_GPU_INLINE uint32_t wave_leader(uint32_t value, unsigned lanes) {
   asm volatile("shfl.sync.idx.b32 %0, %0, 0, 31, %1;"

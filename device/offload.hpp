@@ -2,7 +2,7 @@
 #ifndef RUSHMEM_DEVICE_OFFLOAD_HPP
 #define RUSHMEM_DEVICE_OFFLOAD_HPP
 
-#include "core.hpp"
+#include "call.hpp"
 
 namespace rushmem::device::offload {
 
@@ -33,7 +33,8 @@ RUSHMEM_GPU_OUTLINE uint64_t post(Request &request) {
   const Line &reply = job().mailbox->replies[ticket % QUEUE_LINES];
   const bool has_reply = request.kind == GET_INLINE || request.kind == FETCHING_ATOMIC;
   bool is_posted = false, is_done = false;
-  RUSHMEM_ROLLED for (unsigned spins = 1; target::any_lane(!is_done); ++spins) {
+  RUSHMEM_ROLLED
+  for (unsigned spins = 1; target::any_lane(!is_done); ++spins) {
     if (is_done) continue;
     if (!is_posted && owns_line(ticket)) {
       Vector *const body = reinterpret_cast<Vector *>(line.body);
@@ -106,7 +107,7 @@ RUSHMEM_GPU_INLINE uint64_t get_word(const void *source, size_t bytes, int pe) {
 }
 
 RUSHMEM_GPU_INLINE uint64_t atomic(void *word, size_t bytes, int pe, uint8_t operation, uint64_t operand,
-                               uint64_t replacement, bool fetches) {
+                                   uint64_t replacement, bool fetches) {
   if (on_pe(word, pe) && !target::load(&job().control->has_mixed_paths)) {
     target::store(&job().control->has_mixed_paths, 1u);
   }
@@ -120,8 +121,8 @@ RUSHMEM_GPU_INLINE uint64_t atomic(void *word, size_t bytes, int pe, uint8_t ope
 
 // The proxy copies a buffer in the heap by itself. Any other may be out of its reach, as shared
 // memory is, and travels through the queue in pieces.
-RUSHMEM_GPU_OUTLINE void transfer(Crew crew, bool is_put, uint8_t *remote, uint8_t *local, size_t bytes, int pe,
-                              bool is_blocking) {
+RUSHMEM_GPU_OUTLINE void transfer(Crew crew, bool is_put, uint8_t *remote, uint8_t *local, size_t bytes,
+                                  int pe, bool is_blocking) {
   const size_t symmetric_bytes = offset_of(job().arenas + job().arena_count);
   if (offset_of(local) < symmetric_bytes && (bytes > INLINE_BYTES || (!is_put && !is_blocking))) {
     if (crew.rank != 0) return;
@@ -132,13 +133,16 @@ RUSHMEM_GPU_OUTLINE void transfer(Crew crew, bool is_put, uint8_t *remote, uint8
     if (is_blocking) is_put ? await_host(&job().mailbox->issued, end) : await_pe(pe, end);
     return;
   }
-  RUSHMEM_ROLLED for (size_t done = crew.rank * INLINE_BYTES; done < bytes; done += crew.size * INLINE_BYTES) {
+  RUSHMEM_ROLLED
+  for (size_t done = crew.rank * INLINE_BYTES; done < bytes; done += crew.size * INLINE_BYTES) {
     const size_t length = least(INLINE_BYTES, bytes - done);
     Request piece = request(is_put ? PUT_INLINE : GET_INLINE, remote + done, length, pe);
     uint8_t *const data = reinterpret_cast<uint8_t *>(piece.words);
-    RUSHMEM_ROLLED for (size_t at = 0; is_put && at < length; ++at) data[at] = local[done + at];
+    RUSHMEM_ROLLED
+    for (size_t at = 0; is_put && at < length; ++at) data[at] = local[done + at];
     post(piece);
-    RUSHMEM_ROLLED for (size_t at = 0; !is_put && at < length; ++at) local[done + at] = data[at];
+    RUSHMEM_ROLLED
+    for (size_t at = 0; !is_put && at < length; ++at) local[done + at] = data[at];
   }
 }
 

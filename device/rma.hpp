@@ -1,5 +1,4 @@
-// Puts, gets, atomics and their ordering. Each has a short path for a near PE, and one call for
-// the rest.
+// Puts and gets. Each has a short path for a near PE, and one call for the rest.
 #ifndef RUSHMEM_DEVICE_RMA_HPP
 #define RUSHMEM_DEVICE_RMA_HPP
 
@@ -13,7 +12,7 @@ enum Completion : bool { BY_QUIET, NOW };
 // Between `local` and a checked symmetric address on a PE of the world.
 template <bool IS_GET>
 RUSHMEM_GPU_OUTLINE void move(Crew crew, const void *symmetric, const void *local, size_t bytes, int pe,
-                 Completion completion) {
+                              Completion completion) {
   uint8_t *const there = static_cast<uint8_t *>(const_cast<void *>(symmetric));
   uint8_t *const here = static_cast<uint8_t *>(const_cast<void *>(local));
   if (bytes == 0) return;
@@ -23,14 +22,15 @@ RUSHMEM_GPU_OUTLINE void move(Crew crew, const void *symmetric, const void *loca
   offload::transfer(crew, !IS_GET, there, here, bytes, pe, completion == NOW);
 }
 
-[[noreturn]] RUSHMEM_GPU_OUTLINE void refuse_transfer(Call call, bool is_get, const void *symmetric, size_t bytes) {
+[[noreturn]] RUSHMEM_GPU_OUTLINE void refuse_transfer(Call call, bool is_get, const void *symmetric,
+                                                      size_t bytes) {
   check_symmetric(call, is_get ? "source" : "dest", symmetric, bytes);
   fail(call.routine, FAULT_NULL, is_get ? "dest" : "source", 0, 0);
 }
 
 template <bool IS_GET>
-RUSHMEM_GPU_OUTLINE void transfer_far(Call call, Crew crew, const void *symmetric, const void *local, size_t bytes, int pe,
-                         Completion completion) {
+RUSHMEM_GPU_OUTLINE void transfer_far(Call call, Crew crew, const void *symmetric, const void *local,
+                                      size_t bytes, int pe, Completion completion) {
   pe = call.world_pe("pe", pe);
   if (bytes && !(local && is_in_heap(symmetric, bytes))) refuse_transfer(call, IS_GET, symmetric, bytes);
   move<IS_GET>(crew, symmetric, local, bytes, pe, completion);
@@ -39,7 +39,8 @@ RUSHMEM_GPU_OUTLINE void transfer_far(Call call, Crew crew, const void *symmetri
 // The scope's threads meet before, so that any of them may have filled the source, and after, so
 // that any of them may use the result or order the whole transfer.
 template <typename Scope, bool IS_GET>
-RUSHMEM_GPU_INLINE void transfer(Call call, void *dest, const void *source, size_t bytes, int pe, Completion completion) {
+RUSHMEM_GPU_INLINE void transfer(Call call, void *dest, const void *source, size_t bytes, int pe,
+                                 Completion completion) {
   const Crew crew = Scope::crew();
   const void *const symmetric = IS_GET ? source : dest, *const local = IS_GET ? dest : source;
   const unsigned index = near_index(call, pe);
@@ -59,17 +60,19 @@ RUSHMEM_GPU_INLINE void transfer(Call call, void *dest, const void *source, size
 }
 
 template <typename Scope>
-RUSHMEM_GPU_INLINE void put(Call call, void *dest, const void *source, size_t bytes, int pe, Completion completion) {
+RUSHMEM_GPU_INLINE void put(Call call, void *dest, const void *source, size_t bytes, int pe,
+                            Completion completion) {
   transfer<Scope, false>(call, dest, source, bytes, pe, completion);
 }
 
 template <typename Scope>
-RUSHMEM_GPU_INLINE void get(Call call, void *dest, const void *source, size_t bytes, int pe, Completion completion) {
+RUSHMEM_GPU_INLINE void get(Call call, void *dest, const void *source, size_t bytes, int pe,
+                            Completion completion) {
   transfer<Scope, true>(call, dest, source, bytes, pe, completion);
 }
 
-[[noreturn]] RUSHMEM_GPU_OUTLINE void refuse_word(const char *routine, const char *argument, const void *address,
-                                    size_t bytes) {
+[[noreturn]] RUSHMEM_GPU_OUTLINE void refuse_word(const char *routine, const char *argument,
+                                                  const void *address, size_t bytes) {
   fail(routine, is_in_heap(address, bytes) ? FAULT_ALIGNMENT : FAULT_ADDRESS, argument, uint64_t(address),
        bytes);
 }
@@ -123,95 +126,6 @@ RUSHMEM_GPU_INLINE T get_value(Call call, const T *source, int pe) {
   const bool is_fast = int(index < job().near_pes) & int(is_symmetric_word(word));
   const Bits<T> seen = target::load_if(is_fast, on_near_pe(word, index % NEAR_PES));
   return bit_cast<T>(RUSHMEM_USUALLY(is_fast) ? seen : get_word_far(call, word, pe));
-}
-
-template <typename Word>
-RUSHMEM_GPU_INLINE Word apply(uint8_t operation, Word *word, Word operand, Word replacement) {
-  if (operation == AMO_FETCH) return target::load(word);
-  if (operation != AMO_SET) return target::update(operation, word, operand, replacement);
-  target::store(word, operand);
-  return operand;
-}
-
-// What an atomic operation is for.
-enum Role : uint8_t { UPDATE, FETCH, SIGNAL };
-
-template <typename Word>
-RUSHMEM_GPU_OUTLINE Word atomic_far(Call call, Role role, uint8_t operation, Word *word, Word operand, Word replacement,
-                       int pe) {
-  pe = call.world_pe("pe", pe);
-  if (!job().is_offloading) return apply(operation, on_pe(word, pe), operand, replacement);
-  return Word(offload::atomic(word, sizeof(Word), pe, operation, operand, replacement, role == FETCH));
-}
-
-// For a compare-and-swap, `operand` is the expected value.
-template <typename T>
-RUSHMEM_GPU_INLINE T atomic(Call call, Role role, uint8_t operation, const T *address, int pe, T operand = {},
-                T replacement = {}) {
-  const char *const argument = role == SIGNAL ? "sig_addr" : operation == AMO_FETCH ? "source" : "dest";
-  Bits<T> *const word = checked(call, argument, reinterpret_cast<Bits<T> *>(const_cast<T *>(address)));
-  const auto first = bit_cast<Bits<T>>(operand), second = bit_cast<Bits<T>>(replacement);
-  const unsigned index = near_index(call, pe);
-  return bit_cast<T>(RUSHMEM_USUALLY(index < job().atomic_pes)
-                         ? apply(operation, on_near_pe(word, index), first, second)
-                         : atomic_far(call, role, operation, word, first, second, pe));
-}
-
-// The proxy, too, does an atomic after the puts that it was given before.
-RUSHMEM_GPU_INLINE void signal(Call call, uint64_t *address, uint64_t value, int sig_op, int pe) {
-  using namespace rocshmem;
-  if (sig_op != ROCSHMEM_SIGNAL_SET && sig_op != ROCSHMEM_SIGNAL_ADD) {
-    fail(call.routine, FAULT_CODE, "sig_op", uint64_t(sig_op), 0);
-  }
-  target::order_operations();
-  atomic(call, SIGNAL, sig_op == ROCSHMEM_SIGNAL_SET ? AMO_SET : AMO_ADD, address, pe, value);
-}
-
-template <typename Scope>
-RUSHMEM_GPU_INLINE void put_signal(Call call, void *dest, const void *source, size_t bytes, uint64_t *address,
-                       uint64_t value, int sig_op, int pe, Completion completion) {
-  put<Scope>(call, dest, source, bytes, pe, completion);
-  if (Scope::crew().rank == 0) signal(call, address, value, sig_op, pe);
-}
-
-RUSHMEM_GPU_INLINE void order(Call call) {
-  call.check();
-  call.flushes_stores() ? target::flush_stores() : target::order_operations();
-}
-
-RUSHMEM_GPU_INLINE void fence(Call call) {
-  order(call);
-  if (job().is_offloading) offload::fence(true, true);
-}
-
-RUSHMEM_GPU_INLINE void fence(Call call, int pe) {
-  pe = call.world_pe("pe", pe);
-  order(call);
-  if (job().is_offloading) {
-    const bool is_direct = on_pe(job().heap, pe) != nullptr;
-    offload::fence(!is_direct, is_direct);
-  }
-}
-
-RUSHMEM_GPU_INLINE void quiet(Call call) {
-  call.check();
-  target::complete(call.flushes_stores());
-  if (job().is_offloading) offload::quiet();
-}
-
-RUSHMEM_GPU_OUTLINE void await_pes(Call call, const int *pes, size_t count) {
-  if (count && !pes) fail(call.routine, FAULT_NULL, "target_pes", 0, 0);
-  const uint64_t end = job().is_offloading ? offload::tail() : 0;
-  RUSHMEM_ROLLED for (size_t index = 0; index < count; ++index) {
-    const int pe = call.world_pe("target_pes entry", pes[index]);
-    if (end != 0) offload::await_pe(pe, end);
-  }
-}
-
-RUSHMEM_GPU_INLINE void quiet_pes(Call call, const int *pes, size_t count) {
-  call.check();
-  target::complete(call.flushes_stores());
-  await_pes(call, pes, count);
 }
 
 RUSHMEM_GPU_INLINE void *pointer(const void *address, int pe) {

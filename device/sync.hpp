@@ -3,6 +3,7 @@
 #ifndef RUSHMEM_DEVICE_SYNC_HPP
 #define RUSHMEM_DEVICE_SYNC_HPP
 
+#include "rma.hpp"
 #include "teams.hpp"
 
 namespace rushmem::device {
@@ -30,10 +31,12 @@ RUSHMEM_GPU_INLINE void sync(Party &party) {
   do {
     const unsigned peers = least(unsigned(RADIX) - 1, unsigned(party.size - 1) / unsigned(distance));
     if (crew.rank == 0 || crew.rank < peers) target::flush_stores();
-    RUSHMEM_ROLLED for (unsigned index = crew.rank; index < peers; index += crew.size) {
+    RUSHMEM_ROLLED
+    for (unsigned index = crew.rank; index < peers; index += crew.size) {
       store_on(flags + index, count, party.pe(party.after(int(index + 1) * distance)));
     }
-    RUSHMEM_ROLLED for (unsigned first = 4 * crew.rank; first < peers; first += 4 * crew.size) {
+    RUSHMEM_ROLLED
+    for (unsigned first = 4 * crew.rank; first < peers; first += 4 * crew.size) {
       await_four(flags + first, peers - first, count);
     }
     Scope::sync();
@@ -84,12 +87,14 @@ struct Notes {
     const Crew crew = Scope::crew();
     while ((tag = uint32_t(++party.exchanges)) == 0) forget_old_tags(party);
     const unsigned words = unsigned(bytes + 3) / 4;
-    RUSHMEM_ROLLED for (unsigned item = crew.rank; item < words * unsigned(party.size - 1); item += crew.size) {
+    RUSHMEM_ROLLED
+    for (unsigned item = crew.rank; item < words * unsigned(party.size - 1); item += crew.size) {
       const int member = party.after(int(1 + item / words));
       const size_t at = 4 * (item % words);
       const uint8_t *const from = source + size_t(member) * step + at;
       uint64_t word = uint64_t(tag) << 32;
-      for (size_t byte = 0; byte < 4; ++byte) word |= at + byte < bytes ? uint64_t(from[byte]) << 8 * byte : 0;
+      for (size_t byte = 0; byte < 4; ++byte)
+        word |= at + byte < bytes ? uint64_t(from[byte]) << 8 * byte : 0;
       target::store(on_pe(note(party.rank) + at / 4, party.pe(member)), word);
     }
     Scope::sync();
@@ -100,7 +105,8 @@ struct Notes {
   // The `size` bytes at `at` of another member's note, which are aligned and at most 8.
   RUSHMEM_GPU_INLINE uint64_t read(int member, size_t at, size_t size) const {
     const uint64_t *const words = note(member) + at / 4;
-    RUSHMEM_ROLLED for (unsigned spins = 1;; ++spins) {
+    RUSHMEM_ROLLED
+    for (unsigned spins = 1;; ++spins) {
       const uint64_t low = target::load(words), high = size > 4 ? target::load(words + 1) : low;
       if (low >> 32 == tag && high >> 32 == tag) return (high << 32 | uint32_t(low)) >> 8 * (at % 4);
       idle(spins);
@@ -112,12 +118,15 @@ struct Notes {
   RUSHMEM_GPU_INLINE void receive(size_t bytes, Dest dest_for) const {
     const Crew crew = Scope::crew();
     const unsigned words = unsigned(bytes + 3) / 4;
-    RUSHMEM_ROLLED for (unsigned item = crew.rank; item < words * unsigned(party.size - 1); item += crew.size) {
+    RUSHMEM_ROLLED
+    for (unsigned item = crew.rank; item < words * unsigned(party.size - 1); item += crew.size) {
       const int member = party.after(int(1 + item / words));
       const size_t at = 4 * (item % words);
       const uint64_t word = read(member, at, 4);
       uint8_t *const dest = dest_for(member);
-      RUSHMEM_ROLLED for (size_t byte = 0; dest && byte < least(size_t(4), bytes - at); ++byte) dest[at + byte] = uint8_t(word >> 8 * byte);
+      RUSHMEM_ROLLED
+      for (size_t byte = 0; dest && byte < least(size_t(4), bytes - at); ++byte)
+        dest[at + byte] = uint8_t(word >> 8 * byte);
     }
   }
 
@@ -131,7 +140,8 @@ struct Notes {
     const Crew crew = Scope::crew();
     sync<Scope>(party);
     uint64_t *const words = &party.arena->notes[0][0][0];
-    RUSHMEM_ROLLED for (size_t at = crew.rank; at < 2 * RADIX * NOTE_WORDS; at += crew.size) words[at] = 0;
+    RUSHMEM_ROLLED
+    for (size_t at = crew.rank; at < 2 * RADIX * NOTE_WORDS; at += crew.size) words[at] = 0;
     Scope::sync();
     sync<Scope>(party);
   }

@@ -2,7 +2,7 @@
 #ifndef RUSHMEM_DEVICE_TEAMS_HPP
 #define RUSHMEM_DEVICE_TEAMS_HPP
 
-#include "rma.hpp"
+#include "ordering.hpp"
 
 namespace rushmem::device {
 
@@ -31,7 +31,8 @@ RUSHMEM_GPU_INLINE Party party_of(Call call, rocshmem_team_t team) {
 
 // The rank of a PE of the world among `size` evenly spaced positions, or -1.
 RUSHMEM_GPU_INLINE int rank_among(int start, int stride, int size, bool is_listed, int pe) {
-  RUSHMEM_ROLLED for (int rank = 0; is_listed && rank < size; ++rank) {
+  RUSHMEM_ROLLED
+  for (int rank = 0; is_listed && rank < size; ++rank) {
     if (job().node_pes[start + rank * stride] == pe) return rank;
   }
   const int rank = (pe - start) / stride;
@@ -52,7 +53,8 @@ RUSHMEM_GPU_INLINE int my_pe(Call call) {
 }
 
 // Every thread of the block calls it. `context` may be the block's, or each thread's own.
-RUSHMEM_GPU_INLINE int create_context(Call call, rocshmem_team_t team, int64_t options, rocshmem_ctx_t *context) {
+RUSHMEM_GPU_INLINE int create_context(Call call, rocshmem_team_t team, int64_t options,
+                                      rocshmem_ctx_t *context) {
   if (!context) fail(call.routine, FAULT_NULL, "ctx", 0, 0);
   if (!job().control) target::trap();
   uint64_t bits = MADE_BY_KERNEL | (options & rocshmem::ROCSHMEM_CTX_NOSTORE ? NO_STORE : 0), numbering = 0;

@@ -2,7 +2,7 @@
 #ifndef RUSHMEM_DEVICE_WAITS_HPP
 #define RUSHMEM_DEVICE_WAITS_HPP
 
-#include "core.hpp"
+#include "call.hpp"
 
 namespace rushmem::device {
 
@@ -86,7 +86,8 @@ struct Set {
   RUSHMEM_GPU_INLINE T value_for(size_t index) const { return values ? values[index] : value; }
 
   RUSHMEM_GPU_INLINE void all() const {
-    RUSHMEM_ROLLED for (size_t index = 0; index < count; ++index) {
+    RUSHMEM_ROLLED
+    for (size_t index = 0; index < count; ++index) {
       if (includes(index)) wait_until(call, variables + index, cmp, value_for(index));
     }
   }
@@ -97,7 +98,8 @@ struct Set {
     if (count) check_variable(call, variables);
     await([&] {
       bool is_empty = true;
-      RUSHMEM_ROLLED for (size_t step = 0; step < count && found < most; ++step) {
+      RUSHMEM_ROLLED
+      for (size_t step = 0; step < count && found < most; ++step) {
         const size_t index = first + step < count ? first + step : first + step - count;
         if (!includes(index)) continue;
         is_empty = false;

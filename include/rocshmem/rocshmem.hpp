@@ -25,8 +25,7 @@
 
 #if defined(__HIP__) || defined(__CUDACC__) || defined(RUSHMEM_TARGET_HEADER)
 #define RUSHMEM_HAS_KERNELS
-#include "../rushmem_device/collectives.hpp"
-#include "../rushmem_device/waits.hpp"
+#include "../rushmem_device/all.hpp"
 #endif
 
 // nvcc cannot overload a name by where it runs, so one function serves both sides.

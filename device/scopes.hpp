@@ -1,0 +1,46 @@
+// The threads that make a call together: one, a wave or a block.
+#ifndef RUSHMEM_DEVICE_SCOPES_HPP
+#define RUSHMEM_DEVICE_SCOPES_HPP
+
+#include "core.hpp"
+
+namespace rushmem::device {
+
+// One of the threads that share a piece of work.
+struct Crew {
+  unsigned rank, size;
+};
+
+// The three scopes of a routine. `sync` also keeps the compiler from moving the caller's own
+// accesses, of whatever type, past ours.
+struct Thread {
+  static RUSHMEM_GPU_INLINE Crew crew() { return {0, 1}; }
+  static RUSHMEM_GPU_INLINE void sync() { asm volatile("" ::: "memory"); }
+};
+
+struct Wave {
+  static RUSHMEM_GPU_INLINE Crew crew() {
+    const unsigned lane = target::thread_rank() % target::wave_size();
+    return {lane, least(target::wave_size(), target::block_size() - (target::thread_rank() - lane))};
+  }
+  static RUSHMEM_GPU_INLINE void sync() { target::sync_wave(crew().size); }
+};
+
+struct Block {
+  static RUSHMEM_GPU_INLINE Crew crew() { return {target::thread_rank(), target::block_size()}; }
+  static RUSHMEM_GPU_INLINE void sync() { target::sync_block(); }
+};
+
+// What the block's first thread passes.
+RUSHMEM_GPU_INLINE uint64_t from_first_thread(uint64_t value) {
+  static RUSHMEM_SHARED uint64_t first;
+  if (Block::crew().rank == 0) first = value;
+  Block::sync();
+  value = first;
+  Block::sync();
+  return value;
+}
+
+}  // namespace rushmem::device
+
+#endif
