@@ -2,21 +2,21 @@
 
 use super::prelude::*;
 use crate::runtime::collectives::{self, Among, Arrays};
-use crate::runtime::rma;
+use crate::runtime::{rma, team};
 
 families! {
     /// Completes this PE's operations on the default context, and waits for every PE.
     [shmem - one("barrier_all")]
-    fn(call) { collectives::barrier(call.routine, Among::WORLD) }
+    fn(call) { team::barrier_all(call.routine) }
 
     /// Waits for every PE.
     [shmem - one("sync_all")]
-    fn(call) { collectives::sync(call.routine, Among::WORLD) }
+    fn(call) { team::sync(call.routine, TeamHandle::WORLD) }
 
     /// Waits for every PE of a team.
     [shmem - one("team_sync")]
     fn(call, team: TeamHandle) -> c_int {
-        collectives::sync(call.routine, Among::Team(team));
+        team::sync(call.routine, team);
         0
     }
 

@@ -4,7 +4,6 @@ use super::faults::explain;
 use super::layout::*;
 use super::session::Session;
 use crate::collective::group::Purpose;
-use crate::runtime::collectives::{self, Among};
 use crate::runtime::team::{self, TeamHandle};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
@@ -139,7 +138,7 @@ pub fn adopt<const N: usize>(
             install(routine, session, handles[index], host);
         }
     }
-    collectives::sync(routine, Among::Team(parent));
+    team::sync(routine, parent);
     Some(handles)
 }
 

@@ -59,7 +59,7 @@ impl Among {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn run(
         self,
         routine: Routine,
@@ -144,13 +144,11 @@ impl Arrays {
     }
 }
 
-#[inline(always)]
 pub fn sync(routine: Routine, among: Among) {
     let _seen = Gathering::plain(routine, among, Kind::Sync, &[]);
     among.run(routine, |party| party.sync(routine));
 }
 
-#[inline(always)]
 pub fn barrier(routine: Routine, among: Among) {
     let _seen = Gathering::plain(routine, among, Kind::Barrier, &[]);
     among.run(routine, |party| {

@@ -1,6 +1,5 @@
 //! Stopping the library.
 
-use super::collectives::{self, Among};
 use super::lifetime::{
     CURRENT, INITS, Inits, Instance, LAUNCHED, Phase, enter, is_over, is_running, running,
 };
@@ -34,7 +33,7 @@ pub fn finalize(routine: Routine) {
     let mut inits = lock(&INITS);
     if inits.open > 1 {
         inits.open -= 1;
-        collectives::barrier(routine, Among::WORLD);
+        team::barrier_all(routine);
         return;
     }
     *inits = Inits { open: 0, start_pes_is_open: false };

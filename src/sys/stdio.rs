@@ -1,10 +1,9 @@
 //! The C program's standard streams.
 
 use std::ffi::{c_int, c_void};
-use std::fmt;
 use std::io::Write;
 use std::time::{Duration, Instant};
-use std::{io, ptr, thread};
+use std::{fmt, io, ptr, thread};
 
 unsafe extern "C" {
     static stdout: *mut libc::FILE;

@@ -11,7 +11,6 @@ use crate::gpu::layout::{Arena, Control, Mailbox, State};
 use crate::gpu::parcel::Mapped;
 use crate::gpu::teams::Teams;
 use crate::gpu::{faults, host_api, modules, proxy, rma, teams};
-use crate::runtime::collectives::{self, Among};
 use crate::runtime::team::{self, TeamHandle};
 use crate::runtime::{heap, lifetime};
 use crate::segment::Allocator;
@@ -155,7 +154,7 @@ fn start(routine: Routine, driver: Driver) {
     log::info!("GPU heap of {len} bytes; reverse offload: {}", session.is_offloading);
     *lock(&OPEN) = Some(Open { session, proxy, resources });
     HAS_OPENED.store(true, Release);
-    collectives::barrier(routine, Among::WORLD);
+    team::barrier_all(routine);
 }
 
 /// As on a GPU in exclusive mode, which allows no second process.
@@ -192,7 +191,7 @@ fn map_heaps(
         // SAFETY: the block is this PE's, and peers read it only after the barrier.
         unsafe { (&raw mut (*host_block).export).write(export) };
     }
-    collectives::barrier(routine, Among::WORLD);
+    team::barrier_all(routine);
     let place = Place::of(host_block as usize, size_of::<HostBlock>(), Access::Write)
         .expect("it is in the heap");
     let map = |pe| {
