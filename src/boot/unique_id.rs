@@ -1,7 +1,8 @@
 //! Forming a job from a secret that its processes share.
 //!
 //! On each host, the first to arrive creates the job's memory and listens on a socket in the
-//! abstract namespace, which leaves no file behind. It passes the memory to each process of the same user that shows the secret.
+//! abstract namespace, which leaves no file behind. It passes the memory to each process of the same
+//! user that shows the secret.
 
 use super::Membership;
 use super::job::{Job, MAX_JOB_PES};

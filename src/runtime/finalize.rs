@@ -51,13 +51,13 @@ pub fn finalize(routine: Routine) {
     if LAUNCHED.get().is_some_and(|launched| ptr::eq(launched, instance)) {
         return CURRENT.set(None);
     }
+    // SAFETY: init leaked it, and every table that referred to it is closed. The standard forbids
+    // finalize to overlap any other call.
+    let instance = unsafe { CURRENT.reclaim() }.expect("the library was running");
     if let Some(network) = instance.network {
         network.shut_down();
     }
     instance.me.retire();
-    // SAFETY: `open` leaked it, and every table that referred to it is closed. The standard forbids
-    // finalize to overlap any other call.
-    drop(unsafe { CURRENT.reclaim() });
 }
 
 pub(super) fn depart(routine: Routine, instance: &Instance) {

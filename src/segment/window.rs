@@ -43,7 +43,8 @@ pub struct Window {
 }
 
 impl Window {
-    /// Makes room for the slots, which begin `file_offset` into the job's file. Collective; once for each job.
+    /// Makes room for the slots, which begin `file_offset` into the job's file. Collective, and
+    /// once for each job.
     pub fn reserve(
         routine: Routine,
         me: &'static Membership,

@@ -59,7 +59,7 @@ impl Checker {
         blocks.insert(address, Block { size, allocated: visit.site, freed: None });
     }
 
-    /// Comes after the barrier that starts a free or a resize.
+    /// Comes after the tools' round that starts a free or a resize.
     pub fn check_release(&self, visit: &Visit, address: usize) {
         let Some(block) = lock_to_read(&self.allocations).blocks.get(&address).copied() else {
             return;
