@@ -19,6 +19,9 @@ set(PEER_OSHCC /usr/bin/oshcc CACHE FILEPATH "The other library's compiler")
 
 set(OSHCC "${RUSHMEM_PREFIX}/bin/oshcc")
 set(OSHCXX "${RUSHMEM_PREFIX}/bin/oshc++")
+set(OSHRUN "${RUSHMEM_PREFIX}/bin/oshrun")
+set(NETWORK_LAUNCH "${PROJECT_SOURCE_DIR}/network/launch.sh")
+set(ON_HOSTS "${PROJECT_SOURCE_DIR}/network/hosts.sh")
 # With another library's compiler, leave out what needs our own headers or link options.
 set(OWN_COMPILER ON)
 set(LAUNCHERS rushmem)
@@ -26,6 +29,8 @@ set(LAUNCHERS rushmem)
 include(support/suite.cmake)
 add_harness()
 
+# A folder may use the programs of those above it. dropin/ sets INSTALLED_LAUNCHERS and network/ sets
+# NETWORK_KINDS, and each names what is missing, so that the rest need not.
 add_subdirectory(api)
 add_subdirectory(rules)
 add_subdirectory(errors)

@@ -1,7 +1,5 @@
 # The checker, and the report of who waits for what.
 
-set(oshrun "${RUSHMEM_PREFIX}/bin/oshrun")
-set(network_launch "${PROJECT_SOURCE_DIR}/network/launch.sh")
 set(WHOLE_SUITE_CHECKED OFF CACHE BOOL "Repeat the suite under the checker at more sizes and on the network")
 
 # judge(LAUNCHER SUFFIX PROGRAM CASES...)
@@ -20,7 +18,7 @@ set(mistaken_programs ordering races collectives memory handles deadlocks)
 foreach(program IN LISTS mistaken_programs)
   add_program(${program} ${program}.c FLAGS -g)
   find_mistakes(${program})
-  judge("${oshrun}" "" ${program} ${cases})
+  judge("${OSHRUN}" "" ${program} ${cases})
 endforeach()
 
 add_program(stalled stalled.c OWN_MAIN FLAGS -g)
@@ -32,7 +30,7 @@ add_script(options.sh)
 add_script(waits.sh)
 
 add_program(sample_sort ../../examples/sample_sort.c OWN_MAIN)
-add_case(examples/sample_sort "${oshrun}" --check -n 4 ./sample_sort 100000)
+add_case(examples/sample_sort "${OSHRUN}" --check -n 4 ./sample_sort 100000)
 
 # Cases of the suite that break a rule on purpose, to see what the library then does.
 set(ignored_by_counters_count_each_context_apart race)
@@ -42,10 +40,8 @@ set(ignored_by_contended_signal_adds_lose_no_update race)
 set(ignored_by_bad_triplet_fails_on_every_pe argument)
 set(ignored_by_hundreds_of_sets_run_in_a_row psync)
 
-add_custom_target(checker_programs ALL)
-
 # Random programs that are free of races, though they count on rushmem's one atomicity domain.
-add_dependencies(checker_programs robustness_random_programs)
+borrow(robustness/random_programs)
 function(check_random_programs suffix pes count)
   add_case(random/${pes}${suffix} env RUSHMEM_CHECK_IGNORE=domain
     ${ARGN} --check -n ${pes} "${PROJECT_BINARY_DIR}/robustness/random_programs" ${pes}000000 ${count})
@@ -62,10 +58,7 @@ endif()
 # check_suite(SUFFIX PES LAUNCHER...)
 function(check_suite suffix pes)
   foreach(program IN LISTS checked_programs)
-    string(REPLACE _pie "" source ${program})
-    find_cases("${PROJECT_SOURCE_DIR}/${source}.c" "^[A-Z_]*TEST\\(([a-z0-9_]+)\\)")
-    string(REPLACE / _ target ${program})
-    add_dependencies(checker_programs ${target})
+    borrow_cases(${program})
     foreach(case IN LISTS cases)
       add_case(${program}/${case}/${pes}${suffix} env "RUSHMEM_CHECK_IGNORE=${ignored_by_${case}}"
         ${ARGN} --check -n ${pes} "${PROJECT_BINARY_DIR}/${program}" ${case})
@@ -73,36 +66,33 @@ function(check_suite suffix pes)
   endforeach()
 endfunction()
 
-check_suite("" 3 "${oshrun}")
-check_random_programs("" 3 20 "${oshrun}")
+check_suite("" 3 "${OSHRUN}")
+check_random_programs("" 3 20 "${OSHRUN}")
 if(WHOLE_SUITE_CHECKED)
   foreach(pes IN ITEMS 1 2 8)
-    check_suite("" ${pes} "${oshrun}")
-    check_random_programs("" ${pes} 100 "${oshrun}")
+    check_suite("" ${pes} "${OSHRUN}")
+    check_random_programs("" ${pes} 100 "${OSHRUN}")
   endforeach()
 endif()
 
-# The network folder says what to install for the rest.
-execute_process(COMMAND /sbin/ldconfig -p OUTPUT_VARIABLE libraries)
-find_program(HYDRA mpiexec.hydra)
-if(libraries MATCHES "libucp\\.so\\.0" AND HYDRA)
-  set(on_two_hosts "${network_launch} block")
+if(block IN_LIST NETWORK_KINDS)
+  set(on_two_hosts "${NETWORK_LAUNCH} block")
   if(WHOLE_SUITE_CHECKED)
-    check_suite(/ucx 3 "${network_launch}" ucx)
-    check_suite(/block 4 "${network_launch}" block)
-    check_random_programs(/block 5 20 "${network_launch}" block)
+    check_suite(/ucx 3 "${NETWORK_LAUNCH}" ucx)
+    check_suite(/block 4 "${NETWORK_LAUNCH}" block)
+    check_random_programs(/block 5 20 "${NETWORK_LAUNCH}" block)
     foreach(program IN LISTS mistaken_programs)
       find_mistakes(${program})
       # Across nodes, SHMEM_TEAM_SHARED numbers its PEs in another way.
       list(REMOVE_ITEM cases atomics_in_two_domains)
-      judge("${network_launch} ucx" /ucx ${program} ${cases})
+      judge("${NETWORK_LAUNCH} ucx" /ucx ${program} ${cases})
     endforeach()
   endif()
   judge("${on_two_hosts}" /block ordering flag_without_fence)
   judge("${on_two_hosts}" /block races counter_without_its_lock)
   judge("${on_two_hosts}" /block collectives two_roots)
   judge("${on_two_hosts}" /block deadlocks locks_in_two_orders)
-  add_case(waits/unchecked_job/block env "LAUNCHER=${on_two_hosts}" "${PROJECT_SOURCE_DIR}/network/hosts.sh"
+  add_case(waits/unchecked_job/block env "LAUNCHER=${on_two_hosts}" "${ON_HOSTS}"
     bash "${CMAKE_CURRENT_SOURCE_DIR}/waits.sh" unchecked_job)
 endif()
 

@@ -31,8 +31,6 @@ add_program(from_c from_c.c OWN_MAIN)
 # These take long, and other cases try the same code on other PEs.
 set(sweeps every_collective every_typed_host_call)
 set(heap ROCSHMEM_HEAP_SIZE=64M)
-set(oshrun "${RUSHMEM_PREFIX}/bin/oshrun")
-set(over "${PROJECT_SOURCE_DIR}/network/launch.sh")
 
 # run_cases(SUFFIX command... [ONLY cases...]): runs each case, and the example, by that launcher.
 function(run_cases suffix)
@@ -40,6 +38,7 @@ function(run_cases suffix)
   set(launch env ${heap} ${arg_UNPARSED_ARGUMENTS})
   foreach(source IN LISTS sources)
     find_cases(${source}.hip "^TEST\\(([a-z0-9_]+)\\)")
+    # cpu/ has no graphs.
     list(FILTER cases EXCLUDE REGEX "^a_graph_")
     foreach(case IN LISTS cases)
       if((NOT arg_ONLY OR case IN_LIST arg_ONLY) AND (suffix MATCHES "^2" OR NOT case IN_LIST sweeps))
@@ -51,20 +50,20 @@ function(run_cases suffix)
 endfunction()
 
 set(about_teams syncs_and_barriers collectives_on_any_team teams_number_pes_alike_on_the_host_and_in_kernels)
-run_cases(1 ${oshrun} -n 1)
-run_cases(2 ${oshrun} -n 2)
-run_cases(3/wave32 CPU_GPU_WAVE=32 ${oshrun} -n 3)
+run_cases(1 ${OSHRUN} -n 1)
+run_cases(2 ${OSHRUN} -n 2)
+run_cases(3/wave32 CPU_GPU_WAVE=32 ${OSHRUN} -n 3)
 # More PEs than one round of a sync, or a swap of notes, can serve.
-run_cases(9 SHORT_RACES=1 ${oshrun} -n 9 ONLY ${about_teams})
-run_cases(2/ro ROCSHMEM_BACKEND=ro ${oshrun} -n 2)
-run_cases(2/checked ${oshrun} --check -n 2 ONLY openshmem_moves_gpu_memory calls_on_a_stream ${about_teams})
+run_cases(9 SHORT_RACES=1 ${OSHRUN} -n 9 ONLY ${about_teams})
+run_cases(2/ro ROCSHMEM_BACKEND=ro ${OSHRUN} -n 2)
+run_cases(2/checked ${OSHRUN} --check -n 2 ONLY openshmem_moves_gpu_memory calls_on_a_stream ${about_teams})
 add_script(faults.sh)
 add_script(starts.sh)
 add_script(compilers.sh)
 
-if(TARGET network_traffic AND EXISTS /usr/bin/mpiexec.hydra)
-  run_cases(4/block SHORT_RACES=1 ${over} block -n 4)
-  run_cases(5/irregular SHORT_RACES=1 ${over} irregular -n 5 ONLY ${about_teams} every_ticket_is_drawn_once)
-  add_case(ordering/only_the_named_pes_are_waited_for/3/ucx env ${heap} ${over} ucx -n 3
+if(block IN_LIST NETWORK_KINDS)
+  run_cases(4/block SHORT_RACES=1 ${NETWORK_LAUNCH} block -n 4)
+  run_cases(5/irregular SHORT_RACES=1 ${NETWORK_LAUNCH} irregular -n 5 ONLY ${about_teams} every_ticket_is_drawn_once)
+  add_case(ordering/only_the_named_pes_are_waited_for/3/ucx env ${heap} ${NETWORK_LAUNCH} ucx -n 3
     "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" only_the_named_pes_are_waited_for)
 endif()

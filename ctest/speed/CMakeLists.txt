@@ -8,10 +8,9 @@ add_cases(long_broadcasts long_broadcasts.c PES 1 2 3)
 add_script(costs.sh)
 add_script(tools.sh)
 
-execute_process(COMMAND /sbin/ldconfig -p OUTPUT_VARIABLE libraries)
-if(libraries MATCHES "libucp\\.so\\.0")
+if(ucx IN_LIST NETWORK_KINDS)
   foreach(case IN ITEMS only_this_node_is_inline polling_with_g_ends)
-    add_case(inline/${case}/3/ucx "${PROJECT_SOURCE_DIR}/network/launch.sh" ucx -n 3
+    add_case(inline/${case}/3/ucx "${NETWORK_LAUNCH}" ucx -n 3
       "${CMAKE_CURRENT_BINARY_DIR}/inline" ${case})
   endforeach()
 endif()

@@ -17,7 +17,7 @@ if(EXISTS "${oshmem_info}" AND openmpi IN_LIST LAUNCHERS)
 endif()
 
 # Hydra's port differs from its descriptor only in how a job starts and ends.
-set(LAUNCHERS ${installed_launchers})
+set(LAUNCHERS ${INSTALLED_LAUNCHERS})
 list(REMOVE_ITEM LAUNCHERS hydra_port)
 add_subdirectory("${PROJECT_SOURCE_DIR}/api" api)
 add_subdirectory("${PROJECT_SOURCE_DIR}/rules" rules)
