@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Holds the library's symbol table against the programs in this folder.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 export LC_ALL=C
 

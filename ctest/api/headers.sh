@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Each header stands alone and compiles without a warning, in every language that we promise.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 # check_headers COMPILER LANGUAGE STANDARD...

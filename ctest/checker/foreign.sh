@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Both tools work on a binary that was built for another library.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 preloaded=("$PREFIX/bin/rushmem" preload ./foreign)

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # judge.sh PROGRAM CASE: the wrong program is diagnosed, and its twin is silent. See mistake.h.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 source_file=$(dirname "$0")/$1.c

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # The checker's settings, and the ways that a program may have been built.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 race_line=$(grep -n '// the race' "$(dirname "$0")/shuffled.c" | cut -d: -f1)

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # `rushmem waits` says who waits for what in a running job, and leaves it running.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 at() {

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # How the library tells whose header a caller was built with, and what it does when it cannot.
-# shellcheck source-path=SCRIPTDIR source=stand_ins.sh
 source "$(dirname "$0")/stand_ins.sh"
 
 test_link_line_decides() {

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Starts with no launcher, or with one that the library cannot talk to.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 test_id_joins_processes_that_arrive_at_different_times() {

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # The rushmem command.
-# shellcheck source-path=SCRIPTDIR source=stand_ins.sh
 source "$(dirname "$0")/stand_ins.sh"
 rushmem=$PREFIX/bin/rushmem
 

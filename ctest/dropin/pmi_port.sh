@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Beside MPICH under Hydra's -pmi-port, where the two cannot share a connection.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 test_shmem_may_start_first() {

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # A profiler sees each call exactly once, however it is attached.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 here=$(dirname "$0")
 source "$here/../support/script.sh"
 oshcc=("$PREFIX/bin/oshcc" -Wall -Wextra -Werror)

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Beside MPICH under Slurm's PMI, which takes one init for each process. It runs inside slurm.sh.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 test_mpi_may_start_first() {

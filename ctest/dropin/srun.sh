@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Slurm with no process manager interface. It runs inside slurm.sh.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 test_several_tasks_are_refused() {

@@ -1,6 +1,5 @@
 # shellcheck shell=bash
 # Sourced by the scripts that build callers of each ABI, with no need of the real libraries.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 here=$(dirname "${BASH_SOURCE[0]}")
 source "$here/../support/script.sh"
 

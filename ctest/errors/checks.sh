@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # A misuse ends the whole job with one line that names the PE, routine, argument and cause.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 routines=(long_p getmem long_atomic_inc long_wait_until barrier_all malloc set_lock)

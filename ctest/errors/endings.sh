@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # How a job ends when its PEs do not all call shmem_finalize.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 # ends_with STATUS CASE [COMMAND...]: the command makes further checks at each PE count.

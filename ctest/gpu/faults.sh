@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # How a job that uses GPUs ends, on a real one or on CPU threads. It runs beside gpu_tests.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 expect_kernel_error() {

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Each way to start using a GPU, and what a job without one is told. The GPU is CPU threads.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 export ROCSHMEM_HEAP_SIZE=1M LD_LIBRARY_PATH=$PWD
 sums=('PE 0 has 11 of 21' 'PE 1 has 10 of 21')

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # oshrun in a Slurm allocation of two hosts. It runs inside hosts.sh and slurm.sh.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 oshrun=$PREFIX/bin/oshrun

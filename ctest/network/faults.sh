@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Errors, early endings and faults on two hosts of two PEs. It runs inside hosts.sh.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 # timed_job SECONDS ARGUMENT...: no PE may be left when the time is up, whatever the launcher does.

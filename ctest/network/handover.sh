@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # oshrun with other hosts. It runs inside hosts.sh, whose h1 is this machine.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 oshrun=$PREFIX/bin/oshrun

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # What a job of many nodes costs each PE, by the library's own counts.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 # count PES CASE REPEATS: sets each count to the highest that any PE reports.

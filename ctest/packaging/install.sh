@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # `make install` and `make dist`, on this checkout's build.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 checkout=$(realpath "$(dirname "$0")/../..")
 unset MAKEFLAGS LD_LIBRARY_PATH

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # The examples, the man pages and `rushmem info`.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 manual=$PREFIX/share/doc/rushmem
 cd "$scratch"

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Other projects' build systems, each against a copy of the tree in a new place.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 here=$(dirname "$0")
 ring=$here/../../examples/ring.c

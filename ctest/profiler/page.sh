@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # The page, as headless Chromium draws it.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 browser=${CHROMIUM:-chromium}

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Recording a profile, and the summary and trace made from it.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 here=$(dirname "$0")

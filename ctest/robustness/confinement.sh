@@ -1,8 +1,6 @@
 #!/usr/bin/env bash
 # Jobs with little memory, and in containers. The cgroups are files that stand in for real ones.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
-# shellcheck source=ledger.sh
 source "$(dirname "$0")/ledger.sh"
 
 # confine SCRIPT [WRAPPER...]: puts the launcher in a mount namespace that the script has changed.

@@ -1,8 +1,6 @@
 #!/usr/bin/env bash
 # How soon a job ends, with what status, and what it leaves, under any launcher.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
-# shellcheck source=ledger.sh
 source "$(dirname "$0")/ledger.sh"
 
 expect_no_message() {

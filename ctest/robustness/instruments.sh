@@ -1,8 +1,6 @@
 #!/usr/bin/env bash
 # Random programs under checkers of memory, and linked in other ways.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
-# shellcheck source=ledger.sh
 source "$(dirname "$0")/ledger.sh"
 
 agrees() {

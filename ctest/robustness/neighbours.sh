@@ -1,8 +1,6 @@
 #!/usr/bin/env bash
 # Jobs beside other jobs and other users.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
-# shellcheck source=ledger.sh
 source "$(dirname "$0")/ledger.sh"
 
 owner=(setpriv --reuid 65534 --regid 65534 --clear-groups)

@@ -1,8 +1,6 @@
 #!/usr/bin/env bash
 # Jobs that are held up, or share the machine, and must come to no harm.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
-# shellcheck source=ledger.sh
 source "$(dirname "$0")/ledger.sh"
 
 program=./scenes pes=4

@@ -1,8 +1,6 @@
 #!/usr/bin/env bash
 # Jobs that must be stopped, with the reason, before they can give a wrong answer.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
-# shellcheck source=ledger.sh
 source "$(dirname "$0")/ledger.sh"
 
 # refused PATTERN

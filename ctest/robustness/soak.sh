@@ -1,8 +1,6 @@
 #!/usr/bin/env bash
 # Many jobs in a row. JOBS says how many, and SEED picks their sizes and moments.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
-# shellcheck source=ledger.sh
 source "$(dirname "$0")/ledger.sh"
 
 RANDOM=${SEED:-1}

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Holds the shortest operations to a number of instructions, which unlike a time does not vary.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 here=$(dirname "$0")
 source "$here/../support/script.sh"
 rounds=10000

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Whatever needs to see calls sees those of a program with inline routines too.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 here=$(dirname "$0")
 source "$here/../support/script.sh"
 oshcc=("$PREFIX/bin/oshcc" -O2 -Wall -Wextra -Werror -D_GNU_SOURCE=1)

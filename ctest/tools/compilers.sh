@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # oshcc and oshc++.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 hello=$(dirname "$0")/hello.c

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # oshrun, and running without it.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 oshrun=$PREFIX/bin/oshrun

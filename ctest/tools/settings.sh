@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # The specification's environment variables, under each of their names.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 size_names=(SHMEM_SYMMETRIC_SIZE SMA_SYMMETRIC_SIZE SHMEM_SYMMETRIC_HEAP_SIZE)

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # What runs over verbs. `cases.sh --list` names the cases, and `cases.sh NAME` runs one.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 # A job that hangs is ended before its case is, so that what it printed is shown.

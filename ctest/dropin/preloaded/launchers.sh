@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Another library's binaries under each launcher: the ways to switch, and how their jobs end.
 # Launchers add their own text to both streams, so only our lines are counted.
-# shellcheck source-path=SCRIPTDIR source=../../support/script.sh
 source "$(dirname "$0")/../../support/script.sh"
 preload=(-x "LD_PRELOAD=$PREFIX/lib/librushmem.so")
 
