@@ -19,20 +19,13 @@ END
 PREFIX=$(realpath "$1")
 shift
 here=$(dirname "$(realpath "$0")")
+source "$here/support/skip.sh"
 work=$(realpath -m "${CARGO_TARGET_DIR:-$here/../target}")/full
 launch=$here/dropin/launch.sh
 PATH=$PATH:/usr/sbin:/sbin
 # Conda's wrappers name a compiler that is not installed with them.
 export PREFIX OSHMEM_CC=cc OMPI_CC=cc
 skipped=77
-
-# need COMMAND PACKAGES: skips the part if a tool is missing, except in CI.
-need() {
-    command -v "$1" >/dev/null && return
-    echo "$1 is missing. Install $2 to run this part."
-    [[ -z ${CI:-} ]] || exit 1
-    exit "$skipped"
-}
 
 # prepare FOLDER CMAKE_OPTION...: builds that folder for this part, and sets the command that tests it.
 prepare() {

@@ -10,9 +10,9 @@ cd "$scratch" || exit
 compile_for() {
     local wave=64
     need clang++-22 'clang-22, clang-tools-22, lld-22 and llvm-22'
-    [[ -e /usr/include/hip/hip_runtime.h ]] || need hip/hip_runtime.h libamdhip64-dev
+    [[ -e /usr/include/hip/hip_runtime.h ]] || impossible "HIP's headers are missing. Install libamdhip64-dev."
     [[ -e ${ROCM_DEVICE_LIBS:-}/oclc_isa_version_950.bc ]] ||
-        need ROCM_DEVICE_LIBS 'rocm-device-libs 6.4 or later, name its bitcode folder in that variable,'
+        impossible 'set ROCM_DEVICE_LIBS to the bitcode folder of rocm-device-libs 6.4 or later.'
     [[ $1 != gfx11* ]] || wave=32
     # Debian's HIP headers are older than its clang.
     OSHCC_HIPCC="clang++-22 --rocm-path=/usr --rocm-device-lib-path=$ROCM_DEVICE_LIBS -D__AMDGCN_WAVEFRONT_SIZE=$wave" \

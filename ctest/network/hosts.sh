@@ -6,18 +6,13 @@
 set -euo pipefail
 PATH=$PATH:/usr/sbin:/sbin
 here=$(dirname "$(realpath "$0")")
-
-impossible() {
-    local why='cannot make network namespaces. That needs iproute2, and root or user namespaces.'
-    [[ -z ${CI:-} ]] || { echo "CHECK FAILED: $why" && exit 1; }
-    echo "Skipped: $why"
-    exit 77
-}
+source "$here/../support/skip.sh"
+no_namespaces='cannot make network namespaces. That needs iproute2, and root or user namespaces.'
 
 if [[ $1 != --inside ]]; then
     apart=(unshare --net --mount --pid --fork --kill-child --mount-proc)
     "${apart[@]}" true 2>/dev/null || apart+=(--map-root-user)
-    "${apart[@]}" true || impossible
+    "${apart[@]}" true || impossible "$no_namespaces"
     exec "${apart[@]}" "$0" --inside "$@"
 fi
 shift
@@ -42,7 +37,7 @@ link set dev data up
 END
     done
 }
-make_hosts || impossible
+make_hosts || impossible "$no_namespaces"
 
 # UCX passes over a device whose carrier the kernel has not yet reported.
 for host in h1 h2; do

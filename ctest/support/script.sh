@@ -3,6 +3,7 @@
 # CMake sets PREFIX (the installed tree), LAUNCHER (a command, split at spaces) and PRELOAD (our
 # library, if the programs need it and LAUNCHER passes it).
 set -euo pipefail
+source "$(dirname "${BASH_SOURCE[0]}")/skip.sh"
 unset "${!SHMEM_@}" "${!SMA_@}" RUSHMEM_ABI OSHCC_CC OSHCC_CXX
 
 scratch=$(mktemp -d)
@@ -18,21 +19,6 @@ fail() {
     printf 'CHECK FAILED: %s\ncommand: %s\nstatus: %s\nstdout:\n%s\nstderr:\n%s\n' \
         "$1" "$ran" "$status" "$stdout" "$stderr"
     exit 1
-}
-
-# need COMMAND PACKAGE: skips the case if an optional tool is missing, except in CI.
-need() {
-    command -v "$1" >/dev/null && return
-    [[ -z ${CI:-} ]] || fail "$1 is missing: install $2"
-    echo "Skipped: $1 is missing. Install $2 to run this test."
-    exit 77
-}
-
-# impossible WHY: the same, for a privilege or a feature of the system.
-impossible() {
-    [[ -z ${CI:-} ]] || fail "$1"
-    echo "Skipped: $1"
-    exit 77
 }
 
 # Runs a command and records how it went. Reading stdout to its end also waits for every process

@@ -118,8 +118,8 @@ endfunction()
 function(need name program package)
   execute_process(COMMAND sh -c "command -v \"$0\"" "${program}" OUTPUT_VARIABLE found)
   if(NOT found)
-    add_case(${name} env LAUNCHER=none bash -c "source \"$0\" && need \"$@\" && fail 'run cmake again'"
-      "${PROJECT_SOURCE_DIR}/support/script.sh" "${program}" ${package})
+    add_case(${name} bash -c "source \"$0\" && need \"$@\" && echo 'Run cmake again.' && false"
+      "${PROJECT_SOURCE_DIR}/support/skip.sh" "${program}" ${package})
   endif()
   set(found "${found}" PARENT_SCOPE)
 endfunction()

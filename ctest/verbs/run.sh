@@ -18,6 +18,7 @@ END
 prefix=$(realpath "$1")
 pattern=${2:-.}
 here=$(dirname "$(realpath "$0")")
+source "$here/../support/skip.sh"
 cache=$(realpath -m "${VERBS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/rushmem/verbs}")
 guest_seconds=420
 PATH=$PATH:/usr/sbin:/sbin
@@ -30,23 +31,16 @@ die() {
     exit 1
 }
 
-# Skips the whole run, except in CI.
-skip() {
-    [[ -z ${CI:-} ]] || die "$1"
-    echo "Skipped: $1"
-    exit 77
-}
-
 check_host() {
-    [[ $(dpkg --print-architecture 2>/dev/null) == amd64 ]] || skip 'this needs Debian on x86-64.'
-    command -v rdma >/dev/null || skip 'rdma is missing. Install iproute2.'
+    [[ $(dpkg --print-architecture 2>/dev/null) == amd64 ]] || impossible 'this needs Debian on x86-64.'
+    need rdma iproute2
     if [[ -n ${UCX_PREFIX:-} ]]; then
         ucx_lib=$(realpath -e "$UCX_PREFIX/lib/libucp.so.0") || die 'UCX_PREFIX holds no UCX.'
         ucx_lib=${ucx_lib%/*}
     else
         ucx_lib=''
-        [[ $(ldconfig -p) == *libucp.so.0* ]] || skip 'UCX is missing. Install libucx0.'
-        [[ -e /etc/libibverbs.d/rxe.driver ]] || skip 'rxe is missing. Install ibverbs-providers.'
+        [[ $(ldconfig -p) == *libucp.so.0* ]] || impossible 'UCX is missing. Install libucx0.'
+        [[ -e /etc/libibverbs.d/rxe.driver ]] || impossible 'rxe is missing. Install ibverbs-providers.'
     fi
 }
 
