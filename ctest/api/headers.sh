@@ -16,7 +16,7 @@ END
     done
     for standard in "$@"; do
         run "$compiler" -std="$standard" -Wall -Wextra -Wpedantic -Werror -fsyntax-only \
-            -I"$PREFIX/include" -x "$language" "$scratch"/*.c "$(dirname "$0")/header_use.c"
+            -I"$PREFIX/include" -x "$language" "$scratch"/*.c "$here/header_use.c"
         expect_silent_success
     done
 }

@@ -2,7 +2,7 @@
 # judge.sh PROGRAM CASE: the wrong program is diagnosed, and its twin is silent. See mistake.h.
 source "$(dirname "$0")/../support/script.sh"
 
-source_file=$(dirname "$0")/$1.c
+source_file=$here/$1.c
 heading=$(grep -E "^[A-Z_]*MISTAKE\($2, " "$source_file")
 [[ $heading =~ \($2,\ ([0-9]+),\ \"(.*)\"\)$ ]] || fail "cannot read the heading: $heading"
 pes=${BASH_REMATCH[1]}

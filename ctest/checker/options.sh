@@ -2,7 +2,7 @@
 # The checker's settings, and the ways that a program may have been built.
 source "$(dirname "$0")/../support/script.sh"
 
-race_line=$(grep -n '// the race' "$(dirname "$0")/shuffled.c" | cut -d: -f1)
+race_line=$(line_of shuffled.c 'the race')
 
 expect_the_race() {
     expect_status 1

@@ -10,7 +10,7 @@ int main(void)
     long before[SWAPS];
     shmem_init();
     for (long i = 0; i < SWAPS; i++)
-        shmem_atomic_swap_nbi(&before[i], &word, i + 1, 0); // the call
+        shmem_atomic_swap_nbi(&before[i], &word, i + 1, 0);
     shmem_quiet();
     for (int i = 0; i < SWAPS; i++)
         printf("%ld%c", before[i], i + 1 < SWAPS ? ' ' : '\n');

@@ -3,18 +3,20 @@
 source "$(dirname "$0")/../support/script.sh"
 
 at() {
-    echo "stalled.c:$(grep -n "// the $1" "$(dirname "$0")/stalled.c" | cut -d: -f1) \(main\)"
+    echo "stalled.c:$(line_of stalled.c "the $1") \(main\)"
 }
 
-# ask_about_job OPTION...: leaves the report in `stdout`.
+# names_every_wait PROCESS LOCK_TEXT
+names_every_wait() {
+    run "$PREFIX/bin/rushmem" waits "$1"
+    [[ $stdout == *'PEs 3-4: '*'waiting for PEs 0-2'* && $stdout == *wait_until*"$2"* ]]
+}
+
+# ask_about_job LOCK_TEXT [LAUNCHER_OPTION...]
 ask_about_job() {
-    timeout 100 "${launcher[@]}" "$@" -n 5 ./stalled "$scratch/go" &
-    local job=$! deadline=$((SECONDS + 60))
-    until [[ $stdout == *'PEs 3-4: '*'waiting for PEs 0-2'* && $stdout == *wait_until*"$lock_line"* ]]; do
-        ((SECONDS < deadline)) || fail 'the report never named every wait'
-        sleep 0.1
-        run "$PREFIX/bin/rushmem" waits "$job"
-    done
+    timeout 100 "${launcher[@]}" "${@:2}" -n 5 ./stalled "$scratch/go" &
+    local job=$!
+    within 60 names_every_wait "$job" "$1" || fail 'the report never named every wait'
     touch "$scratch/go"
     wait "$job" || fail 'the job did not survive being asked'
     expect_mention "^stalled \(process [0-9]+\), 5 PEs:" "$stdout"
@@ -26,13 +28,11 @@ ask_about_job() {
 }
 
 test_unchecked_job() {
-    lock_line='the lock lock'
-    ask_about_job
+    ask_about_job 'the lock lock'
 }
 
 test_checked_job_names_the_holder() {
-    lock_line='the lock lock, which PE 0 took by shmem_set_lock at stalled.c'
-    ask_about_job --check
+    ask_about_job 'the lock lock, which PE 0 took by shmem_set_lock at stalled.c' --check
 }
 
 test_no_job() {

@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # A profiler sees each call exactly once, however it is attached.
-here=$(dirname "$0")
-source "$here/../support/script.sh"
+source "$(dirname "$0")/../support/script.sh"
 oshcc=("$PREFIX/bin/oshcc" -Wall -Wextra -Werror)
 
 # profile [LAUNCHER_OPTION...]

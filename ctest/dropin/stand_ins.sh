@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Sourced by the scripts that build callers of each ABI, with no need of the real libraries.
-here=$(dirname "${BASH_SOURCE[0]}")
-source "$here/../support/script.sh"
+source "$(dirname "${BASH_SOURCE[0]}")/../support/script.sh"
 
 ours=$PREFIX/lib/librushmem.so
 declare -A version=([openmpi]=1.4 [sandia]=1.5 [native]=1.6)

@@ -2,7 +2,6 @@
 # Compiles and links for real GPUs, and reads the machine code. Nothing here is run on one.
 # ROCM_DEVICE_LIBS names the folder of ROCm's device libraries, which programs' kernels need.
 source "$(dirname "$0")/../support/script.sh"
-here=$(dirname "$0")
 gpus=(gfx90a gfx942 gfx950 gfx1100)
 cd "$scratch" || exit
 

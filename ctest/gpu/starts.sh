@@ -19,7 +19,7 @@ test_from_a_unique_id() {
 test_from_a_communicator() {
     need mpicxx.mpich libmpich-dev
     OSHCC_CXX=mpicxx.mpich run "$PREFIX/bin/oshc++" -std=c++17 -Wall -Wextra -Werror \
-        "$(dirname "$0")/from_mpi.cpp" -o "$scratch/from_mpi"
+        "$here/from_mpi.cpp" -o "$scratch/from_mpi"
     expect_silent_success
     run mpiexec.hydra -n 2 "$scratch/from_mpi"
     expect_silent_success
@@ -41,11 +41,7 @@ test_a_hint_without_a_gpu_gives_host_memory_and_says_so() {
 }
 
 test_no_driver_is_named() {
-    local name
-    # Files that are no libraries hide any that the machine has.
-    for name in libamdhip64.so{,.5,.6,.7} libcuda.so.1; do
-        echo 'not a library' >"$scratch/$name"
-    done
+    hide_libraries libamdhip64.so{,.5,.6,.7} libcuda.so.1
     LD_LIBRARY_PATH=$scratch job 2 ./from_c
     expect_fatal 'PE .: rocshmem_init: no GPU driver: .*install ROCm'
 }

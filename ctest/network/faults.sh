@@ -11,20 +11,19 @@ timed_job() {
     expect_no_pes
 }
 
-expect_no_pes() {
-    local deadline=$((SECONDS + 5))
-    # Only this test's processes are in its /proc.
-    while grep -qsE '^[0-9]+ \((scene|ending|misuse)\) [^Z]' /proc/[0-9]*/stat; do
-        ((SECONDS < deadline)) || fail 'a PE was left running'
-        sleep 0.1
-    done
+# Only this test's processes are in its /proc.
+has_no_pes() {
+    ! grep -qsE '^[0-9]+ \((scene|ending|misuse)\) [^Z]' /proc/[0-9]*/stat
 }
 
-# Launchers add lines of their own. Ours are one for each host at most.
+expect_no_pes() {
+    within 5 has_no_pes || fail 'a PE was left running'
+}
+
 expect_report() {
     expect_status 1
     expect_mention "^rushmem: $1" "$stderr"
-    (($(grep -c '^rushmem: ' <<<"$stderr") <= 2)) || fail 'a host reported twice'
+    expect_one_message_for_each_host
 }
 
 test_misuse_is_reported_by_the_culprit() {
@@ -62,19 +61,14 @@ test_peer_in_a_collective_names_the_pe_that_left() {
     expect_report 'PE [0-2]: shmem_barrier_all: .*PE 3\>'
 }
 
-# The loader stops at the first file of the right name, so an empty one hides the real library.
-hide_ucx() {
-    : >"$scratch/libucp.so.0"
-}
-
 test_missing_ucx() {
-    hide_ucx
+    hide_libraries libucp.so.0
     timed_job 20 -x "LD_LIBRARY_PATH=$scratch" -n 4 ./scene place
     expect_report 'PE [0-3]: .*UCX'
 }
 
 test_missing_ucx_on_one_host() {
-    hide_ucx
+    hide_libraries libucp.so.0
     timed_job 20 -n 4 sh -c "[ \$(hostname) = h1 ] || export LD_LIBRARY_PATH=$scratch; exec ./scene place"
     expect_report 'PE [23]: .*UCX'
 }
@@ -126,17 +120,17 @@ test_cut_link_during_a_wait() {
     cut_during a_wait
 }
 
+names_the_far_host() {
+    stderr=$(cat "$scratch/output")
+    [[ $stderr =~ rushmem:\ PE\ [01]:\ .*PE\ [23] ]]
+}
+
 # With the launcher's link gone too, the far host must end by itself.
 test_cut_off_host() {
     timeout -k 2 20 "${launcher[@]}" -x RUSHMEM_NETWORK_TIMEOUT=2 \
         -x 'FAULT=ip link set dev control down && ip link set dev data down' \
         -n 4 ./scene fault_during_gets &>"$scratch/output" &
-    local deadline=$((SECONDS + 15))
-    until [[ $stderr =~ rushmem:\ PE\ [01]:\ .*PE\ [23] ]]; do
-        ((SECONDS < deadline)) || fail 'the near host did not name the far one'
-        sleep 0.1
-        stderr=$(<"$scratch/output")
-    done
+    within 15 names_the_far_host || fail 'the near host did not name the far one'
     expect_no_pes
     # Open MPI 4's launcher waits for its own unreachable daemon, though every PE has gone.
     [[ $LAUNCHER != *openmpi ]] || return 0

@@ -70,7 +70,7 @@ test_says_what_to_install() {
 # This UCX cannot be loaded, so the job shows that none was tried.
 test_this_machine_needs_no_launcher_and_no_ucx() {
     hide_launchers
-    : >"$scratch/libucp.so.0"
+    hide_libraries libucp.so.0
     run env "PATH=$bare" "LD_LIBRARY_PATH=$scratch" \
         "$oshrun" -H h1,localhost,10.77.0.1 -n 3 ./scene place
     expect_silent_success

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # `make install` and `make dist`, on this checkout's build.
 source "$(dirname "$0")/../support/script.sh"
-checkout=$(realpath "$(dirname "$0")/../..")
+checkout=$(realpath "$here/../..")
 unset MAKEFLAGS LD_LIBRARY_PATH
 cd "$scratch"
 

@@ -35,15 +35,11 @@ test_man_pages_have_every_command_and_option() {
 }
 
 test_info_says_what_loads_and_why_not() {
-    local name
-    mkdir broken
-    for name in libucp.so.0 libpmix.so.2 libcuda.so.1 libamdhip64.so{,.5,.6,.7}; do
-        echo 'not a library' >"broken/$name"
-    done
-    LD_LIBRARY_PATH=broken RUSHMEM_ABI=sandy run "$PREFIX/bin/rushmem" info
+    hide_libraries libucp.so.0 libpmix.so.2 libcuda.so.1 libamdhip64.so{,.5,.6,.7}
+    LD_LIBRARY_PATH=$scratch RUSHMEM_ABI=sandy run "$PREFIX/bin/rushmem" info
     expect_silent_success
     expect_matches 4 '^(UCX|PMIx|HIP|CUDA): no; needed only for' "$stdout"
-    expect_matches 4 'broken/lib.*: file too short; install' "$stdout"
+    expect_matches 4 "$scratch/lib.*: file too short; install" "$stdout"
     expect_mention '^Warning: RUSHMEM_ABI="sandy" is not an ABI' "$stdout"
 
     # The GPU of CPU threads has HIP's name.

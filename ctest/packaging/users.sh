@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Other projects' build systems, each against a copy of the tree in a new place.
 source "$(dirname "$0")/../support/script.sh"
-here=$(dirname "$0")
 ring=$here/../../examples/ring.c
 tree=$scratch/tree
 unset MAKEFLAGS LD_LIBRARY_PATH

@@ -11,7 +11,7 @@ show() {
     expect_silent_success
     run "$PREFIX/bin/rushmem" report "$scratch"
     expect_silent_success
-    { cat "$scratch/report.html" && echo '<script>' && cat "$(dirname "$0")/probe.js" && echo '</script>'; } >"$scratch/probed.html"
+    { cat "$scratch/report.html" && echo '<script>' && cat "$here/probe.js" && echo '</script>'; } >"$scratch/probed.html"
     local flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
         --disable-component-update --disable-sync --user-data-dir="$scratch/browser" --enable-logging=stderr
         '--window-size=1200,900')

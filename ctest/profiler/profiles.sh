@@ -2,7 +2,6 @@
 # Recording a profile, and the summary and trace made from it.
 source "$(dirname "$0")/../support/script.sh"
 
-here=$(dirname "$0")
 folder="$scratch/my profile"
 
 report() {
@@ -27,7 +26,7 @@ expect_ring() {
 test_counts_sites_and_the_slow_pe() {
     profile 4 ring
     expect_ring
-    expect_mention "workload\.c:$(grep -n '// the put' "$here/workload.c" | cut -d: -f1) " "$stdout"
+    expect_mention "workload\.c:$(line_of workload.c 'the put') " "$stdout"
     # Three PEs wait ten times for 30 ms.
     expect_mention '^  shmem_barrier_all +40 +0 B +([5-9][0-9][0-9] ms|[0-9.]+ s) ' "$stdout"
     expect_matches 4 '^  PE [0-3] ' "$stdout"

@@ -1,14 +1,13 @@
 #!/usr/bin/env bash
 # Jobs with little memory, and in containers. The cgroups are files that stand in for real ones.
 source "$(dirname "$0")/../support/script.sh"
-source "$(dirname "$0")/ledger.sh"
 
-# confine SCRIPT [WRAPPER...]: puts the launcher in a mount namespace that the script has changed.
+# confine SCRIPT: sets `wrapper` to run a command in a mount namespace that the script has changed.
 confine() {
     local apart=(unshare --mount)
     "${apart[@]}" true 2>/dev/null || apart+=(--map-current-user --keep-caps)
     "${apart[@]}" true || impossible 'cannot make a mount namespace. That needs root or user namespaces.'
-    launcher=("${apart[@]}" sh -ec "$1"'; exec "$@"' sh "${@:2}" "${launcher[@]}")
+    wrapper=("${apart[@]}" sh -ec "$1"'; exec "$@"' sh)
 }
 
 # in_cgroup V2_FILE=VALUE CONTROLLER V1_FILE=VALUE...: sets a limit in whichever version is in use.
@@ -22,10 +21,7 @@ in_cgroup() {
     [[ $2 != memory || $folder == */ ]] || folder=$(dirname "$folder")
     for setting in "${settings[@]}"; do echo "${setting#*=}" >"$root/$folder/${setting%%=*}"; done
     # A remote shell would mount /sys afresh, so each PE enters by itself.
-    local outer=("${launcher[@]}")
-    launcher=()
     confine "mount --bind $root /sys/fs/cgroup"
-    wrapper=("${launcher[@]}") launcher=("${outer[@]}")
 }
 
 wrapper=()
@@ -63,7 +59,7 @@ test_allocation_beyond_ulimit_v() {
 }
 
 works() {
-    run timeout 60 "${launcher[@]}" "$@" -n "$pes" "${wrapper[@]}" "${scenes:-./scenes}" work
+    run timeout 60 "${launcher[@]}" "$@" -n "$pes" "${wrapper[@]}" ./scenes work
     expect_status 0
     # UCX complains there of a missing /dev/shm.
     expect_matches 1 ^worked$ "$stdout"
@@ -71,15 +67,12 @@ works() {
 
 test_small_dev_shm_and_no_tracing() {
     confine 'mount -t tmpfs -o size=64m none /dev/shm'
-    wrapper=(./no_tracing)
+    launcher=("${wrapper[@]}" "${launcher[@]}") wrapper=(./no_tracing)
     works
 }
 
 test_no_dev_shm() {
-    local outer=("${launcher[@]}")
-    launcher=()
     confine 'mount -t tmpfs -o ro none /dev'
-    wrapper=("${launcher[@]}") launcher=("${outer[@]}")
     works
 }
 

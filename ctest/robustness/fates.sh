@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # How soon a job ends, with what status, and what it leaves, under any launcher.
-source "$(dirname "$0")/../support/script.sh"
 source "$(dirname "$0")/ledger.sh"
 
 expect_no_message() {

@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Random programs under checkers of memory, and linked in other ways.
 source "$(dirname "$0")/../support/script.sh"
-source "$(dirname "$0")/ledger.sh"
 
 agrees() {
     expect_status 0

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Runs the cases of `program`, and judges them by their ledger. Sourced after support/script.sh.
-# shellcheck disable=SC2154,SC2034 # The variables are script.sh's.
+# Runs the cases of `program`, and judges them by their ledger.
+source "$(dirname "${BASH_SOURCE[0]}")/../support/script.sh"
 
 ledger=$scratch/ledger
 program=./fates
@@ -10,10 +10,6 @@ took=0
 
 is_ours() {
     [[ $LAUNCHER =~ (oshrun|rushmem|ucx)$ ]]
-}
-
-spans_hosts() {
-    [[ ${UCX_NET_DEVICES:-} == data ]]
 }
 
 microseconds() {
@@ -44,15 +40,6 @@ give_up() {
     flock -xn "$ledger/alive" true || cut -d' ' -f2 "$ledger/alive" | xargs kill -KILL || true
     kill -KILL -- "-$job_id" 2>/dev/null || true
     fail "$1"
-}
-
-# within SECONDS COMMAND...
-within() {
-    local deadline=$((SECONDS + $1))
-    until "${@:2}"; do
-        ((SECONDS < deadline)) || return 1
-        sleep 0.005
-    done
 }
 
 await_event() {
@@ -112,16 +99,6 @@ promptly() {
 expect_buffers_written() {
     expect_matches "$pes" '^PE [0-9]+$' "$(<"$ledger/buffered")"
     expect_matches "$pes" . "$(grep -Eo '\[PE [0-9]+\]' <<<"$stdout")"
-}
-
-has_one_message_for_each_host() {
-    local most=1
-    ! spans_hosts || most=2
-    (($(grep -Ec '^(rushmem|oshrun): ' <<<"$stderr") <= most))
-}
-
-expect_one_message_for_each_host() {
-    has_one_message_for_each_host || fail 'a host reported twice'
 }
 
 expect_victim_named() {

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Jobs beside other jobs and other users.
-source "$(dirname "$0")/../support/script.sh"
 source "$(dirname "$0")/ledger.sh"
 
 owner=(setpriv --reuid 65534 --regid 65534 --clear-groups)

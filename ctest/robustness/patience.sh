@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Jobs that are held up, or share the machine, and must come to no harm.
-source "$(dirname "$0")/../support/script.sh"
 source "$(dirname "$0")/ledger.sh"
 
 program=./scenes pes=4

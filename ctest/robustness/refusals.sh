@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Jobs that must be stopped, with the reason, before they can give a wrong answer.
 source "$(dirname "$0")/../support/script.sh"
-source "$(dirname "$0")/ledger.sh"
 
 # refused PATTERN
 refused() {

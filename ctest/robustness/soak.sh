@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Many jobs in a row. JOBS says how many, and SEED picks their sizes and moments.
-source "$(dirname "$0")/../support/script.sh"
 source "$(dirname "$0")/ledger.sh"
 
 RANDOM=${SEED:-1}

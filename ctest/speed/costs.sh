@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Holds the shortest operations to a number of instructions, which unlike a time does not vary.
-here=$(dirname "$0")
-source "$here/../support/script.sh"
+source "$(dirname "$0")/../support/script.sh"
 rounds=10000
 
 # expect_costs "OPERATION=MOST..." OSHCC_FLAG...: a cost includes the loop around the operation.

@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Whatever needs to see calls sees those of a program with inline routines too.
-here=$(dirname "$0")
-source "$here/../support/script.sh"
+source "$(dirname "$0")/../support/script.sh"
 oshcc=("$PREFIX/bin/oshcc" -O2 -Wall -Wextra -Werror -D_GNU_SOURCE=1)
 
 # compile FLAG...: makes observed.o, which must read the table.

@@ -6,6 +6,7 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/skip.sh"
 unset "${!SHMEM_@}" "${!SMA_@}" RUSHMEM_ABI OSHCC_CC OSHCC_CXX
 
+here=$(realpath "$(dirname "$0")")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 read -ra launcher <<<"${LAUNCHER:?}"
@@ -38,6 +39,31 @@ job() {
 # Runs a program with no launcher.
 alone() {
     run env ${PRELOAD:+"LD_PRELOAD=$PRELOAD"} "$@"
+}
+
+# within SECONDS COMMAND...: whether the command comes to succeed in that time.
+within() {
+    local deadline=$((SECONDS + $1))
+    until "${@:2}"; do
+        ((SECONDS < deadline)) || return 1
+        sleep 0.005
+    done
+}
+
+# line_of FILE MARK: the number of the line that ends in "// MARK", in a file beside the script.
+line_of() {
+    grep -n "// $2\$" "$here/$1" | cut -d: -f1
+}
+
+# hide_libraries NAME...: for use with LD_LIBRARY_PATH=$scratch. The loader stops at the first file of
+# the right name, so an empty one hides the real library.
+hide_libraries() {
+    (cd "$scratch" && touch "$@")
+}
+
+# Whether the script runs inside network/hosts.sh.
+spans_hosts() {
+    [[ ${UCX_NET_DEVICES:-} == data ]]
 }
 
 expect_status() {
@@ -77,4 +103,15 @@ expect_fatal() {
     expect_status 1
     expect_matches 1 '' "$stderr"
     expect_matches 1 "^rushmem: $1" "$stderr"
+}
+
+# Other launchers add lines of their own, which are not counted.
+has_one_message_for_each_host() {
+    local most=1
+    ! spans_hosts || most=2
+    (($(grep -Ec '^(rushmem|oshrun): ' <<<"$stderr") <= most))
+}
+
+expect_one_message_for_each_host() {
+    has_one_message_for_each_host || fail 'a host reported twice'
 }

@@ -2,7 +2,7 @@
 # oshcc and oshc++.
 source "$(dirname "$0")/../support/script.sh"
 
-hello=$(dirname "$0")/hello.c
+hello=$here/hello.c
 oshcc=$PREFIX/bin/oshcc
 oshcxx=$PREFIX/bin/oshc++
 

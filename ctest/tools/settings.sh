@@ -9,14 +9,14 @@ job_with() {
     run env "${@:2}" "${launcher[@]}" -n "$1" ./probe allocate
 }
 
-# Sets `alone` to what one PE prints, and checks that three print no more.
+# Three PEs print no more than one does.
 prints_once() {
     job_with 1 "$1"
     expect_silent_success
-    alone=$stdout
+    local from_one=$stdout
     job_with 3 "$1"
     expect_silent_success
-    expect_matches "$(wc -l <<<"$alone")" '' "$stdout"
+    expect_matches "$(wc -l <<<"$from_one")" '' "$stdout"
 }
 
 test_library_is_silent_by_default() {
