@@ -7,7 +7,6 @@ ends_with() {
     for pes in 1 2 3 8; do
         job "$pes" ./ending "$2"
         expect_status "$1"
-        [[ $stderr != *'CHECK FAILED'* ]] || fail 'a PE outlived the job'
         "${@:3}"
     done
 }

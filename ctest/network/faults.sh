@@ -7,7 +7,6 @@ timed_job() {
     local deadline=$((SECONDS + $1))
     run timeout -k 2 "$1" "${launcher[@]}" "${@:2}"
     ((SECONDS < deadline)) || fail "the job did not end within $1 s"
-    [[ $stderr != *'CHECK FAILED'* ]] || fail 'a PE outlived the job'
     expect_no_pes
 }
 

@@ -73,7 +73,7 @@ finish() {
     wait "$job_id" || status=$?
     flock -xw 5 "$ledger/alive" true || give_up 'a PE was left running'
     read_output
-    [[ $stderr != *'CHECK FAILED'* ]] || fail 'a PE outlived the job'
+    expect_no_failed_check
 }
 
 # strike CASE FATE WITH [WRAPPER...]

@@ -7,7 +7,6 @@ refused() {
     expect_failure
     expect_mention "^rushmem: (PE [0-9]+: )?$1" "$stderr"
     expect_one_message_for_each_host
-    [[ $stderr != *'CHECK FAILED'* ]] || fail 'a PE outlived the job'
 }
 
 # mixed COMMAND OTHER: of four PEs, the last two run OTHER. On two hosts they have one to themselves.

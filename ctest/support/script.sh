@@ -29,6 +29,12 @@ run() {
     status=0
     stdout=$("$@" 2>"$scratch/stderr") || status=$?
     stderr=$(<"$scratch/stderr")
+    expect_no_failed_check
+}
+
+# CTest never sees what is captured, and a program's failed check must not pass for an expected failure.
+expect_no_failed_check() {
+    [[ $stderr != *'CHECK FAILED'* ]] || fail "one of the program's own checks failed"
 }
 
 # job PES PROGRAM [ARGUMENT...]

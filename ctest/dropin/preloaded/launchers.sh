@@ -30,7 +30,6 @@ test_rushmem_command() {
 
 ending() {
     run "${launcher[@]}" "${preload[@]}" -n 4 errors/ending "$1"
-    [[ $stderr != *'CHECK FAILED'* ]] || fail 'a PE outlived the job'
 }
 
 # ends_cleanly STATUS CASE
