@@ -12,7 +12,7 @@ timed_job() {
 
 # Only this test's processes are in its /proc.
 has_no_pes() {
-    ! grep -qsE '^[0-9]+ \((scene|ending|misuse)\) [^Z]' /proc/[0-9]*/stat
+    ! grep -qsE '^[0-9]+ \((scene|ending|misuse|starts)\) [^Z]' /proc/[0-9]*/stat
 }
 
 expect_no_pes() {

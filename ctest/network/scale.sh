@@ -10,6 +10,7 @@ count() {
     read -r connections messages bytes rounds < <(awk '
         /: network: [0-9]+ connections/ { for (i = 5; i <= 11; i += 2) if ($i > most[i]) most[i] = $i }
         END { print most[5] + 0, most[7] + 0, most[9] + 0, most[11] + 0 }' <<<"$stderr")
+    ((connections > 0 && messages > 0)) || fail 'connections or messages are not counted'
     stderr=''
     echo "$1 PEs, $2 x $3: $connections connections, $messages messages, $bytes bytes, $rounds rounds"
 }

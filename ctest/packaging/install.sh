@@ -76,7 +76,8 @@ test_the_deb_shares_no_file_with_open_mpi() {
     make_here dist FORMATS=deb "DIST=$scratch"
     expect_status 0
     dpkg-deb -x rushmem_*.deb root
-    run comm -12 <(find root ! -type d -printf '/%P\n' | sort) <(dpkg -L openmpi-bin libopenmpi-dev | sort)
+    dpkg -L openmpi-bin libopenmpi-dev | sort >theirs
+    run comm -12 <(find root ! -type d -printf '/%P\n' | sort) theirs
     expect_stdout ''
     run readlink root/usr/bin/rushmem-oshc++
     expect_stdout /opt/rushmem/bin/oshc++

@@ -19,7 +19,7 @@ test_the_cxx_example() {
 }
 
 test_man_pages_have_every_command_and_option() {
-    local command word page
+    local command words word page
     need man man-db
     for command in "$PREFIX"/bin/*; do
         run env LC_ALL=C MANWIDTH=200 man --warnings -M "$PREFIX/share/man" "${command##*/}"
@@ -28,9 +28,10 @@ test_man_pages_have_every_command_and_option() {
         [[ $command != *cc && $command != *++ ]] || continue
         page=$stdout
         run "$command" --help
+        words=$(grep -oE ' --?[a-zA-Z][a-z-]*|^(Usage:)? +rushmem [a-z]+' <<<"$stdout") || fail 'the help names nothing'
         while read -r word; do
             [[ $page == *"$word"* ]] || fail "expected '$word' in the man page"
-        done < <(grep -oE ' --?[a-zA-Z][a-z-]*|^(Usage:)? +rushmem [a-z]+' <<<"$stdout" | sed 's/^Usage://')
+        done <<<"${words//Usage:/}"
     done
 }
 

@@ -53,6 +53,7 @@ test_long_run_stays_small() {
 
 test_job_that_dies() {
     for how in kill abort error; do
+        folder=$scratch/$how
         job 4 --profile "$folder" ./workload "$how"
         expect_failure
         report "$folder"

@@ -105,7 +105,7 @@ test_misspelt_name_gets_one_suggestion() {
 test_impossible_size_fails_at_init() {
     job_with 2 SHMEM_SYMMETRIC_SIZE=1048576t
     expect_failure
-    expect_mention '^rushmem: ' "$stderr"
+    expect_mention '^rushmem: .*shmem_init_thread: ' "$stderr"
 }
 
 test_standard_name_wins_over_its_aliases() {
