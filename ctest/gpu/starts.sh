@@ -21,7 +21,7 @@ test_from_a_communicator() {
     OSHCC_CXX=mpicxx.mpich run "$PREFIX/bin/oshc++" -std=c++17 -Wall -Wextra -Werror \
         "$here/from_mpi.cpp" -o "$scratch/from_mpi"
     expect_silent_success
-    run mpiexec.hydra -n 2 "$scratch/from_mpi"
+    run "$here/../dropin/launch.sh" hydra -n 2 "$scratch/from_mpi"
     expect_silent_success
     expect_matches 4 '^way [01]: rank [01] sees rank 1 as PE 0$' "$stdout"
 }
