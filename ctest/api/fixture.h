@@ -43,7 +43,7 @@ static inline void open_groups(void)
     struct group set = {start, stride, (npes - 1) / stride + 1,
                         me % stride == start ? me / stride : -1};
     set_group = set;
-    psync = new_psync();
+    psync = new_psyncs(1);
 }
 
 /* Runs the body with dest on the heap and source a global, then the other way round. */

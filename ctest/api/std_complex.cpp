@@ -40,7 +40,7 @@ template <typename Complex> static Complex product_of(int count)
 
 TEST(reductions_and_scans)
 {
-    long *psync = new_psync();
+    long *psync = new_psyncs(1);
     EVERY_OVERLOAD(complexf, float)
     EVERY_OVERLOAD(complexd, double)
 }

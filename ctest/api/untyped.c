@@ -3,17 +3,6 @@
 
 static long word;
 
-/* Whether a value put in the right-hand neighbour's block arrives in its copy. */
-static int is_symmetric(void *block, size_t size)
-{
-    CHECK(block != NULL);
-    char *last = (char *)block + size - 1;
-    shmem_barrier_all();
-    shmem_char_p(last, (char)(me + 1), right);
-    shmem_barrier_all();
-    return *last == left + 1;
-}
-
 static void check_identity(void)
 {
     static int present[MAX_PES];
@@ -124,7 +113,6 @@ TEST(cache_routines)
     API(clear_cache_inv)();
     API(clear_cache_line_inv)(&word);
     CHECK(is_symmetric(&word, sizeof word));
-    word = 0;
     API(set_cache_inv)();
     API(set_cache_line_inv)(&word);
     CHECK(is_symmetric(&word, sizeof word));

@@ -73,7 +73,7 @@ RAW_TEST(no_pes)
 RAW_TEST(too_many_pes)
 {
     shmemx_get_uniqueid(&id);
-    shmemx_init_with_uniqueid(&id, 0, atoi(getenv("PES")));
+    shmemx_init_with_uniqueid(&id, 0, number_in("PES"));
 }
 
 RAW_TEST(id_never_made)

@@ -26,8 +26,6 @@ RAW_TEST(free_and_destroy_after_finalize_do_nothing)
     }
 
     shmem_init();
-    shmem_int_p(&word, me + 1, right);
-    shmem_barrier_all();
-    CHECK(word == left + 1);
+    CHECK(is_symmetric(&word, sizeof word));
     shmem_finalize();
 }

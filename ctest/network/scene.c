@@ -10,9 +10,7 @@ TEST(place)
     char host[256];
     const char *setting = getenv("SHMEM_PASSED"), *given = getenv("GIVEN");
     CHECK(gethostname(host, sizeof host) == 0);
-    shmem_long_p(&word, me, right);
-    shmem_barrier_all();
-    CHECK(word == left);
+    CHECK(is_symmetric(&word, sizeof word));
     printf("%d on %s with %d", me, host, shmem_team_n_pes(SHMEM_TEAM_SHARED));
     if (setting || given)
         printf(" [%s] [%s]", setting ? setting : "", given ? given : "");
@@ -79,7 +77,7 @@ TEST(last_is_three_seconds_late)
         shmem_init();                                     \
         me = shmem_my_pe();                               \
         npes = shmem_n_pes();                             \
-        for (int i = 0; i < atoi(getenv("REPEATS")); i++) \
+        for (int i = 0; i < number_in("REPEATS"); i++)    \
             call;                                         \
         shmem_finalize();                                 \
     }

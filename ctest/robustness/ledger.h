@@ -18,12 +18,6 @@ static inline FILE *open_in_ledger(const char *name)
     return file;
 }
 
-static inline long number_in(const char *variable)
-{
-    CHECK(getenv(variable) != NULL);
-    return atol(getenv(variable));
-}
-
 /* This process's PE number, before the library has been asked. */
 static inline int launched_as(void)
 {

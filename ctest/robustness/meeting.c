@@ -26,11 +26,9 @@ RAW_TEST(join)
 {
     static long word;
     read_id();
-    CHECK(shmemx_init_with_uniqueid(&id, atoi(getenv("PE")), 2) == 0);
+    CHECK(shmemx_init_with_uniqueid(&id, number_in("PE"), 2) == 0);
     find_neighbours();
-    shmem_long_p(&word, me + 1, right);
-    shmem_barrier_all();
-    CHECK(word == left + 1);
+    CHECK(is_symmetric(&word, sizeof word));
     shmem_finalize();
 }
 

@@ -15,10 +15,7 @@ TEST(allocate)
         shmem_free(block);
     }
     CHECK(memory_status("VmHWM") < resident + 4 * MIB);
-    long *small = shmem_malloc(sizeof *small);
-    shmem_long_p(small, me, right);
-    shmem_barrier_all();
-    CHECK(*small == left);
+    CHECK(is_symmetric(shmem_malloc(8), 8));
 }
 
 /* More memory than a container's /dev/shm holds, and many hand-overs. */

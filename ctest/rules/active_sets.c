@@ -4,15 +4,6 @@
 /* The library caches 256 active sets; this many pSyncs make it evict. */
 enum { PSYNCS = 600 };
 
-static long *new_psyncs(void)
-{
-    long *psyncs = shmem_malloc(PSYNCS * SHMEM_SYNC_SIZE * sizeof *psyncs);
-    for (int i = 0; i < PSYNCS * SHMEM_SYNC_SIZE; i++)
-        psyncs[i] = SHMEM_SYNC_VALUE;
-    shmem_barrier_all();
-    return psyncs;
-}
-
 static int is_restored(const long *psync)
 {
     for (int i = 0; i < SHMEM_SYNC_SIZE; i++)
@@ -25,7 +16,7 @@ TEST(broadcast_skips_the_roots_dest_and_counts_the_root_in_the_set)
 {
     const size_t counts[] = {1, 7, 8, 512, 513, 200000};
     int start = npes > 1, size = npes - start;
-    long *psync = new_psync();
+    long *psync = new_psyncs(1);
     int64_t *dest = shmem_malloc(8 * counts[5]), *source = shmem_malloc(8 * counts[5]);
     for (size_t i = 0; i < COUNT_OF(counts); i++) {
         int root = i % size;
@@ -45,7 +36,7 @@ TEST(broadcast_skips_the_roots_dest_and_counts_the_root_in_the_set)
 TEST(reduction_needs_only_the_smallest_pwrk)
 {
     const int counts[] = {1, 14, 15, 1024, 1025, 300001};
-    long *psync = new_psync();
+    long *psync = new_psyncs(1);
     for (size_t i = 0; i < COUNT_OF(counts); i++) {
         int count = counts[i], least = SHMEM_REDUCE_MIN_WRKDATA_SIZE;
         int work_count = count / 2 + 1 > least ? count / 2 + 1 : least;
@@ -66,7 +57,7 @@ TEST(reduction_needs_only_the_smallest_pwrk)
 TEST(barrier_and_sync_reuse_their_psync_at_once)
 {
     static long reached;
-    long *psync = new_psync();
+    long *psync = new_psyncs(1);
     for (long round = 1; round <= 500; round++) {
         shmem_long_atomic_set(&reached, round, right);
         if (round % 2) {
@@ -87,7 +78,7 @@ TEST(barrier_and_sync_reuse_their_psync_at_once)
 TEST(hundreds_of_sets_run_in_a_row)
 {
     static long results[PSYNCS], work[2][SHMEM_REDUCE_MIN_WRKDATA_SIZE + 1], operand;
-    long *psyncs = new_psyncs();
+    long *psyncs = new_psyncs(PSYNCS);
     for (int pass = 0; pass < 3; pass++) {
         for (int step = 0; step < PSYNCS; step++) {
             int i = pass == 1 ? PSYNCS - 1 - step : step;
@@ -112,7 +103,7 @@ TEST(hundreds_of_sets_run_in_a_row)
 TEST(set_survives_eviction_on_one_member)
 {
     static long gathered[MAX_PES], mine;
-    long *psyncs = new_psyncs(), *common = new_psync();
+    long *psyncs = new_psyncs(PSYNCS), *common = new_psyncs(1);
     for (int round = 0; round < 4; round++) {
         for (int i = 0; i < PSYNCS && me == 0; i++)
             shmem_barrier(0, 0, 1, psyncs + i * SHMEM_SYNC_SIZE);
@@ -130,7 +121,7 @@ TEST(set_survives_eviction_on_one_member)
 TEST(hundreds_of_broadcasts_outrun_a_late_member)
 {
     static long results[PSYNCS], value;
-    long *psyncs = new_psyncs();
+    long *psyncs = new_psyncs(PSYNCS);
     if (me == npes - 1)
         nap_us(30000);
     for (int i = 0; i < PSYNCS; i++) {

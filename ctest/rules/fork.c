@@ -8,13 +8,6 @@
 
 static volatile long initialized = 42, zeroed[4096];
 
-static int status_of(pid_t child)
-{
-    int status;
-    CHECK(child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status));
-    return WEXITSTATUS(status);
-}
-
 static void check_globals_are_still_symmetric(void)
 {
     static long word, counter;

@@ -57,7 +57,7 @@ TEST(const_table_of_pointers_gives_the_targets_values)
 
 TEST(one_collective_may_mix_const_globals_and_heap)
 {
-    long *psync = new_psync(), *gathered = shmem_malloc(npes * sizeof constants);
+    long *psync = new_psyncs(1), *gathered = shmem_malloc(npes * sizeof constants);
     shmem_fcollect64(gathered, constants, 3, 0, 0, npes, psync);
     for (int pe = 0; pe < npes; pe++)
         CHECK(memcmp(gathered + 3 * pe, constants, sizeof constants) == 0);

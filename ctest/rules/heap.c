@@ -119,10 +119,7 @@ TEST(impossible_requests_return_null_and_do_no_harm)
     volatile size_t largest = SIZE_MAX;
     CHECK(shmem_malloc(largest) == NULL && shmem_malloc(largest / 4) == NULL);
     CHECK(shmem_align(4096, largest - 100) == NULL);
-    int *block = shmem_malloc(sizeof *block);
-    shmem_int_p(block, me, right);
-    shmem_barrier_all();
-    CHECK(*block == left);
+    CHECK(is_symmetric(shmem_malloc(8), 8));
 }
 
 TEST(blocks_are_aligned_on_every_pe)
@@ -130,11 +127,8 @@ TEST(blocks_are_aligned_on_every_pe)
     for (size_t size = 1; size < 50; size += 7)
         CHECK((uintptr_t)shmem_malloc(size) % _Alignof(max_align_t) == 0);
     for (size_t alignment = sizeof(void *); alignment <= 64 * MIB; alignment *= 2) {
-        int *block = shmem_align(alignment, sizeof *block);
-        CHECK(block != NULL && (uintptr_t)block % alignment == 0);
-        shmem_int_p(block, me, right);
-        shmem_barrier_all();
-        CHECK(*block == left);
+        void *block = shmem_align(alignment, 4);
+        CHECK((uintptr_t)block % alignment == 0 && is_symmetric(block, 4));
     }
 }
 

@@ -1,7 +1,6 @@
 /* A large .bss costs memory only where it is used. */
 #include "harness.h"
 
-#include <sys/wait.h>
 #include <unistd.h>
 
 static char large[GIB];
@@ -20,11 +19,10 @@ RAW_TEST(untouched_gibibyte_stays_out_of_memory)
 
 TEST(fork_does_not_fill_it_in)
 {
-    int status;
     large[GIB / 2] = 7;
     pid_t child = fork();
     if (child == 0)
         _exit(large[GIB / 2] == 7 && memory_status("VmHWM") < 32 * MIB ? 0 : 1);
-    CHECK(waitpid(child, &status, 0) == child && status == 0);
+    CHECK(status_of(child) == 0);
     CHECK(memory_status("VmHWM") < 32 * MIB);
 }

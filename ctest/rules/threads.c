@@ -124,12 +124,8 @@ static void reduce_on_own_psyncs(int thread)
 
 static void reduce_on_overlapping_sets(int per_thread)
 {
-    int words = THREADS * per_thread * SHMEM_SYNC_SIZE;
     psyncs_per_thread = per_thread;
-    psyncs = shmem_malloc(words * sizeof *psyncs);
-    for (int i = 0; i < words; i++)
-        psyncs[i] = SHMEM_SYNC_VALUE;
-    shmem_barrier_all();
+    psyncs = new_psyncs(THREADS * per_thread);
     run_threads(THREADS, reduce_on_own_psyncs);
 }
 

@@ -1,7 +1,6 @@
 /* When the inline routines work in place, and when they call the library. */
 #include "harness.h"
 
-#include <sys/wait.h>
 #include <unistd.h>
 
 static int calls;
@@ -67,11 +66,10 @@ RAW_TEST(the_table_is_open_only_in_a_running_pe)
         CHECK(!is_open());
         shmem_init();
         find_neighbours();
-        int status;
         pid_t child = fork();
         if (child == 0)
             _exit(is_open());
-        CHECK(waitpid(child, &status, 0) == child && status == 0);
+        CHECK(status_of(child) == 0);
         CHECK(exercise(global_words) == 0);
         shmem_finalize();
     }

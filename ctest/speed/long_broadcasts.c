@@ -8,7 +8,7 @@ static void broadcast(enum way way)
     const size_t bytes = 256 * KIB + 4 * 13;
     char *source = shmem_malloc(bytes + 1), *apart = shmem_malloc(bytes + 1);
     char *dest = way == TEAM_IN_PLACE ? source : apart;
-    long *psync = new_psync();
+    long *psync = new_psyncs(1);
     for (int root = 0; root < npes; root++) {
         memset(dest, GUARD, bytes + 1);
         if (me == root)

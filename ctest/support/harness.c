@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <sys/wait.h>
 #include <time.h>
 
 enum { MAX_CASES = 64, MAX_THREADS = 16, SKIPPED = 77 };
@@ -142,14 +143,39 @@ void run_threads(int count, void (*body)(int))
         CHECK(pthread_join(workers[i].thread, NULL) == 0);
 }
 
-long *new_psync(void)
+int status_of(pid_t child)
 {
-    long *psync = shmem_malloc(SHMEM_SYNC_SIZE * sizeof(long));
-    CHECK(psync != NULL);
-    for (int i = 0; i < SHMEM_SYNC_SIZE; i++)
-        psync[i] = SHMEM_SYNC_VALUE;
+    int status;
+    CHECK(child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+long number_in(const char *variable)
+{
+    CHECK(getenv(variable) != NULL);
+    return atol(getenv(variable));
+}
+
+long *new_psyncs(int count)
+{
+    long *psyncs = shmem_malloc(count * SHMEM_SYNC_SIZE * sizeof *psyncs);
+    CHECK(psyncs != NULL);
+    for (int i = 0; i < count * SHMEM_SYNC_SIZE; i++)
+        psyncs[i] = SHMEM_SYNC_VALUE;
     shmem_barrier_all();
-    return psync;
+    return psyncs;
+}
+
+int is_symmetric(void *block, size_t size)
+{
+    CHECK(block != NULL);
+    char *last = (char *)block + size - 1;
+    /* Reused memory may still hold the answer to an earlier call. */
+    *last = 0;
+    shmem_barrier_all();
+    shmem_char_p(last, (char)(me + 1), right);
+    shmem_barrier_all();
+    return *last == left + 1;
 }
 
 size_t memory_status(const char *field)

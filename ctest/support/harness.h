@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/types.h>
 
 /* Open MPI 5's header calls itself 1.4, but declares all of 1.5 but these two. */
 enum { CLAIMED_MINOR_VERSION = SHMEM_MINOR_VERSION };
@@ -90,8 +91,17 @@ void nap_us(long microseconds);
 /* Runs body(0) to body(count - 1), each on its own thread, and joins them. */
 void run_threads(int count, void (*body)(int));
 
-/* Collective: a pSync on the heap, ready for any active-set routine. */
-long *new_psync(void);
+/* Waits for a child, which must exit, and returns its status. */
+int status_of(pid_t child);
+
+/* The value of an environment variable, which must be set. */
+long number_in(const char *variable);
+
+/* Collective: pSyncs on the heap, SHMEM_SYNC_SIZE apart, ready for any active-set routine. */
+long *new_psyncs(int count);
+
+/* Collective: whether a put to the right-hand neighbour reaches a block's last byte. It writes that byte. */
+int is_symmetric(void *block, size_t size);
 
 /* A field of /proc/self/status that is given in kB, such as "VmRSS", in bytes. */
 size_t memory_status(const char *field);

@@ -62,10 +62,6 @@ RAW_TEST(allocate)
     find_neighbours();
     const char *text = getenv("PROBE_BYTES");
     size_t size = text ? strtoull(text, NULL, 10) : 1;
-    char *block = shmem_malloc(size);
-    CHECK(block != NULL);
-    shmem_char_p(block + size - 1, (char)(me + 1), right);
-    shmem_barrier_all();
-    CHECK(block[size - 1] == left + 1);
+    CHECK(is_symmetric(shmem_malloc(size), size));
     shmem_finalize();
 }

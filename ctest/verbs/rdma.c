@@ -6,7 +6,6 @@
 #include "harness.h"
 
 #include <sys/mman.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 /* Puts of THRESHOLD bytes and more, from symmetric memory, go by RDMA. */
@@ -312,7 +311,7 @@ RAW_TEST(init_after_finalize_registers_afresh)
 TEST(fork_leaves_registered_memory_with_the_parent)
 {
     char *block = shmem_malloc(LARGE), *local = in_bss, byte;
-    int finished[2], status;
+    int finished[2];
     put_and_get_through(local, in_data, LARGE);
     fill_pattern(in_data, LARGE, 1);
     fill_pattern(local, LARGE, 2);
@@ -327,6 +326,6 @@ TEST(fork_leaves_registered_memory_with_the_parent)
     put_and_get_through(local, in_data, LARGE);
     put_and_get_through(local, block, LARGE);
     close(finished[1]);
-    CHECK(child > 0 && waitpid(child, &status, 0) == child && status == 0);
+    CHECK(status_of(child) == 0);
     put_and_get_through(local, in_data, LARGE);
 }
