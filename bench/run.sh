@@ -109,7 +109,7 @@ job() {
     [1-4].*) command+=("${open_mpi[@]}" --mca oob_tcp_if_include lo --mca btl_tcp_if_include lo) ;;
     *) command+=("${open_mpi[@]}") ;;
     esac
-    [[ $1 -eq 0 && -z ${versions[$1]} ]] || around=("${only_loopback[@]}")
+    [[ $1 -eq 0 ]] || around=("${only_loopback[@]}")
     [[ $label != *"$preloaded" ]] || command+=(-x "LD_PRELOAD=$our_library")
     # Hydra, Sandia's launcher, is the only one that does not bind PEs by default.
     ((pes > cores)) || around+=(env HYDRA_BINDING=hwthread)
@@ -151,7 +151,7 @@ running=
 trap '[[ -z $running ]] || kill "$running"; exit 130' INT TERM
 
 "${CC:-cc}" -O2 -o "$work/stopwatch" "$here/stopwatch.c"
-enrol "$1" rushmem "$(open_mpi_version "$1")" "$work/0" || exit 1
+enrol "$1" rushmem '' "$work/0" || exit 1
 our_library=$(realpath -m "$1/lib/librushmem.so")
 for ((i = 2; i <= $#; i++)); do
     peer=${!i}

@@ -107,7 +107,7 @@ MISTAKE(finalize_with_a_private_context, 2, "context: .* outlives its team.*shme
 
 MISTAKE(destroyed_context, 2, "shmem_ctx_long_p: ctx .* was destroyed.*; called at")
 {
-    shmem_ctx_t context = new_context(0);
+    shmem_ctx_t context = new_context();
     if (WRONG)
         shmem_ctx_destroy(context);
     shmem_ctx_long_p(context, data, 1, right); // !

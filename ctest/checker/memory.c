@@ -67,7 +67,7 @@ MISTAKE(double_free, 2, "freed: ptr was freed already")
 
 MISTAKE(free_with_work_in_flight, 2, "freed: a block is released while an operation on it is in flight")
 {
-    shmem_ctx_t context = new_context(0);
+    shmem_ctx_t context = new_context();
     long *block = shmem_malloc(8);
     shmem_ctx_long_p(context, block, 1, right); // !
     if (FIXED)

@@ -24,10 +24,10 @@ static inline void expect(int condition)
         shmem_global_exit(3);
 }
 
-static inline shmem_ctx_t new_context(long options)
+static inline shmem_ctx_t new_context(void)
 {
     shmem_ctx_t context;
-    CHECK(shmem_ctx_create(options, &context) == 0);
+    CHECK(shmem_ctx_create(0, &context) == 0);
     return context;
 }
 

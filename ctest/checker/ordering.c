@@ -74,7 +74,7 @@ MISTAKE(flag_polled_with_plain_loads, 2, "late data: .*shmem_long_put .* after .
 
 MISTAKE(fence_on_another_context, 2, "late data: .*shmem_ctx_long_p ")
 {
-    shmem_ctx_t context = new_context(0);
+    shmem_ctx_t context = new_context();
     shmem_barrier_all();
     if (me == 0) {
         shmem_ctx_long_p(context, &data, 7, 1); // !
@@ -114,7 +114,7 @@ MISTAKE(sync_taken_for_a_barrier, 2, "late data: .*shmem_long_atomic_add .*shmem
 
 MISTAKE(barrier_trusted_for_another_context, 2, "late data: .*shmem_ctx_long_p .*shmem_barrier_all")
 {
-    shmem_ctx_t context = new_context(0);
+    shmem_ctx_t context = new_context();
     if (me == 0)
         shmem_ctx_long_p(context, &data, 7, 1); // !
     if (FIXED)

@@ -37,7 +37,7 @@ MISTAKE(counter_without_its_lock, 3, "race: .* to total on PE 0")
 
 MISTAKE(lock_trusted_for_another_context, 2, "race: .* to data on PE 0.*still in flight")
 {
-    shmem_ctx_t context = new_context(0);
+    shmem_ctx_t context = new_context();
     if (me == 0)
         shmem_set_lock(&lock);
     shmem_barrier_all();

@@ -5,7 +5,7 @@
 
 static long locks[LANES], psyncs[MAX_OPS][SHMEM_SYNC_SIZE], works[MAX_OPS][WORK_BYTES / 8];
 
-uint8_t *real(struct place at)
+static uint8_t *real(struct place at)
 {
     return blocks[at.block].real + at.offset;
 }

@@ -110,8 +110,6 @@ extern struct op {
 } ops[MAX_OPS];
 extern int op_count, lanes;
 
-uint8_t *real(struct place at);
-
 /* Draws the next epoch into `ops`, and applies it to the model. */
 void plan_epoch(void);
 /* Makes this PE's calls of the epoch, and compares what came of them with the model. */
