@@ -50,8 +50,6 @@ extern size_t len;
 extern long *source, *dest;
 extern long **source_on, **dest_on; /* each PE's buffer, mapped here, for the limits */
 
-long now_ns(void);
-
 static inline long pattern(int pe, size_t i) { return (pe + 1) * 1000003L + (long)i; }
 
 /* Back-to-back collectives alternate between these two. */

@@ -4,11 +4,11 @@
  * Exits 1 if any row moved wrong data. */
 #define _POSIX_C_SOURCE 200809L
 #include "bench.h"
+#include "timing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #define BATCH_NS 8e6
 #define MOST_BATCHES 7
@@ -67,13 +67,6 @@ long **map_all(long *object)
     return NULL;
 }
 
-long now_ns(void)
-{
-    struct timespec t;
-    clock_gettime(CLOCK_MONOTONIC, &t);
-    return t.tv_sec * 1000000000L + t.tv_nsec;
-}
-
 /* Returns the slowest PE's time, so that every PE makes the same choices from it. */
 static double batch(const struct row *row, work_fn *work, long n)
 {
@@ -102,18 +95,6 @@ static long calibrate(const struct row *row, work_fn *work)
         if (ns >= BATCH_NS / 8)
             return 2 * (1 + (long)((double)n * BATCH_NS / ns / 2));
     }
-}
-
-static int by_value(const void *a, const void *b)
-{
-    double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
-}
-
-static double median(double *samples)
-{
-    qsort(samples, batches, sizeof *samples, by_value);
-    return samples[batches / 2];
 }
 
 static void open_buffers(const struct row *row)
@@ -158,9 +139,9 @@ static bool measure(const struct row *row)
         if (!right)
             printf("%s\twrong\t-\n", row->name);
         else if (has_limit)
-            printf("%s\t%.3f\t%.3f\n", row->name, median(run), median(limit));
+            printf("%s\t%.3f\t%.3f\n", row->name, median(run, batches), median(limit, batches));
         else
-            printf("%s\t%.3f\t-\n", row->name, median(run));
+            printf("%s\t%.3f\t-\n", row->name, median(run, batches));
         fflush(stdout); /* a later row may hang */
     }
     return right;

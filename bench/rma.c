@@ -2,7 +2,9 @@
  *
  * The scalar loops copy the buffer pointers first. Reloading a global after
  * every store would cost as much as the store. */
+#define _POSIX_C_SOURCE 200809L
 #include "bench.h"
+#include "timing.h"
 
 #include <string.h>
 

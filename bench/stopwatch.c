@@ -2,25 +2,19 @@
  * milliseconds. Its limit is starting PES programs that do nothing. Timing from
  * the shell would add the shell's own forks, which cost as much as that limit. */
 #define _POSIX_C_SOURCE 200809L
+#include "timing.h"
+
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 
 extern char **environ;
 
-static double now_ms(void)
-{
-    struct timespec t;
-    clock_gettime(CLOCK_MONOTONIC, &t);
-    return (double)t.tv_sec * 1e3 + (double)t.tv_nsec / 1e6;
-}
-
 static double time_copies(int copies, char **command)
 {
-    double start = now_ms();
+    long start = now_ns();
     for (int i = 0; i < copies; i++) {
         pid_t pid;
         int error = posix_spawnp(&pid, command[0], NULL, NULL, command, environ);
@@ -35,7 +29,7 @@ static double time_copies(int copies, char **command)
             exit(1);
         }
     }
-    return now_ms() - start;
+    return (double)(now_ns() - start) / 1e6;
 }
 
 int main(int argc, char **argv)

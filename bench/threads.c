@@ -1,14 +1,13 @@
 /* Threads of PE 0 stream puts to PE 1 on the default context, each to words of its own. Prints the
  * time for each put of all threads together, and how many times one thread's rate that is. */
 #define _GNU_SOURCE
+#include "timing.h"
+
 #include <pthread.h>
 #include <sched.h>
 #include <shmem.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
 #define MOST_THREADS 8
 #define WINDOW 1024
@@ -24,13 +23,6 @@ struct worker {
 
 static pthread_barrier_t ready;
 
-static double now_ns(void)
-{
-    struct timespec t;
-    clock_gettime(CLOCK_MONOTONIC, &t);
-    return (double)t.tv_sec * 1e9 + (double)t.tv_nsec;
-}
-
 static void *stream(void *argument)
 {
     struct worker *worker = argument;
@@ -40,11 +32,11 @@ static void *stream(void *argument)
     CPU_SET(worker->cpu, &own);
     sched_setaffinity(0, sizeof own, &own);
     pthread_barrier_wait(&ready);
-    worker->start = now_ns();
+    worker->start = (double)now_ns();
     for (long i = 0; i < PUTS; i++)
         shmem_long_p(&words[(size_t)i % WINDOW], i, 1);
     shmem_quiet();
-    worker->end = now_ns();
+    worker->end = (double)now_ns();
     return NULL;
 }
 
@@ -71,18 +63,6 @@ static double batch(struct worker *workers, int count, bool *right)
     return (end - start) / (double)(PUTS * count);
 }
 
-static int by_value(const void *a, const void *b)
-{
-    double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
-}
-
-static double median(double *samples)
-{
-    qsort(samples, BATCHES, sizeof *samples, by_value);
-    return samples[BATCHES / 2];
-}
-
 static bool measure(long *words)
 {
     struct worker workers[MOST_THREADS];
@@ -106,9 +86,10 @@ static bool measure(long *words)
         printf("long_p, all threads\twrong\t-\n");
         return false;
     }
-    printf("long_p, one thread\t%.4f\t-\n", median(one));
-    printf("long_p, all %d threads\t%.4f\t-\n", count, median(all));
-    printf("rate of %d threads over one's (times)\t%.3f\t-\n", count, median(one) / median(all));
+    double alone = median(one, BATCHES), together = median(all, BATCHES);
+    printf("long_p, one thread\t%.4f\t-\n", alone);
+    printf("long_p, all %d threads\t%.4f\t-\n", count, together);
+    printf("rate of %d threads over one's (times)\t%.3f\t-\n", count, alone / together);
     return true;
 }
 
