@@ -213,6 +213,8 @@ LONE_TEST(only_the_named_pes_are_waited_for) {
     rocshmem_long_wait_until(words.data, ROCSHMEM_CMP_EQ, 1);
     return;
   }
+  // The other one may still need a message of the barrier from the third.
+  rocshmem_team_sync(pair);
   CHECK(kill(third, SIGSTOP) == 0);
   usleep(100000);
   START(ignore_a_stopped_pe, 1, 1, words.data, pair);
