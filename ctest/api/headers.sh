@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Each header stands alone and compiles without a warning, in every language that we promise.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 # check_headers COMPILER LANGUAGE STANDARD...
@@ -17,7 +16,7 @@ END
     done
     for standard in "$@"; do
         run "$compiler" -std="$standard" -Wall -Wextra -Wpedantic -Werror -fsyntax-only \
-            -I"$PREFIX/include" -x "$language" "$scratch"/*.c "$(dirname "$0")/header_use.c"
+            -I"$PREFIX/include" -x "$language" "$scratch"/*.c "$here/header_use.c"
         expect_silent_success
     done
 }

@@ -1,9 +1,7 @@
 #!/usr/bin/env bash
 # Compiles and links for real GPUs, and reads the machine code. Nothing here is run on one.
 # ROCM_DEVICE_LIBS names the folder of ROCm's device libraries, which programs' kernels need.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
-here=$(dirname "$0")
 gpus=(gfx90a gfx942 gfx950 gfx1100)
 cd "$scratch" || exit
 
@@ -11,9 +9,9 @@ cd "$scratch" || exit
 compile_for() {
     local wave=64
     need clang++-22 'clang-22, clang-tools-22, lld-22 and llvm-22'
-    [[ -e /usr/include/hip/hip_runtime.h ]] || need hip/hip_runtime.h libamdhip64-dev
+    [[ -e /usr/include/hip/hip_runtime.h ]] || impossible "HIP's headers are missing. Install libamdhip64-dev."
     [[ -e ${ROCM_DEVICE_LIBS:-}/oclc_isa_version_950.bc ]] ||
-        need ROCM_DEVICE_LIBS 'rocm-device-libs 6.4 or later, name its bitcode folder in that variable,'
+        impossible 'set ROCM_DEVICE_LIBS to the bitcode folder of rocm-device-libs 6.4 or later.'
     [[ $1 != gfx11* ]] || wave=32
     # Debian's HIP headers are older than its clang.
     OSHCC_HIPCC="clang++-22 --rocm-path=/usr --rocm-device-lib-path=$ROCM_DEVICE_LIBS -D__AMDGCN_WAVEFRONT_SIZE=$wave" \

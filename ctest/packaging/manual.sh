@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # The examples, the man pages and `rushmem info`.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 manual=$PREFIX/share/doc/rushmem
 cd "$scratch"
@@ -20,7 +19,7 @@ test_the_cxx_example() {
 }
 
 test_man_pages_have_every_command_and_option() {
-    local command word page
+    local command words word page
     need man man-db
     for command in "$PREFIX"/bin/*; do
         run env LC_ALL=C MANWIDTH=200 man --warnings -M "$PREFIX/share/man" "${command##*/}"
@@ -29,22 +28,19 @@ test_man_pages_have_every_command_and_option() {
         [[ $command != *cc && $command != *++ ]] || continue
         page=$stdout
         run "$command" --help
+        words=$(grep -oE ' --?[a-zA-Z][a-z-]*|^(Usage:)? +rushmem [a-z]+' <<<"$stdout") || fail 'the help names nothing'
         while read -r word; do
             [[ $page == *"$word"* ]] || fail "expected '$word' in the man page"
-        done < <(grep -oE ' --?[a-zA-Z][a-z-]*|^(Usage:)? +rushmem [a-z]+' <<<"$stdout" | sed 's/^Usage://')
+        done <<<"${words//Usage:/}"
     done
 }
 
 test_info_says_what_loads_and_why_not() {
-    local name
-    mkdir broken
-    for name in libucp.so.0 libpmix.so.2 libcuda.so.1 libamdhip64.so{,.5,.6,.7}; do
-        echo 'not a library' >"broken/$name"
-    done
-    LD_LIBRARY_PATH=broken RUSHMEM_ABI=sandy run "$PREFIX/bin/rushmem" info
+    hide_libraries libucp.so.0 libpmix.so.2 libcuda.so.1 libamdhip64.so{,.5,.6,.7}
+    LD_LIBRARY_PATH=$scratch RUSHMEM_ABI=sandy run "$PREFIX/bin/rushmem" info
     expect_silent_success
     expect_matches 4 '^(UCX|PMIx|HIP|CUDA): no; needed only for' "$stdout"
-    expect_matches 4 'broken/lib.*: file too short; install' "$stdout"
+    expect_matches 4 "$scratch/lib.*: file too short; install" "$stdout"
     expect_mention '^Warning: RUSHMEM_ABI="sandy" is not an ABI' "$stdout"
 
     # The GPU of CPU threads has HIP's name.

@@ -1,16 +1,12 @@
 #!/usr/bin/env bash
 # Jobs that must be stopped, with the reason, before they can give a wrong answer.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
-# shellcheck source=ledger.sh
-source "$(dirname "$0")/ledger.sh"
 
 # refused PATTERN
 refused() {
     expect_failure
     expect_mention "^rushmem: (PE [0-9]+: )?$1" "$stderr"
     expect_one_message_for_each_host
-    [[ $stderr != *'CHECK FAILED'* ]] || fail 'a PE outlived the job'
 }
 
 # mixed COMMAND OTHER: of four PEs, the last two run OTHER. On two hosts they have one to themselves.

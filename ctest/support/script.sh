@@ -3,8 +3,10 @@
 # CMake sets PREFIX (the installed tree), LAUNCHER (a command, split at spaces) and PRELOAD (our
 # library, if the programs need it and LAUNCHER passes it).
 set -euo pipefail
+source "$(dirname "${BASH_SOURCE[0]}")/skip.sh"
 unset "${!SHMEM_@}" "${!SMA_@}" RUSHMEM_ABI OSHCC_CC OSHCC_CXX
 
+here=$(realpath "$(dirname "$0")")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 read -ra launcher <<<"${LAUNCHER:?}"
@@ -20,21 +22,6 @@ fail() {
     exit 1
 }
 
-# need COMMAND PACKAGE: skips the case if an optional tool is missing, except in CI.
-need() {
-    command -v "$1" >/dev/null && return
-    [[ -z ${CI:-} ]] || fail "$1 is missing: install $2"
-    echo "Skipped: $1 is missing. Install $2 to run this test."
-    exit 77
-}
-
-# impossible WHY: the same, for a privilege or a feature of the system.
-impossible() {
-    [[ -z ${CI:-} ]] || fail "$1"
-    echo "Skipped: $1"
-    exit 77
-}
-
 # Runs a command and records how it went. Reading stdout to its end also waits for every process
 # that inherited it, so a PE that outlives its job shows as a timeout.
 run() {
@@ -42,6 +29,12 @@ run() {
     status=0
     stdout=$("$@" 2>"$scratch/stderr") || status=$?
     stderr=$(<"$scratch/stderr")
+    expect_no_failed_check
+}
+
+# CTest never sees what is captured, and a program's failed check must not pass for an expected failure.
+expect_no_failed_check() {
+    [[ $stderr != *'CHECK FAILED'* ]] || fail "one of the program's own checks failed"
 }
 
 # job PES PROGRAM [ARGUMENT...]
@@ -52,6 +45,31 @@ job() {
 # Runs a program with no launcher.
 alone() {
     run env ${PRELOAD:+"LD_PRELOAD=$PRELOAD"} "$@"
+}
+
+# within SECONDS COMMAND...: whether the command comes to succeed in that time.
+within() {
+    local deadline=$((SECONDS + $1))
+    until "${@:2}"; do
+        ((SECONDS < deadline)) || return 1
+        sleep 0.005
+    done
+}
+
+# line_of FILE MARK: the number of the line that ends in "// MARK", in a file beside the script.
+line_of() {
+    grep -n "// $2\$" "$here/$1" | cut -d: -f1
+}
+
+# hide_libraries NAME...: for use with LD_LIBRARY_PATH=$scratch. The loader stops at the first file of
+# the right name, so an empty one hides the real library.
+hide_libraries() {
+    (cd "$scratch" && touch "$@")
+}
+
+# Whether the script runs inside network/hosts.sh.
+spans_hosts() {
+    [[ ${UCX_NET_DEVICES:-} == data ]]
 }
 
 expect_status() {
@@ -91,4 +109,15 @@ expect_fatal() {
     expect_status 1
     expect_matches 1 '' "$stderr"
     expect_matches 1 "^rushmem: $1" "$stderr"
+}
+
+# Other launchers add lines of their own, which are not counted.
+has_one_message_for_each_host() {
+    local most=1
+    ! spans_hosts || most=2
+    (($(grep -Ec '^(rushmem|oshrun): ' <<<"$stderr") <= most))
+}
+
+expect_one_message_for_each_host() {
+    has_one_message_for_each_host || fail 'a host reported twice'
 }

@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
 # oshcc and oshc++.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
-hello=$(dirname "$0")/hello.c
+hello=$here/hello.c
 oshcc=$PREFIX/bin/oshcc
 oshcxx=$PREFIX/bin/oshc++
 

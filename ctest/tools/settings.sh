@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # The specification's environment variables, under each of their names.
-# shellcheck source-path=SCRIPTDIR source=../support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 size_names=(SHMEM_SYMMETRIC_SIZE SMA_SYMMETRIC_SIZE SHMEM_SYMMETRIC_HEAP_SIZE)
@@ -10,14 +9,14 @@ job_with() {
     run env "${@:2}" "${launcher[@]}" -n "$1" ./probe allocate
 }
 
-# Sets `alone` to what one PE prints, and checks that three print no more.
+# Three PEs print no more than one does.
 prints_once() {
     job_with 1 "$1"
     expect_silent_success
-    alone=$stdout
+    local from_one=$stdout
     job_with 3 "$1"
     expect_silent_success
-    expect_matches "$(wc -l <<<"$alone")" '' "$stdout"
+    expect_matches "$(wc -l <<<"$from_one")" '' "$stdout"
 }
 
 test_library_is_silent_by_default() {
@@ -106,7 +105,7 @@ test_misspelt_name_gets_one_suggestion() {
 test_impossible_size_fails_at_init() {
     job_with 2 SHMEM_SYMMETRIC_SIZE=1048576t
     expect_failure
-    expect_mention '^rushmem: ' "$stderr"
+    expect_mention '^rushmem: .*shmem_init_thread: ' "$stderr"
 }
 
 test_standard_name_wins_over_its_aliases() {
