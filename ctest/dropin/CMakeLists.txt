@@ -1,7 +1,7 @@
 # Standing in for other libraries, and starting from other launchers or from none.
 
 add_program(host host.c OWN_MAIN COMPILER cc FLAGS -ldl)
-add_program(hello ../tools/hello.c OWN_MAIN)
+add_program(hello ../commands/hello.c OWN_MAIN)
 add_program(by_hand by_hand.c)
 foreach(script IN ITEMS abi command profiling by_hand)
   add_script(${script}.sh)

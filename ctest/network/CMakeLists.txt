@@ -1,6 +1,6 @@
 # Jobs that span nodes. A case's name ends with its kind of launch.sh.
 
-borrow(errors/misuse errors/ending tools/probe)
+borrow(errors/misuse errors/ending commands/probe)
 
 # repeat_cases(KIND PES PROGRAM [EXCEPT cases...])
 # Runs the cases of a program, named by its path in the build, over the network.

@@ -27,7 +27,7 @@ hands_over_to() {
     run "$oshrun" --hostfile "$scratch/my hosts" -n 3 ./scene place
     expect_stdout_lines '0 on h1 with 1' '1 on h2 with 2' '2 on h2 with 2'
 
-    run "$oshrun" --host h2 --bind-to hwthread -n 1 ../tools/probe cpus
+    run "$oshrun" --host h2 --bind-to hwthread -n 1 ../commands/probe cpus
     expect_matches 1 '^0 [0-9]+$' "$stdout"
     run "$oshrun" -H h2 -n 1 printf '[%s]' -n 5 'two words'
     expect_stdout '[-n][5][two words]'

@@ -79,7 +79,7 @@ add_program(variables_swapped variables.c OWN_MAIN FLAGS -Wl,--build-id -DSWAPPE
 add_program(variables_role variables.c OWN_MAIN FLAGS -Wl,--build-id -DROLE)
 add_program(random_programs_no_pie ${random} FLAGS -O0 -fno-pie -no-pie -static-rushmem)
 add_program(random_programs_static ${random} FLAGS -O0 -static)
-execute_process(COMMAND ${OSHCC} -fsanitize=address "${PROJECT_SOURCE_DIR}/tools/hello.c" -o /dev/null
+execute_process(COMMAND ${OSHCC} -fsanitize=address "${PROJECT_SOURCE_DIR}/commands/hello.c" -o /dev/null
   RESULT_VARIABLE lacks_sanitizer ERROR_QUIET)
 if(NOT lacks_sanitizer)
   add_program(random_programs_asan ${random} FLAGS -O0 -fsanitize=address)
