@@ -96,7 +96,7 @@ test: stage
 
 test-full: test
 	ctest/full.sh "$(STAGE)"
-	ctest/verbs/run.sh "$(STAGE)"
+	ctest/verbs/run.sh "$(STAGE)" || [ $$? = 77 ] # a skip
 
 test-gpu: stage
 	ctest/gpu/run.sh "$(STAGE)"

@@ -35,6 +35,23 @@ test_checked_job_names_the_holder() {
     ask_about_job 'the lock lock, which PE 0 took by shmem_set_lock at stalled.c' --check
 }
 
+test_an_unreadable_job_hides_no_other() {
+    need python3 python3
+    python3 -c 'import os, time; os.memfd_create("rushmem"); time.sleep(100)' &
+    local unreadable=$!
+    timeout 100 "${launcher[@]}" -n 5 ./stalled "$scratch/go" &
+    local job=$!
+    names_both() {
+        names_every_wait $$ 'the lock lock' && [[ $stdout == *"cannot read the job of process $unreadable"* ]]
+    }
+    local verdict=0
+    within 60 names_both || verdict=1
+    kill "$unreadable"
+    touch "$scratch/go"
+    wait "$job"
+    ((verdict == 0)) || fail 'the report never named both'
+}
+
 test_no_job() {
     run "$PREFIX/bin/rushmem" waits $$
     expect_fatal "no running job of yours belongs to process $$"

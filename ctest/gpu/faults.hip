@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <fstream>
 
 #include "harness.hpp"
@@ -75,6 +76,11 @@ LONE_TEST(plain_exit) {
 }
 LONE_TEST(killed_peer) {
   act_during_waits(false, [] { raise(SIGKILL); });
+}
+
+// Until the script has looked.
+LONE_TEST(stalled) {
+  while (me() == 0 && access(std::getenv("GO"), F_OK) != 0) usleep(10000);
 }
 
 LONE_TEST(killed_courier) {

@@ -7,6 +7,7 @@ use crate::sys::ending::{self, Verdict};
 use crate::sys::lifeline::Lifeline;
 use crate::sys::memory::Mapping;
 use crate::sys::{cpus, fill_random, limits, memory};
+use std::ffi::CStr;
 use std::fs::File;
 use std::mem::ManuallyDrop;
 use std::os::unix::fs::FileExt;
@@ -16,6 +17,9 @@ use std::{io, slice};
 
 pub(super) const OTHER_VERSION: &str =
     "another version of rushmem; use one installation for oshrun and every PE";
+
+/// By which `rushmem waits` tells a job's memory from other files.
+pub const FILE_LABEL: &CStr = c"rushmem";
 
 /// On one host.
 pub const MAX_PES: usize = 2048;

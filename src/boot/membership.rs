@@ -1,5 +1,6 @@
 //! This process's place in a job.
 
+use super::job::FILE_LABEL;
 use super::job::{Job, Presence, Seat};
 use super::{LAUNCHED, ward, watcher};
 use crate::sys::fatal::{self, Routine, fail};
@@ -41,7 +42,7 @@ impl Membership {
         lay_out: impl FnOnce(&File) -> std::io::Result<Job>,
     ) -> &'static Self {
         fatal::set_pe(pe);
-        let created = memory::create_file().and_then(|file| Ok((lay_out(&file)?, file)));
+        let created = memory::create_file(FILE_LABEL).and_then(|file| Ok((lay_out(&file)?, file)));
         let (job, file) =
             created.unwrap_or_else(|error| fail!(routine, "cannot create shared memory: {error}"));
         Self::take_seat(routine, job, file, pe)

@@ -64,7 +64,8 @@ pub struct Courier {
 impl Courier {
     /// `heaps` has the address in this process of each allocation that it will copy to or from.
     pub(super) fn hire(driver: &Driver, heaps: &[(usize, Export)]) -> io::Result<Self> {
-        let (file, (socket, theirs)) = (memory::create_file()?, UnixStream::pair()?);
+        let (file, (socket, theirs)) =
+            (memory::create_file(c"rushmem-courier")?, UnixStream::pair()?);
         memory::resize(&file, Shared::BYTES)?;
         let shared = Shared::map(&file)?;
         let (library, device) = driver.identity().map_err(io::Error::other)?;

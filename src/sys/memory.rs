@@ -1,6 +1,7 @@
 //! Nameless shared memory and address space.
 
 use super::{checked, limits};
+use std::ffi::CStr;
 use std::ffi::c_int;
 use std::fs::{File, Permissions};
 use std::io;
@@ -22,12 +23,12 @@ pub fn pages_around(range: &Range<usize>) -> Range<usize> {
     range.start / page * page..range.end.next_multiple_of(page)
 }
 
-/// A sparse file in memory. It has no name, so it goes when its last user does.
-pub fn create_file() -> io::Result<File> {
-    // SAFETY: the name is a C string, and nothing else owns the new descriptors. The copy keeps
+/// A sparse file in memory, which goes when its last user does. Only `/proc` shows its label.
+pub fn create_file(label: &CStr) -> io::Result<File> {
+    // SAFETY: the label is a C string, and nothing else owns the new descriptors. The copy keeps
     // the file from taking the number of a closed standard stream.
     let file = unsafe {
-        let fd = checked(libc::memfd_create(c"rushmem".as_ptr(), libc::MFD_CLOEXEC))?;
+        let fd = checked(libc::memfd_create(label.as_ptr(), libc::MFD_CLOEXEC))?;
         File::from_raw_fd(fd).try_clone()?
     };
     file.set_permissions(Permissions::from_mode(0o600))?;

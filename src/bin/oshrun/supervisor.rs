@@ -2,6 +2,7 @@
 
 use crate::binding;
 use crate::options::Options;
+use rushmem::boot::job::FILE_LABEL;
 use rushmem::boot::job::{Job, Presence};
 use rushmem::boot::ticket;
 use rushmem::sys::ending::EXIT_HANDLER_LIMIT;
@@ -32,7 +33,8 @@ struct Supervisor {
 }
 
 pub fn run(options: &Options) -> u8 {
-    let created = memory::create_file().and_then(|it| Ok((Job::create(&it, options.n_pes)?, it)));
+    let created =
+        memory::create_file(FILE_LABEL).and_then(|it| Ok((Job::create(&it, options.n_pes)?, it)));
     let (job, file) = match created {
         Ok(created) => created,
         Err(error) => {

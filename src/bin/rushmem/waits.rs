@@ -1,5 +1,6 @@
 //! `rushmem waits`: reads a running job's board through one of its processes.
 
+use rushmem::boot::job::FILE_LABEL;
 use rushmem::boot::job::Job;
 use rushmem::tools::waits::board::Board;
 use rushmem::tools::waits::report;
@@ -7,6 +8,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::os::unix::fs::MetadataExt;
+use std::path::Path;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -24,9 +26,8 @@ fn read_process(pid: u32) -> Option<Process> {
     let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
     let field = |name| status.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
     let descriptors = fs::read_dir(format!("/proc/{pid}/fd")).into_iter().flatten().flatten();
-    let is_job = |path: &PathBuf| {
-        fs::read_link(path).is_ok_and(|it| it.as_os_str() == "/memfd:rushmem (deleted)")
-    };
+    let job_link = format!("/memfd:{} (deleted)", FILE_LABEL.to_string_lossy());
+    let is_job = |path: &PathBuf| fs::read_link(path).is_ok_and(|it| it == Path::new(&job_link));
     let jobs = descriptors.map(|it| it.path()).filter(is_job);
     Some(Process {
         parent: field("PPid:")?.parse().ok()?,
@@ -64,12 +65,18 @@ pub fn describe(root: Option<&OsStr>) -> Result<String, String> {
             None => "no job of yours is running on this host".into(),
         });
     }
-    let mut reports = BTreeMap::new();
+    // One that is of another version, or is just starting or ending, must not hide the rest.
+    let (mut reports, mut problems) = (BTreeMap::new(), Vec::new());
     for (pid, name, path) in jobs.into_values() {
         let file = File::options().read(true).write(true).open(path);
         let opened = file.and_then(|file| Ok((Job::open(&file)?, file)));
-        let (job, file) =
-            opened.map_err(|error| format!("cannot read the job of process {pid}: {error}"))?;
+        let (job, file) = match opened {
+            Ok(opened) => opened,
+            Err(error) => {
+                problems.push(format!("cannot read the job of process {pid}: {error}"));
+                continue;
+            }
+        };
         // Hosts that share a machine, as containers do, hold parts of one job.
         reports.entry(job.secret()).or_insert_with(|| {
             let n_pes = job.directory().n_pes();
@@ -80,7 +87,10 @@ pub fn describe(root: Option<&OsStr>) -> Result<String, String> {
             )
         });
     }
-    Ok(reports.into_values().collect())
+    if reports.is_empty() {
+        return Err(problems.remove(0));
+    }
+    Ok(reports.into_values().chain(problems.into_iter().map(|problem| problem + "\n")).collect())
 }
 
 fn lines(job: Job, file: &File) -> Vec<String> {
