@@ -59,6 +59,12 @@ test_cxx_overloads() {
     expect_the_race
 }
 
+test_names_under_valgrind() {
+    need valgrind valgrind
+    job 1 --check valgrind -q ./shuffled
+    expect_the_race
+}
+
 test_no_debug_information() {
     job 1 --check ./shuffled_bare
     expect_mention '^  PE 0: shmem_long_p at shuffled_bare\+0x[0-9a-f]+ \(main\)' "$stderr"

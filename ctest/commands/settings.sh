@@ -58,6 +58,9 @@ test_heap_is_at_least_the_symmetric_size() {
         job_with 2 SHMEM_SYMMETRIC_SIZE="${pair%=*}" PROBE_BYTES="${pair#*=}"
         expect_silent_success
     done
+    # More than the heap would grow to by itself.
+    job_with 2 SHMEM_SYMMETRIC_SIZE=8t PROBE_BYTES=$((8 << 40))
+    expect_silent_success
 }
 
 test_heap_grows_past_the_symmetric_size() {
@@ -81,7 +84,7 @@ test_bad_size_ends_the_job_naming_the_variable() {
 
 test_misspelt_value_is_refused_with_a_suggestion() {
     for pair in RUSHMEM_CONDUIT=uxc:ucx RUSHMEM_ABI=OpenPMI:openmpi RUSHMEM_LOG=debgu:debug \
-        RUSHMEM_CHECK=ture:true; do
+        RUSHMEM_CHECK=ture:true ROCSHMEM_BACKEND=icp:ipc; do
         job_with 3 "${pair%:*}"
         expect_fatal ".*${pair%=*}=.*did you mean ${pair#*:}\\?"
     done

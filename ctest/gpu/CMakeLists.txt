@@ -57,6 +57,9 @@ run_cases(3/wave32 CPU_GPU_WAVE=32 ${OSHRUN} -n 3)
 run_cases(9 SHORT_RACES=1 ${OSHRUN} -n 9 ONLY ${about_teams})
 run_cases(2/ro ROCSHMEM_BACKEND=ro ${OSHRUN} -n 2)
 run_cases(2/checked ${OSHRUN} --check -n 2 ONLY openshmem_moves_gpu_memory calls_on_a_stream ${about_teams})
+set(full_card remote_atomics_progress_on_a_full_card)
+add_case(atomics/${full_card}/2/ro env ${heap} ROCSHMEM_BACKEND=ro ${OSHRUN} -n 2
+  "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" ${full_card})
 add_script(faults.sh)
 add_script(starts.sh)
 add_script(compilers.sh)
@@ -64,6 +67,8 @@ add_script(compilers.sh)
 if(block IN_LIST NETWORK_KINDS)
   run_cases(4/block SHORT_RACES=1 ${NETWORK_LAUNCH} block -n 4)
   run_cases(5/irregular SHORT_RACES=1 ${NETWORK_LAUNCH} irregular -n 5 ONLY ${about_teams} every_ticket_is_drawn_once)
+  add_case(atomics/${full_card}/4/block env ${heap} ${NETWORK_LAUNCH} block -n 4
+    "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" ${full_card})
   add_case(ordering/only_the_named_pes_are_waited_for/3/ucx env ${heap} ${NETWORK_LAUNCH} ucx -n 3
     "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" only_the_named_pes_are_waited_for)
 endif()

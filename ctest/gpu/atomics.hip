@@ -124,8 +124,8 @@ __global__ void __launch_bounds__(64) fill_card(long *counter, long awaited) {
 
 // Every block that fits waits for atomics from other PEs' hosts. The kernel is followed by a copy,
 // during which the driver serves no other thread.
-TEST(remote_atomics_progress_on_a_full_card) {
-  if (rocshmem_query_backend_type() != RO_BACKEND) return;
+LONE_TEST(remote_atomics_progress_on_a_full_card) {
+  CHECK(rocshmem_query_backend_type() == RO_BACKEND);
   constexpr long EACH = 5;
   const Symmetric<long> counter(2);
   const int last = n_pes() - 1;

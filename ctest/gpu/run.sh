@@ -36,17 +36,23 @@ suite() {
     echo "$1: $(grep -c '^passed' log) cases and the stencil passed in $((SECONDS - started)) s"
 }
 
+# The same, with the case that needs the proxies.
+offloaded_suite() {
+    "$here/with_mps.sh" timeout 60 "${@:2}" ./gpu_tests remote_atomics_progress_on_a_full_card
+    suite "$@"
+}
+
 part_direct() {
     for pes in 1 2 4; do suite "$pes PEs" "$oshrun" -n $pes; done
 }
 
 part_offload() {
-    for pes in 2 4; do suite "$pes PEs by reverse offload" env ROCSHMEM_BACKEND=ro "$oshrun" -n $pes; done
+    for pes in 2 4; do offloaded_suite "$pes PEs by reverse offload" env ROCSHMEM_BACKEND=ro "$oshrun" -n $pes; done
 }
 
 part_mixed() {
     if command -v mpiexec.hydra >/dev/null; then
-        suite "4 PEs on two hosts" "$here/../network/launch.sh" block -n 4
+        offloaded_suite "4 PEs on two hosts" "$here/../network/launch.sh" block -n 4
     else
         echo "Skipped two hosts: install iproute2, mpich and libucx0."
     fi
