@@ -12,6 +12,10 @@ names_every_wait() {
     [[ $stdout == *'PEs 3-4: '*'waiting for PEs 0-2'* && $stdout == *wait_until*"$2"* ]]
 }
 
+names_every_wait_and() {
+    names_every_wait $$ 'the lock lock' && [[ $stdout == *"$1"* ]]
+}
+
 # ask_about_job LOCK_TEXT [LAUNCHER_OPTION...]
 ask_about_job() {
     timeout 100 "${launcher[@]}" "${@:2}" -n 5 ./stalled "$scratch/go" &
@@ -41,11 +45,8 @@ test_an_unreadable_job_hides_no_other() {
     local unreadable=$!
     timeout 100 "${launcher[@]}" -n 5 ./stalled "$scratch/go" &
     local job=$!
-    names_both() {
-        names_every_wait $$ 'the lock lock' && [[ $stdout == *"cannot read the job of process $unreadable"* ]]
-    }
     local verdict=0
-    within 60 names_both || verdict=1
+    within 60 names_every_wait_and "cannot read the job of process $unreadable" || verdict=1
     kill "$unreadable"
     touch "$scratch/go"
     wait "$job"

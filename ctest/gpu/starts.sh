@@ -79,15 +79,16 @@ test_every_host_routine_is_called() {
     expect_stdout_lines ' rocshmem_hipmodule_init' ' rocshmem_init_with_allgather'
 }
 
+names_the_barrier() {
+    run "$PREFIX/bin/rushmem" waits "$1"
+    [[ $stdout == *'PE 1: '*rocshmem_barrier_all* ]]
+}
+
 # A courier has a memory file too, which is not a job's.
 test_waits_are_shown_under_reverse_offload() {
     GO=$scratch/go ROCSHMEM_BACKEND=ro timeout 100 "${launcher[@]}" -n 2 ./gpu_tests stalled &
     local job=$!
-    names_the_barrier() {
-        run "$PREFIX/bin/rushmem" waits "$job"
-        [[ $stdout == *'PE 1: '*rocshmem_barrier_all* ]]
-    }
-    within 30 names_the_barrier || fail 'the report never named the wait'
+    within 30 names_the_barrier "$job" || fail 'the report never named the wait'
     touch "$scratch/go"
     wait "$job" || fail 'the job did not survive being asked'
     expect_matches 3 '' "$stdout"
