@@ -30,7 +30,7 @@ typedef enum {
   SHMEM_HINT_DEVICE_NIC_MEM = (1 << 4),
   SHMEM_HINT_PSYNC = (1 << 16),
   SHMEM_HINT_PWORK = (1 << 17),
-  SHMEM_HINT_ATOMICS = (1 << 18),
+  SHMEM_HINT_ATOMICS = (1 << 18)
 } rushmem_hint_t;
 
 /*

@@ -115,7 +115,8 @@ fn constants_and_types_are_current() {
     for name in ["constants", "extension_types"] {
         let body = format!(
             "#ifdef __cplusplus\nextern \"C\" {{\n#endif\n\n{}\n#ifdef __cplusplus\n}}\n#endif\n",
-            bindings(&format!("src/abi/{name}.rs"), |_| ())
+            // C89 allows no comma after the last enumerator.
+            bindings(&format!("src/abi/{name}.rs"), |_| ()).replace(",\n}", "\n}")
         );
         check_header(&format!("include/rushmem/{name}.h"), &body);
     }
