@@ -45,7 +45,8 @@ part_slurm() {
         need "$tool" 'slurmd slurmctld slurm-client munge iproute2'
     done
     prepare dropin '-DTESTED_LAUNCHERS=slurm_pmix;slurm_pmi2'
-    "$here/dropin/slurm.sh" "${suite[@]}" -R /slurm_
+    # The cases share one allocation.
+    "$here/dropin/slurm.sh" "${suite[@]}" --parallel 1 -R /slurm_
     prepare network
     "${suite[@]}" -R '/slurm$'
 }

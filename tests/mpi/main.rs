@@ -75,7 +75,7 @@ fn check_job(pe: c_int, n_pes: c_int, world_rank: c_int) {
         shmem_barrier_all();
         assert_eq!(words.read(), world_rank_of(pe + n_pes - 1));
         assert_eq!(shmem_long_sum_reduce(TEAM_WORLD, words.add(1), words, 1), 0);
-        assert_eq!(words.add(1).read(), (0..n_pes).map(world_rank_of).sum());
+        assert_eq!(words.add(1).read(), (0..n_pes).map(world_rank_of).sum::<i64>());
     }
 }
 
