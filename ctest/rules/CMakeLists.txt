@@ -1,9 +1,16 @@
 # What the specification and our own docs promise beyond each routine's plain result.
 
 foreach(topic IN ITEMS lifecycle heap transfers teams collectives active_sets waiting locks threads
-                       fork fast_path profiling)
+                       fork fast_path)
   add_cases(${topic} ${topic}.c)
 endforeach()
+
+# Sandia installs pshmem.h only if it was configured with --enable-profiling.
+execute_process(COMMAND ${OSHCC} -E -include pshmem.h -x c /dev/null
+  RESULT_VARIABLE lacks_pshmem OUTPUT_QUIET ERROR_QUIET)
+if(OWN_COMPILER OR NOT lacks_pshmem)
+  add_cases(profiling profiling.c)
+endif()
 
 add_cases(globals_pie globals.c FLAGS -fPIE -pie)
 add_cases(globals_no_pie globals.c FLAGS -fno-pie -no-pie)
