@@ -162,7 +162,7 @@ TEST(on_team)
 }
 #endif
 
-#if HAS_SANDIA_EXTENSIONS
+#if HAS_SANDIA_EXTENSIONS && !LACKS_SCANS
 #define SCAN_FORMS(SPELL, N, T)                                        \
     ON_TEAM(SPELL(N, sum_inscan), N, T, ADDENDS, SUM, group.index + 1) \
     ON_TEAM(SPELL(N, sum_exscan), N, T, ADDENDS, SUM, group.index)

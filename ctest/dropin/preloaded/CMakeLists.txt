@@ -4,6 +4,12 @@ set(OSHCC "${PEER_OSHCC}")
 set(OWN_COMPILER OFF)
 # Their headers mark what is deprecated, and lack some of the standard's consts.
 list(APPEND COMPILE_FLAGS -Wno-deprecated-declarations -Wno-discarded-qualifiers)
+# Sandia added its scans after 1.5.3 without changing its version.
+execute_process(COMMAND ${OSHCC} -E -include shmemx.h -x c /dev/null
+  OUTPUT_VARIABLE declarations COMMAND_ERROR_IS_FATAL ANY)
+if(NOT declarations MATCHES sum_inscan)
+  list(APPEND COMPILE_FLAGS -DLACKS_SCANS)
+endif()
 add_harness()
 
 add_program(caller ../caller.c OWN_MAIN FLAGS -DHANDLES)
