@@ -135,8 +135,8 @@ pub fn keeping_handlers<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Has `hook` run when the program aborts, unless it handles that itself. The hook may hang on a
-/// lock that the program held, so an alarm bounds it.
+/// Has `hook` run when the program aborts or faults, unless it handles that itself. The hook may
+/// hang on a lock that the program held, so an alarm bounds it.
 pub fn before_abort(hook: fn()) {
     static HOOK: OnceLock<fn()> = OnceLock::new();
     extern "C" fn handle(signal: c_int) {
@@ -151,8 +151,10 @@ pub fn before_abort(hook: fn()) {
         }
     }
     HOOK.get_or_init(|| hook);
-    if action(libc::SIGABRT).sa_sigaction == libc::SIG_DFL {
-        // SAFETY: the library that holds the handler is never unloaded.
-        unsafe { libc::signal(libc::SIGABRT, handle as extern "C" fn(_) as libc::sighandler_t) };
+    for signal in [libc::SIGABRT, libc::SIGSEGV, libc::SIGBUS, libc::SIGFPE] {
+        if action(signal).sa_sigaction == libc::SIG_DFL {
+            // SAFETY: the library that holds the handler is never unloaded.
+            unsafe { libc::signal(signal, handle as extern "C" fn(_) as libc::sighandler_t) };
+        }
     }
 }

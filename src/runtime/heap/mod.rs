@@ -118,6 +118,11 @@ fn block_at(routine: Routine, heap: &Heap, address: *mut u8) -> Block {
     })
 }
 
+/// Whether an allocation that is still live starts at `address`. Not collective.
+pub fn is_block(address: *mut u8) -> bool {
+    lock(&HEAP).as_ref().is_some_and(|heap| heap.block(address).is_some())
+}
+
 /// The address of a new block, or null with an explanation the first time.
 fn deliver(routine: Routine, heap: &Heap, block: Option<Block>, request: Request) -> *mut u8 {
     static EXPLAINED: AtomicBool = AtomicBool::new(false);
