@@ -12,6 +12,7 @@ pub enum Duty {
     Checker,
     Profiler,
     GpuProxy,
+    Rendezvous,
 }
 
 impl Duty {
@@ -24,6 +25,7 @@ impl Duty {
             Self::Checker => "rushmem-checker",
             Self::Profiler => "rushmem-profile",
             Self::GpuProxy => "rushmem-proxy",
+            Self::Rendezvous => "rushmem-id",
         }
     }
 
