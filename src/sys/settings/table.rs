@@ -19,7 +19,8 @@ pub struct Settings {
     pub gpu: GpuSettings,
     pub check: bool,
     pub check_seed: Option<u64>,
-    /// Kinds of finding, which the checker parses.
+    pub check_continue: bool,
+    /// Kinds and places of findings, which the checker parses.
     pub check_ignore: String,
     pub profile: Option<std::path::PathBuf>,
 }
@@ -194,6 +195,13 @@ pub const TABLE: &[Setting] = &[
         apply: |settings, text| set(&mut settings.check, parse_switch(text)?),
     },
     Setting {
+        names: &["RUSHMEM_CHECK_CONTINUE"],
+        value: "switch",
+        default: "0",
+        help: "1: the checker goes on after a finding, and ends with a summary and status 1",
+        apply: |settings, text| set(&mut settings.check_continue, parse_switch(text)?),
+    },
+    Setting {
         names: &["RUSHMEM_CHECK_SEED"],
         value: "number",
         default: "random",
@@ -207,7 +215,7 @@ pub const TABLE: &[Setting] = &[
         names: &["RUSHMEM_CHECK_IGNORE"],
         value: "list",
         default: "none",
-        help: "Kinds of finding that the checker lets pass, as in race,psync",
+        help: "Kinds or places of findings that the checker lets pass, as in psync,race@halo.c:31",
         apply: |settings, text| set(&mut settings.check_ignore, text.into()),
     },
     Setting {
