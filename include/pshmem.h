@@ -4,6 +4,10 @@
 
 #include "shmem.h"
 
+#ifdef __GNUC__
+#pragma GCC system_header
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -1831,215 +1835,215 @@ int pshmem_complexd_sum_exscan(shmem_team_t team, rushmem_complexd *dest, const 
 /* ---- Waiting, ordering and locks ---- */
 
 /* Waits until the comparison of ivar with cmp_value holds. */
-void pshmem_int_wait_until(int *ivar, int cmp, int cmp_value);
-void pshmem_long_wait_until(long *ivar, int cmp, long cmp_value);
-void pshmem_longlong_wait_until(long long *ivar, int cmp, long long cmp_value);
-void pshmem_uint_wait_until(unsigned int *ivar, int cmp, unsigned int cmp_value);
-void pshmem_ulong_wait_until(unsigned long *ivar, int cmp, unsigned long cmp_value);
-void pshmem_ulonglong_wait_until(unsigned long long *ivar, int cmp, unsigned long long cmp_value);
-void pshmem_int32_wait_until(int32_t *ivar, int cmp, int32_t cmp_value);
-void pshmem_int64_wait_until(int64_t *ivar, int cmp, int64_t cmp_value);
-void pshmem_uint32_wait_until(uint32_t *ivar, int cmp, uint32_t cmp_value);
-void pshmem_uint64_wait_until(uint64_t *ivar, int cmp, uint64_t cmp_value);
-void pshmem_size_wait_until(size_t *ivar, int cmp, size_t cmp_value);
-void pshmem_ptrdiff_wait_until(ptrdiff_t *ivar, int cmp, ptrdiff_t cmp_value);
-void pshmem_short_wait_until(short *ivar, int cmp, short cmp_value);
-void pshmem_ushort_wait_until(unsigned short *ivar, int cmp, unsigned short cmp_value);
-void pshmem_wait_until(long *ivar, int cmp, long cmp_value);
+void pshmem_int_wait_until(RUSHMEM_FLAG32(int) ivar, int cmp, int cmp_value);
+void pshmem_long_wait_until(RUSHMEM_FLAG64(long) ivar, int cmp, long cmp_value);
+void pshmem_longlong_wait_until(RUSHMEM_FLAG64(long long) ivar, int cmp, long long cmp_value);
+void pshmem_uint_wait_until(RUSHMEM_FLAG32(unsigned int) ivar, int cmp, unsigned int cmp_value);
+void pshmem_ulong_wait_until(RUSHMEM_FLAG64(unsigned long) ivar, int cmp, unsigned long cmp_value);
+void pshmem_ulonglong_wait_until(RUSHMEM_FLAG64(unsigned long long) ivar, int cmp, unsigned long long cmp_value);
+void pshmem_int32_wait_until(RUSHMEM_FLAG32(int32_t) ivar, int cmp, int32_t cmp_value);
+void pshmem_int64_wait_until(RUSHMEM_FLAG64(int64_t) ivar, int cmp, int64_t cmp_value);
+void pshmem_uint32_wait_until(RUSHMEM_FLAG32(uint32_t) ivar, int cmp, uint32_t cmp_value);
+void pshmem_uint64_wait_until(RUSHMEM_FLAG64(uint64_t) ivar, int cmp, uint64_t cmp_value);
+void pshmem_size_wait_until(RUSHMEM_FLAG64(size_t) ivar, int cmp, size_t cmp_value);
+void pshmem_ptrdiff_wait_until(RUSHMEM_FLAG64(ptrdiff_t) ivar, int cmp, ptrdiff_t cmp_value);
+void pshmem_short_wait_until(RUSHMEM_FLAG16(short) ivar, int cmp, short cmp_value);
+void pshmem_ushort_wait_until(RUSHMEM_FLAG16(unsigned short) ivar, int cmp, unsigned short cmp_value);
+void pshmem_wait_until(RUSHMEM_FLAG64(long) ivar, int cmp, long cmp_value);
 
 /* Deprecated. Waits until ivar differs from cmp_value. */
-void pshmem_int_wait(int *ivar, int cmp_value);
-void pshmem_long_wait(long *ivar, long cmp_value);
-void pshmem_longlong_wait(long long *ivar, long long cmp_value);
-void pshmem_short_wait(short *ivar, short cmp_value);
-void pshmem_wait(long *ivar, long cmp_value);
+void pshmem_int_wait(RUSHMEM_FLAG32(int) ivar, int cmp_value);
+void pshmem_long_wait(RUSHMEM_FLAG64(long) ivar, long cmp_value);
+void pshmem_longlong_wait(RUSHMEM_FLAG64(long long) ivar, long long cmp_value);
+void pshmem_short_wait(RUSHMEM_FLAG16(short) ivar, short cmp_value);
+void pshmem_wait(RUSHMEM_FLAG64(long) ivar, long cmp_value);
 
 /* Whether the comparison of ivar with cmp_value holds. */
-int pshmem_int_test(int *ivar, int cmp, int cmp_value);
-int pshmem_long_test(long *ivar, int cmp, long cmp_value);
-int pshmem_longlong_test(long long *ivar, int cmp, long long cmp_value);
-int pshmem_uint_test(unsigned int *ivar, int cmp, unsigned int cmp_value);
-int pshmem_ulong_test(unsigned long *ivar, int cmp, unsigned long cmp_value);
-int pshmem_ulonglong_test(unsigned long long *ivar, int cmp, unsigned long long cmp_value);
-int pshmem_int32_test(int32_t *ivar, int cmp, int32_t cmp_value);
-int pshmem_int64_test(int64_t *ivar, int cmp, int64_t cmp_value);
-int pshmem_uint32_test(uint32_t *ivar, int cmp, uint32_t cmp_value);
-int pshmem_uint64_test(uint64_t *ivar, int cmp, uint64_t cmp_value);
-int pshmem_size_test(size_t *ivar, int cmp, size_t cmp_value);
-int pshmem_ptrdiff_test(ptrdiff_t *ivar, int cmp, ptrdiff_t cmp_value);
-int pshmem_short_test(short *ivar, int cmp, short cmp_value);
-int pshmem_ushort_test(unsigned short *ivar, int cmp, unsigned short cmp_value);
+int pshmem_int_test(RUSHMEM_FLAG32(int) ivar, int cmp, int cmp_value);
+int pshmem_long_test(RUSHMEM_FLAG64(long) ivar, int cmp, long cmp_value);
+int pshmem_longlong_test(RUSHMEM_FLAG64(long long) ivar, int cmp, long long cmp_value);
+int pshmem_uint_test(RUSHMEM_FLAG32(unsigned int) ivar, int cmp, unsigned int cmp_value);
+int pshmem_ulong_test(RUSHMEM_FLAG64(unsigned long) ivar, int cmp, unsigned long cmp_value);
+int pshmem_ulonglong_test(RUSHMEM_FLAG64(unsigned long long) ivar, int cmp, unsigned long long cmp_value);
+int pshmem_int32_test(RUSHMEM_FLAG32(int32_t) ivar, int cmp, int32_t cmp_value);
+int pshmem_int64_test(RUSHMEM_FLAG64(int64_t) ivar, int cmp, int64_t cmp_value);
+int pshmem_uint32_test(RUSHMEM_FLAG32(uint32_t) ivar, int cmp, uint32_t cmp_value);
+int pshmem_uint64_test(RUSHMEM_FLAG64(uint64_t) ivar, int cmp, uint64_t cmp_value);
+int pshmem_size_test(RUSHMEM_FLAG64(size_t) ivar, int cmp, size_t cmp_value);
+int pshmem_ptrdiff_test(RUSHMEM_FLAG64(ptrdiff_t) ivar, int cmp, ptrdiff_t cmp_value);
+int pshmem_short_test(RUSHMEM_FLAG16(short) ivar, int cmp, short cmp_value);
+int pshmem_ushort_test(RUSHMEM_FLAG16(unsigned short) ivar, int cmp, unsigned short cmp_value);
 
 /* Waits on a signal, and returns the value that satisfied the comparison. */
-uint64_t pshmem_signal_wait_until(uint64_t *sig_addr, int cmp, uint64_t cmp_value);
+uint64_t pshmem_signal_wait_until(RUSHMEM_FLAG64(uint64_t) sig_addr, int cmp, uint64_t cmp_value);
 
 /* Waits for each of ivars that a nonzero status entry does not exclude. */
-void pshmem_int_wait_until_all(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value);
-void pshmem_long_wait_until_all(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value);
-void pshmem_longlong_wait_until_all(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
-void pshmem_uint_wait_until_all(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
-void pshmem_ulong_wait_until_all(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
-void pshmem_ulonglong_wait_until_all(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
-void pshmem_int32_wait_until_all(int32_t *ivars, size_t nelems, const int *status, int cmp, int32_t cmp_value);
-void pshmem_int64_wait_until_all(int64_t *ivars, size_t nelems, const int *status, int cmp, int64_t cmp_value);
-void pshmem_uint32_wait_until_all(uint32_t *ivars, size_t nelems, const int *status, int cmp, uint32_t cmp_value);
-void pshmem_uint64_wait_until_all(uint64_t *ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
-void pshmem_size_wait_until_all(size_t *ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
-void pshmem_ptrdiff_wait_until_all(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
+void pshmem_int_wait_until_all(RUSHMEM_FLAG32(int) ivars, size_t nelems, const int *status, int cmp, int cmp_value);
+void pshmem_long_wait_until_all(RUSHMEM_FLAG64(long) ivars, size_t nelems, const int *status, int cmp, long cmp_value);
+void pshmem_longlong_wait_until_all(RUSHMEM_FLAG64(long long) ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
+void pshmem_uint_wait_until_all(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
+void pshmem_ulong_wait_until_all(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
+void pshmem_ulonglong_wait_until_all(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
+void pshmem_int32_wait_until_all(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, const int *status, int cmp, int32_t cmp_value);
+void pshmem_int64_wait_until_all(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, const int *status, int cmp, int64_t cmp_value);
+void pshmem_uint32_wait_until_all(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, const int *status, int cmp, uint32_t cmp_value);
+void pshmem_uint64_wait_until_all(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
+void pshmem_size_wait_until_all(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
+void pshmem_ptrdiff_wait_until_all(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
 
 /* The same, with a value for each variable. */
-void pshmem_int_wait_until_all_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
-void pshmem_long_wait_until_all_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
-void pshmem_longlong_wait_until_all_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
-void pshmem_uint_wait_until_all_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
-void pshmem_ulong_wait_until_all_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
-void pshmem_ulonglong_wait_until_all_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
-void pshmem_int32_wait_until_all_vector(int32_t *ivars, size_t nelems, const int *status, int cmp, const int32_t *cmp_values);
-void pshmem_int64_wait_until_all_vector(int64_t *ivars, size_t nelems, const int *status, int cmp, const int64_t *cmp_values);
-void pshmem_uint32_wait_until_all_vector(uint32_t *ivars, size_t nelems, const int *status, int cmp, const uint32_t *cmp_values);
-void pshmem_uint64_wait_until_all_vector(uint64_t *ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
-void pshmem_size_wait_until_all_vector(size_t *ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
-void pshmem_ptrdiff_wait_until_all_vector(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
+void pshmem_int_wait_until_all_vector(RUSHMEM_FLAG32(int) ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
+void pshmem_long_wait_until_all_vector(RUSHMEM_FLAG64(long) ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
+void pshmem_longlong_wait_until_all_vector(RUSHMEM_FLAG64(long long) ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
+void pshmem_uint_wait_until_all_vector(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
+void pshmem_ulong_wait_until_all_vector(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
+void pshmem_ulonglong_wait_until_all_vector(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
+void pshmem_int32_wait_until_all_vector(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, const int *status, int cmp, const int32_t *cmp_values);
+void pshmem_int64_wait_until_all_vector(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, const int *status, int cmp, const int64_t *cmp_values);
+void pshmem_uint32_wait_until_all_vector(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, const int *status, int cmp, const uint32_t *cmp_values);
+void pshmem_uint64_wait_until_all_vector(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
+void pshmem_size_wait_until_all_vector(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
+void pshmem_ptrdiff_wait_until_all_vector(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
 
 /* Waits for one of ivars and returns its index, or SIZE_MAX if all are excluded. */
-size_t pshmem_int_wait_until_any(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value);
-size_t pshmem_long_wait_until_any(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value);
-size_t pshmem_longlong_wait_until_any(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
-size_t pshmem_uint_wait_until_any(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
-size_t pshmem_ulong_wait_until_any(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
-size_t pshmem_ulonglong_wait_until_any(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
-size_t pshmem_int32_wait_until_any(int32_t *ivars, size_t nelems, const int *status, int cmp, int32_t cmp_value);
-size_t pshmem_int64_wait_until_any(int64_t *ivars, size_t nelems, const int *status, int cmp, int64_t cmp_value);
-size_t pshmem_uint32_wait_until_any(uint32_t *ivars, size_t nelems, const int *status, int cmp, uint32_t cmp_value);
-size_t pshmem_uint64_wait_until_any(uint64_t *ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
-size_t pshmem_size_wait_until_any(size_t *ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
-size_t pshmem_ptrdiff_wait_until_any(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
+size_t pshmem_int_wait_until_any(RUSHMEM_FLAG32(int) ivars, size_t nelems, const int *status, int cmp, int cmp_value);
+size_t pshmem_long_wait_until_any(RUSHMEM_FLAG64(long) ivars, size_t nelems, const int *status, int cmp, long cmp_value);
+size_t pshmem_longlong_wait_until_any(RUSHMEM_FLAG64(long long) ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
+size_t pshmem_uint_wait_until_any(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
+size_t pshmem_ulong_wait_until_any(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
+size_t pshmem_ulonglong_wait_until_any(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
+size_t pshmem_int32_wait_until_any(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, const int *status, int cmp, int32_t cmp_value);
+size_t pshmem_int64_wait_until_any(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, const int *status, int cmp, int64_t cmp_value);
+size_t pshmem_uint32_wait_until_any(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, const int *status, int cmp, uint32_t cmp_value);
+size_t pshmem_uint64_wait_until_any(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
+size_t pshmem_size_wait_until_any(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
+size_t pshmem_ptrdiff_wait_until_any(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
 
 /* The same, with a value for each variable. */
-size_t pshmem_int_wait_until_any_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
-size_t pshmem_long_wait_until_any_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
-size_t pshmem_longlong_wait_until_any_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
-size_t pshmem_uint_wait_until_any_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
-size_t pshmem_ulong_wait_until_any_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
-size_t pshmem_ulonglong_wait_until_any_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
-size_t pshmem_int32_wait_until_any_vector(int32_t *ivars, size_t nelems, const int *status, int cmp, const int32_t *cmp_values);
-size_t pshmem_int64_wait_until_any_vector(int64_t *ivars, size_t nelems, const int *status, int cmp, const int64_t *cmp_values);
-size_t pshmem_uint32_wait_until_any_vector(uint32_t *ivars, size_t nelems, const int *status, int cmp, const uint32_t *cmp_values);
-size_t pshmem_uint64_wait_until_any_vector(uint64_t *ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
-size_t pshmem_size_wait_until_any_vector(size_t *ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
-size_t pshmem_ptrdiff_wait_until_any_vector(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
+size_t pshmem_int_wait_until_any_vector(RUSHMEM_FLAG32(int) ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
+size_t pshmem_long_wait_until_any_vector(RUSHMEM_FLAG64(long) ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
+size_t pshmem_longlong_wait_until_any_vector(RUSHMEM_FLAG64(long long) ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
+size_t pshmem_uint_wait_until_any_vector(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
+size_t pshmem_ulong_wait_until_any_vector(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
+size_t pshmem_ulonglong_wait_until_any_vector(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
+size_t pshmem_int32_wait_until_any_vector(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, const int *status, int cmp, const int32_t *cmp_values);
+size_t pshmem_int64_wait_until_any_vector(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, const int *status, int cmp, const int64_t *cmp_values);
+size_t pshmem_uint32_wait_until_any_vector(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, const int *status, int cmp, const uint32_t *cmp_values);
+size_t pshmem_uint64_wait_until_any_vector(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
+size_t pshmem_size_wait_until_any_vector(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
+size_t pshmem_ptrdiff_wait_until_any_vector(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
 
 /* Waits for at least one of ivars, lists the satisfied ones in indices and counts them. */
-size_t pshmem_int_wait_until_some(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, int cmp_value);
-size_t pshmem_long_wait_until_some(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long cmp_value);
-size_t pshmem_longlong_wait_until_some(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long long cmp_value);
-size_t pshmem_uint_wait_until_some(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned int cmp_value);
-size_t pshmem_ulong_wait_until_some(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long cmp_value);
-size_t pshmem_ulonglong_wait_until_some(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long long cmp_value);
-size_t pshmem_int32_wait_until_some(int32_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, int32_t cmp_value);
-size_t pshmem_int64_wait_until_some(int64_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, int64_t cmp_value);
-size_t pshmem_uint32_wait_until_some(uint32_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, uint32_t cmp_value);
-size_t pshmem_uint64_wait_until_some(uint64_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, uint64_t cmp_value);
-size_t pshmem_size_wait_until_some(size_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, size_t cmp_value);
-size_t pshmem_ptrdiff_wait_until_some(ptrdiff_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, ptrdiff_t cmp_value);
+size_t pshmem_int_wait_until_some(RUSHMEM_FLAG32(int) ivars, size_t nelems, size_t *indices, const int *status, int cmp, int cmp_value);
+size_t pshmem_long_wait_until_some(RUSHMEM_FLAG64(long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, long cmp_value);
+size_t pshmem_longlong_wait_until_some(RUSHMEM_FLAG64(long long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, long long cmp_value);
+size_t pshmem_uint_wait_until_some(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned int cmp_value);
+size_t pshmem_ulong_wait_until_some(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long cmp_value);
+size_t pshmem_ulonglong_wait_until_some(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long long cmp_value);
+size_t pshmem_int32_wait_until_some(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, int32_t cmp_value);
+size_t pshmem_int64_wait_until_some(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, int64_t cmp_value);
+size_t pshmem_uint32_wait_until_some(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, uint32_t cmp_value);
+size_t pshmem_uint64_wait_until_some(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, uint64_t cmp_value);
+size_t pshmem_size_wait_until_some(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, size_t cmp_value);
+size_t pshmem_ptrdiff_wait_until_some(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, ptrdiff_t cmp_value);
 
 /* The same, with a value for each variable. */
-size_t pshmem_int_wait_until_some_vector(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int *cmp_values);
-size_t pshmem_long_wait_until_some_vector(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long *cmp_values);
-size_t pshmem_longlong_wait_until_some_vector(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long long *cmp_values);
-size_t pshmem_uint_wait_until_some_vector(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned int *cmp_values);
-size_t pshmem_ulong_wait_until_some_vector(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long *cmp_values);
-size_t pshmem_ulonglong_wait_until_some_vector(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long long *cmp_values);
-size_t pshmem_int32_wait_until_some_vector(int32_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int32_t *cmp_values);
-size_t pshmem_int64_wait_until_some_vector(int64_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int64_t *cmp_values);
-size_t pshmem_uint32_wait_until_some_vector(uint32_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const uint32_t *cmp_values);
-size_t pshmem_uint64_wait_until_some_vector(uint64_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const uint64_t *cmp_values);
-size_t pshmem_size_wait_until_some_vector(size_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const size_t *cmp_values);
-size_t pshmem_ptrdiff_wait_until_some_vector(ptrdiff_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const ptrdiff_t *cmp_values);
+size_t pshmem_int_wait_until_some_vector(RUSHMEM_FLAG32(int) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int *cmp_values);
+size_t pshmem_long_wait_until_some_vector(RUSHMEM_FLAG64(long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long *cmp_values);
+size_t pshmem_longlong_wait_until_some_vector(RUSHMEM_FLAG64(long long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long long *cmp_values);
+size_t pshmem_uint_wait_until_some_vector(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned int *cmp_values);
+size_t pshmem_ulong_wait_until_some_vector(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long *cmp_values);
+size_t pshmem_ulonglong_wait_until_some_vector(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long long *cmp_values);
+size_t pshmem_int32_wait_until_some_vector(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int32_t *cmp_values);
+size_t pshmem_int64_wait_until_some_vector(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int64_t *cmp_values);
+size_t pshmem_uint32_wait_until_some_vector(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const uint32_t *cmp_values);
+size_t pshmem_uint64_wait_until_some_vector(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const uint64_t *cmp_values);
+size_t pshmem_size_wait_until_some_vector(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const size_t *cmp_values);
+size_t pshmem_ptrdiff_wait_until_some_vector(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const ptrdiff_t *cmp_values);
 
 /* Whether each of ivars that is not excluded satisfies the comparison. */
-int pshmem_int_test_all(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value);
-int pshmem_long_test_all(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value);
-int pshmem_longlong_test_all(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
-int pshmem_uint_test_all(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
-int pshmem_ulong_test_all(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
-int pshmem_ulonglong_test_all(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
-int pshmem_int32_test_all(int32_t *ivars, size_t nelems, const int *status, int cmp, int32_t cmp_value);
-int pshmem_int64_test_all(int64_t *ivars, size_t nelems, const int *status, int cmp, int64_t cmp_value);
-int pshmem_uint32_test_all(uint32_t *ivars, size_t nelems, const int *status, int cmp, uint32_t cmp_value);
-int pshmem_uint64_test_all(uint64_t *ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
-int pshmem_size_test_all(size_t *ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
-int pshmem_ptrdiff_test_all(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
+int pshmem_int_test_all(RUSHMEM_FLAG32(int) ivars, size_t nelems, const int *status, int cmp, int cmp_value);
+int pshmem_long_test_all(RUSHMEM_FLAG64(long) ivars, size_t nelems, const int *status, int cmp, long cmp_value);
+int pshmem_longlong_test_all(RUSHMEM_FLAG64(long long) ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
+int pshmem_uint_test_all(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
+int pshmem_ulong_test_all(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
+int pshmem_ulonglong_test_all(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
+int pshmem_int32_test_all(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, const int *status, int cmp, int32_t cmp_value);
+int pshmem_int64_test_all(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, const int *status, int cmp, int64_t cmp_value);
+int pshmem_uint32_test_all(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, const int *status, int cmp, uint32_t cmp_value);
+int pshmem_uint64_test_all(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
+int pshmem_size_test_all(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
+int pshmem_ptrdiff_test_all(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
 
 /* The same, with a value for each variable. */
-int pshmem_int_test_all_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
-int pshmem_long_test_all_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
-int pshmem_longlong_test_all_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
-int pshmem_uint_test_all_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
-int pshmem_ulong_test_all_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
-int pshmem_ulonglong_test_all_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
-int pshmem_int32_test_all_vector(int32_t *ivars, size_t nelems, const int *status, int cmp, const int32_t *cmp_values);
-int pshmem_int64_test_all_vector(int64_t *ivars, size_t nelems, const int *status, int cmp, const int64_t *cmp_values);
-int pshmem_uint32_test_all_vector(uint32_t *ivars, size_t nelems, const int *status, int cmp, const uint32_t *cmp_values);
-int pshmem_uint64_test_all_vector(uint64_t *ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
-int pshmem_size_test_all_vector(size_t *ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
-int pshmem_ptrdiff_test_all_vector(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
+int pshmem_int_test_all_vector(RUSHMEM_FLAG32(int) ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
+int pshmem_long_test_all_vector(RUSHMEM_FLAG64(long) ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
+int pshmem_longlong_test_all_vector(RUSHMEM_FLAG64(long long) ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
+int pshmem_uint_test_all_vector(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
+int pshmem_ulong_test_all_vector(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
+int pshmem_ulonglong_test_all_vector(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
+int pshmem_int32_test_all_vector(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, const int *status, int cmp, const int32_t *cmp_values);
+int pshmem_int64_test_all_vector(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, const int *status, int cmp, const int64_t *cmp_values);
+int pshmem_uint32_test_all_vector(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, const int *status, int cmp, const uint32_t *cmp_values);
+int pshmem_uint64_test_all_vector(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
+int pshmem_size_test_all_vector(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
+int pshmem_ptrdiff_test_all_vector(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
 
 /* The index of one of ivars that satisfies the comparison, or SIZE_MAX. */
-size_t pshmem_int_test_any(int *ivars, size_t nelems, const int *status, int cmp, int cmp_value);
-size_t pshmem_long_test_any(long *ivars, size_t nelems, const int *status, int cmp, long cmp_value);
-size_t pshmem_longlong_test_any(long long *ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
-size_t pshmem_uint_test_any(unsigned int *ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
-size_t pshmem_ulong_test_any(unsigned long *ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
-size_t pshmem_ulonglong_test_any(unsigned long long *ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
-size_t pshmem_int32_test_any(int32_t *ivars, size_t nelems, const int *status, int cmp, int32_t cmp_value);
-size_t pshmem_int64_test_any(int64_t *ivars, size_t nelems, const int *status, int cmp, int64_t cmp_value);
-size_t pshmem_uint32_test_any(uint32_t *ivars, size_t nelems, const int *status, int cmp, uint32_t cmp_value);
-size_t pshmem_uint64_test_any(uint64_t *ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
-size_t pshmem_size_test_any(size_t *ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
-size_t pshmem_ptrdiff_test_any(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
+size_t pshmem_int_test_any(RUSHMEM_FLAG32(int) ivars, size_t nelems, const int *status, int cmp, int cmp_value);
+size_t pshmem_long_test_any(RUSHMEM_FLAG64(long) ivars, size_t nelems, const int *status, int cmp, long cmp_value);
+size_t pshmem_longlong_test_any(RUSHMEM_FLAG64(long long) ivars, size_t nelems, const int *status, int cmp, long long cmp_value);
+size_t pshmem_uint_test_any(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, const int *status, int cmp, unsigned int cmp_value);
+size_t pshmem_ulong_test_any(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, const int *status, int cmp, unsigned long cmp_value);
+size_t pshmem_ulonglong_test_any(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, const int *status, int cmp, unsigned long long cmp_value);
+size_t pshmem_int32_test_any(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, const int *status, int cmp, int32_t cmp_value);
+size_t pshmem_int64_test_any(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, const int *status, int cmp, int64_t cmp_value);
+size_t pshmem_uint32_test_any(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, const int *status, int cmp, uint32_t cmp_value);
+size_t pshmem_uint64_test_any(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, const int *status, int cmp, uint64_t cmp_value);
+size_t pshmem_size_test_any(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, const int *status, int cmp, size_t cmp_value);
+size_t pshmem_ptrdiff_test_any(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value);
 
 /* The same, with a value for each variable. */
-size_t pshmem_int_test_any_vector(int *ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
-size_t pshmem_long_test_any_vector(long *ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
-size_t pshmem_longlong_test_any_vector(long long *ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
-size_t pshmem_uint_test_any_vector(unsigned int *ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
-size_t pshmem_ulong_test_any_vector(unsigned long *ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
-size_t pshmem_ulonglong_test_any_vector(unsigned long long *ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
-size_t pshmem_int32_test_any_vector(int32_t *ivars, size_t nelems, const int *status, int cmp, const int32_t *cmp_values);
-size_t pshmem_int64_test_any_vector(int64_t *ivars, size_t nelems, const int *status, int cmp, const int64_t *cmp_values);
-size_t pshmem_uint32_test_any_vector(uint32_t *ivars, size_t nelems, const int *status, int cmp, const uint32_t *cmp_values);
-size_t pshmem_uint64_test_any_vector(uint64_t *ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
-size_t pshmem_size_test_any_vector(size_t *ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
-size_t pshmem_ptrdiff_test_any_vector(ptrdiff_t *ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
+size_t pshmem_int_test_any_vector(RUSHMEM_FLAG32(int) ivars, size_t nelems, const int *status, int cmp, const int *cmp_values);
+size_t pshmem_long_test_any_vector(RUSHMEM_FLAG64(long) ivars, size_t nelems, const int *status, int cmp, const long *cmp_values);
+size_t pshmem_longlong_test_any_vector(RUSHMEM_FLAG64(long long) ivars, size_t nelems, const int *status, int cmp, const long long *cmp_values);
+size_t pshmem_uint_test_any_vector(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, const int *status, int cmp, const unsigned int *cmp_values);
+size_t pshmem_ulong_test_any_vector(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, const int *status, int cmp, const unsigned long *cmp_values);
+size_t pshmem_ulonglong_test_any_vector(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values);
+size_t pshmem_int32_test_any_vector(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, const int *status, int cmp, const int32_t *cmp_values);
+size_t pshmem_int64_test_any_vector(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, const int *status, int cmp, const int64_t *cmp_values);
+size_t pshmem_uint32_test_any_vector(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, const int *status, int cmp, const uint32_t *cmp_values);
+size_t pshmem_uint64_test_any_vector(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, const int *status, int cmp, const uint64_t *cmp_values);
+size_t pshmem_size_test_any_vector(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, const int *status, int cmp, const size_t *cmp_values);
+size_t pshmem_ptrdiff_test_any_vector(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values);
 
 /* Lists those of ivars that satisfy the comparison in indices, and counts them. */
-size_t pshmem_int_test_some(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, int cmp_value);
-size_t pshmem_long_test_some(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long cmp_value);
-size_t pshmem_longlong_test_some(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, long long cmp_value);
-size_t pshmem_uint_test_some(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned int cmp_value);
-size_t pshmem_ulong_test_some(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long cmp_value);
-size_t pshmem_ulonglong_test_some(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long long cmp_value);
-size_t pshmem_int32_test_some(int32_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, int32_t cmp_value);
-size_t pshmem_int64_test_some(int64_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, int64_t cmp_value);
-size_t pshmem_uint32_test_some(uint32_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, uint32_t cmp_value);
-size_t pshmem_uint64_test_some(uint64_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, uint64_t cmp_value);
-size_t pshmem_size_test_some(size_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, size_t cmp_value);
-size_t pshmem_ptrdiff_test_some(ptrdiff_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, ptrdiff_t cmp_value);
+size_t pshmem_int_test_some(RUSHMEM_FLAG32(int) ivars, size_t nelems, size_t *indices, const int *status, int cmp, int cmp_value);
+size_t pshmem_long_test_some(RUSHMEM_FLAG64(long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, long cmp_value);
+size_t pshmem_longlong_test_some(RUSHMEM_FLAG64(long long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, long long cmp_value);
+size_t pshmem_uint_test_some(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned int cmp_value);
+size_t pshmem_ulong_test_some(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long cmp_value);
+size_t pshmem_ulonglong_test_some(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned long long cmp_value);
+size_t pshmem_int32_test_some(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, int32_t cmp_value);
+size_t pshmem_int64_test_some(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, int64_t cmp_value);
+size_t pshmem_uint32_test_some(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, uint32_t cmp_value);
+size_t pshmem_uint64_test_some(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, uint64_t cmp_value);
+size_t pshmem_size_test_some(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, size_t cmp_value);
+size_t pshmem_ptrdiff_test_some(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, ptrdiff_t cmp_value);
 
 /* The same, with a value for each variable. */
-size_t pshmem_int_test_some_vector(int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int *cmp_values);
-size_t pshmem_long_test_some_vector(long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long *cmp_values);
-size_t pshmem_longlong_test_some_vector(long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long long *cmp_values);
-size_t pshmem_uint_test_some_vector(unsigned int *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned int *cmp_values);
-size_t pshmem_ulong_test_some_vector(unsigned long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long *cmp_values);
-size_t pshmem_ulonglong_test_some_vector(unsigned long long *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long long *cmp_values);
-size_t pshmem_int32_test_some_vector(int32_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int32_t *cmp_values);
-size_t pshmem_int64_test_some_vector(int64_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int64_t *cmp_values);
-size_t pshmem_uint32_test_some_vector(uint32_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const uint32_t *cmp_values);
-size_t pshmem_uint64_test_some_vector(uint64_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const uint64_t *cmp_values);
-size_t pshmem_size_test_some_vector(size_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const size_t *cmp_values);
-size_t pshmem_ptrdiff_test_some_vector(ptrdiff_t *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const ptrdiff_t *cmp_values);
+size_t pshmem_int_test_some_vector(RUSHMEM_FLAG32(int) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int *cmp_values);
+size_t pshmem_long_test_some_vector(RUSHMEM_FLAG64(long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long *cmp_values);
+size_t pshmem_longlong_test_some_vector(RUSHMEM_FLAG64(long long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const long long *cmp_values);
+size_t pshmem_uint_test_some_vector(RUSHMEM_FLAG32(unsigned int) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned int *cmp_values);
+size_t pshmem_ulong_test_some_vector(RUSHMEM_FLAG64(unsigned long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long *cmp_values);
+size_t pshmem_ulonglong_test_some_vector(RUSHMEM_FLAG64(unsigned long long) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long long *cmp_values);
+size_t pshmem_int32_test_some_vector(RUSHMEM_FLAG32(int32_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int32_t *cmp_values);
+size_t pshmem_int64_test_some_vector(RUSHMEM_FLAG64(int64_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const int64_t *cmp_values);
+size_t pshmem_uint32_test_some_vector(RUSHMEM_FLAG32(uint32_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const uint32_t *cmp_values);
+size_t pshmem_uint64_test_some_vector(RUSHMEM_FLAG64(uint64_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const uint64_t *cmp_values);
+size_t pshmem_size_test_some_vector(RUSHMEM_FLAG64(size_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const size_t *cmp_values);
+size_t pshmem_ptrdiff_test_some_vector(RUSHMEM_FLAG64(ptrdiff_t) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const ptrdiff_t *cmp_values);
 
 /* Orders this PE's earlier puts and atomics to each PE before its later ones. */
 void pshmem_fence(void);
@@ -2054,16 +2058,211 @@ void pshmem_pe_quiet(const int *target_pes, size_t npes);
 void pshmem_ctx_pe_quiet(shmem_ctx_t ctx, const int *target_pes, size_t npes);
 
 /* Takes a lock, first come, first served. It starts as zero on every PE. */
-void pshmem_set_lock(long *lock);
+void pshmem_set_lock(RUSHMEM_FLAG64(long) lock);
 
 /* Takes a lock and returns 0 if it is free; otherwise returns 1. */
-int pshmem_test_lock(long *lock);
+int pshmem_test_lock(RUSHMEM_FLAG64(long) lock);
 
 /* Completes this PE's operations on the default context, and releases a lock. */
-void pshmem_clear_lock(long *lock);
+void pshmem_clear_lock(RUSHMEM_FLAG64(long) lock);
 
 #ifdef __cplusplus
 }
+#endif
+
+#ifdef RUSHMEM_VOLATILE_FORM
+#ifdef __cplusplus
+extern "C++" {
+#endif
+RUSHMEM_VOLATILE_FORM void pshmem_int_wait_until(RUSHMEM_VOLATILE(int, ivar), int cmp, int cmp_value) { pshmem_int_wait_until(RUSHMEM_PLAIN(int, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_long_wait_until(RUSHMEM_VOLATILE(long, ivar), int cmp, long cmp_value) { pshmem_long_wait_until(RUSHMEM_PLAIN(long, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_longlong_wait_until(RUSHMEM_VOLATILE(long long, ivar), int cmp, long long cmp_value) { pshmem_longlong_wait_until(RUSHMEM_PLAIN(long long, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_uint_wait_until(RUSHMEM_VOLATILE(unsigned int, ivar), int cmp, unsigned int cmp_value) { pshmem_uint_wait_until(RUSHMEM_PLAIN(unsigned int, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_ulong_wait_until(RUSHMEM_VOLATILE(unsigned long, ivar), int cmp, unsigned long cmp_value) { pshmem_ulong_wait_until(RUSHMEM_PLAIN(unsigned long, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_ulonglong_wait_until(RUSHMEM_VOLATILE(unsigned long long, ivar), int cmp, unsigned long long cmp_value) { pshmem_ulonglong_wait_until(RUSHMEM_PLAIN(unsigned long long, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_int32_wait_until(RUSHMEM_VOLATILE(int32_t, ivar), int cmp, int32_t cmp_value) { pshmem_int32_wait_until(RUSHMEM_PLAIN(int32_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_int64_wait_until(RUSHMEM_VOLATILE(int64_t, ivar), int cmp, int64_t cmp_value) { pshmem_int64_wait_until(RUSHMEM_PLAIN(int64_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_uint32_wait_until(RUSHMEM_VOLATILE(uint32_t, ivar), int cmp, uint32_t cmp_value) { pshmem_uint32_wait_until(RUSHMEM_PLAIN(uint32_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_uint64_wait_until(RUSHMEM_VOLATILE(uint64_t, ivar), int cmp, uint64_t cmp_value) { pshmem_uint64_wait_until(RUSHMEM_PLAIN(uint64_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_size_wait_until(RUSHMEM_VOLATILE(size_t, ivar), int cmp, size_t cmp_value) { pshmem_size_wait_until(RUSHMEM_PLAIN(size_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_ptrdiff_wait_until(RUSHMEM_VOLATILE(ptrdiff_t, ivar), int cmp, ptrdiff_t cmp_value) { pshmem_ptrdiff_wait_until(RUSHMEM_PLAIN(ptrdiff_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_short_wait_until(RUSHMEM_VOLATILE(short, ivar), int cmp, short cmp_value) { pshmem_short_wait_until(RUSHMEM_PLAIN(short, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_ushort_wait_until(RUSHMEM_VOLATILE(unsigned short, ivar), int cmp, unsigned short cmp_value) { pshmem_ushort_wait_until(RUSHMEM_PLAIN(unsigned short, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_wait_until(RUSHMEM_VOLATILE(long, ivar), int cmp, long cmp_value) { pshmem_wait_until(RUSHMEM_PLAIN(long, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_int_wait(RUSHMEM_VOLATILE(int, ivar), int cmp_value) { pshmem_int_wait(RUSHMEM_PLAIN(int, ivar), cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_long_wait(RUSHMEM_VOLATILE(long, ivar), long cmp_value) { pshmem_long_wait(RUSHMEM_PLAIN(long, ivar), cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_longlong_wait(RUSHMEM_VOLATILE(long long, ivar), long long cmp_value) { pshmem_longlong_wait(RUSHMEM_PLAIN(long long, ivar), cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_short_wait(RUSHMEM_VOLATILE(short, ivar), short cmp_value) { pshmem_short_wait(RUSHMEM_PLAIN(short, ivar), cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_wait(RUSHMEM_VOLATILE(long, ivar), long cmp_value) { pshmem_wait(RUSHMEM_PLAIN(long, ivar), cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_int_test(RUSHMEM_VOLATILE(int, ivar), int cmp, int cmp_value) { return pshmem_int_test(RUSHMEM_PLAIN(int, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_long_test(RUSHMEM_VOLATILE(long, ivar), int cmp, long cmp_value) { return pshmem_long_test(RUSHMEM_PLAIN(long, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_longlong_test(RUSHMEM_VOLATILE(long long, ivar), int cmp, long long cmp_value) { return pshmem_longlong_test(RUSHMEM_PLAIN(long long, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_uint_test(RUSHMEM_VOLATILE(unsigned int, ivar), int cmp, unsigned int cmp_value) { return pshmem_uint_test(RUSHMEM_PLAIN(unsigned int, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_ulong_test(RUSHMEM_VOLATILE(unsigned long, ivar), int cmp, unsigned long cmp_value) { return pshmem_ulong_test(RUSHMEM_PLAIN(unsigned long, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_ulonglong_test(RUSHMEM_VOLATILE(unsigned long long, ivar), int cmp, unsigned long long cmp_value) { return pshmem_ulonglong_test(RUSHMEM_PLAIN(unsigned long long, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_int32_test(RUSHMEM_VOLATILE(int32_t, ivar), int cmp, int32_t cmp_value) { return pshmem_int32_test(RUSHMEM_PLAIN(int32_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_int64_test(RUSHMEM_VOLATILE(int64_t, ivar), int cmp, int64_t cmp_value) { return pshmem_int64_test(RUSHMEM_PLAIN(int64_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_uint32_test(RUSHMEM_VOLATILE(uint32_t, ivar), int cmp, uint32_t cmp_value) { return pshmem_uint32_test(RUSHMEM_PLAIN(uint32_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_uint64_test(RUSHMEM_VOLATILE(uint64_t, ivar), int cmp, uint64_t cmp_value) { return pshmem_uint64_test(RUSHMEM_PLAIN(uint64_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_size_test(RUSHMEM_VOLATILE(size_t, ivar), int cmp, size_t cmp_value) { return pshmem_size_test(RUSHMEM_PLAIN(size_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_ptrdiff_test(RUSHMEM_VOLATILE(ptrdiff_t, ivar), int cmp, ptrdiff_t cmp_value) { return pshmem_ptrdiff_test(RUSHMEM_PLAIN(ptrdiff_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_short_test(RUSHMEM_VOLATILE(short, ivar), int cmp, short cmp_value) { return pshmem_short_test(RUSHMEM_PLAIN(short, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_ushort_test(RUSHMEM_VOLATILE(unsigned short, ivar), int cmp, unsigned short cmp_value) { return pshmem_ushort_test(RUSHMEM_PLAIN(unsigned short, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM uint64_t pshmem_signal_wait_until(RUSHMEM_VOLATILE(uint64_t, sig_addr), int cmp, uint64_t cmp_value) { return pshmem_signal_wait_until(RUSHMEM_PLAIN(uint64_t, sig_addr), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_int_wait_until_all(RUSHMEM_VOLATILE(int, ivars), size_t nelems, const int *status, int cmp, int cmp_value) { pshmem_int_wait_until_all(RUSHMEM_PLAIN(int, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_long_wait_until_all(RUSHMEM_VOLATILE(long, ivars), size_t nelems, const int *status, int cmp, long cmp_value) { pshmem_long_wait_until_all(RUSHMEM_PLAIN(long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_longlong_wait_until_all(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, const int *status, int cmp, long long cmp_value) { pshmem_longlong_wait_until_all(RUSHMEM_PLAIN(long long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_uint_wait_until_all(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, const int *status, int cmp, unsigned int cmp_value) { pshmem_uint_wait_until_all(RUSHMEM_PLAIN(unsigned int, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_ulong_wait_until_all(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, const int *status, int cmp, unsigned long cmp_value) { pshmem_ulong_wait_until_all(RUSHMEM_PLAIN(unsigned long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_ulonglong_wait_until_all(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, const int *status, int cmp, unsigned long long cmp_value) { pshmem_ulonglong_wait_until_all(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_int32_wait_until_all(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, const int *status, int cmp, int32_t cmp_value) { pshmem_int32_wait_until_all(RUSHMEM_PLAIN(int32_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_int64_wait_until_all(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, const int *status, int cmp, int64_t cmp_value) { pshmem_int64_wait_until_all(RUSHMEM_PLAIN(int64_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_uint32_wait_until_all(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, const int *status, int cmp, uint32_t cmp_value) { pshmem_uint32_wait_until_all(RUSHMEM_PLAIN(uint32_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_uint64_wait_until_all(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, const int *status, int cmp, uint64_t cmp_value) { pshmem_uint64_wait_until_all(RUSHMEM_PLAIN(uint64_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_size_wait_until_all(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, const int *status, int cmp, size_t cmp_value) { pshmem_size_wait_until_all(RUSHMEM_PLAIN(size_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_ptrdiff_wait_until_all(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value) { pshmem_ptrdiff_wait_until_all(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_int_wait_until_all_vector(RUSHMEM_VOLATILE(int, ivars), size_t nelems, const int *status, int cmp, const int *cmp_values) { pshmem_int_wait_until_all_vector(RUSHMEM_PLAIN(int, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_long_wait_until_all_vector(RUSHMEM_VOLATILE(long, ivars), size_t nelems, const int *status, int cmp, const long *cmp_values) { pshmem_long_wait_until_all_vector(RUSHMEM_PLAIN(long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_longlong_wait_until_all_vector(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, const int *status, int cmp, const long long *cmp_values) { pshmem_longlong_wait_until_all_vector(RUSHMEM_PLAIN(long long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_uint_wait_until_all_vector(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, const int *status, int cmp, const unsigned int *cmp_values) { pshmem_uint_wait_until_all_vector(RUSHMEM_PLAIN(unsigned int, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_ulong_wait_until_all_vector(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, const int *status, int cmp, const unsigned long *cmp_values) { pshmem_ulong_wait_until_all_vector(RUSHMEM_PLAIN(unsigned long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_ulonglong_wait_until_all_vector(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values) { pshmem_ulonglong_wait_until_all_vector(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_int32_wait_until_all_vector(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, const int *status, int cmp, const int32_t *cmp_values) { pshmem_int32_wait_until_all_vector(RUSHMEM_PLAIN(int32_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_int64_wait_until_all_vector(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, const int *status, int cmp, const int64_t *cmp_values) { pshmem_int64_wait_until_all_vector(RUSHMEM_PLAIN(int64_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_uint32_wait_until_all_vector(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, const int *status, int cmp, const uint32_t *cmp_values) { pshmem_uint32_wait_until_all_vector(RUSHMEM_PLAIN(uint32_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_uint64_wait_until_all_vector(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, const int *status, int cmp, const uint64_t *cmp_values) { pshmem_uint64_wait_until_all_vector(RUSHMEM_PLAIN(uint64_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_size_wait_until_all_vector(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, const int *status, int cmp, const size_t *cmp_values) { pshmem_size_wait_until_all_vector(RUSHMEM_PLAIN(size_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_ptrdiff_wait_until_all_vector(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values) { pshmem_ptrdiff_wait_until_all_vector(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int_wait_until_any(RUSHMEM_VOLATILE(int, ivars), size_t nelems, const int *status, int cmp, int cmp_value) { return pshmem_int_wait_until_any(RUSHMEM_PLAIN(int, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_long_wait_until_any(RUSHMEM_VOLATILE(long, ivars), size_t nelems, const int *status, int cmp, long cmp_value) { return pshmem_long_wait_until_any(RUSHMEM_PLAIN(long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_longlong_wait_until_any(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, const int *status, int cmp, long long cmp_value) { return pshmem_longlong_wait_until_any(RUSHMEM_PLAIN(long long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint_wait_until_any(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, const int *status, int cmp, unsigned int cmp_value) { return pshmem_uint_wait_until_any(RUSHMEM_PLAIN(unsigned int, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulong_wait_until_any(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, const int *status, int cmp, unsigned long cmp_value) { return pshmem_ulong_wait_until_any(RUSHMEM_PLAIN(unsigned long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulonglong_wait_until_any(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, const int *status, int cmp, unsigned long long cmp_value) { return pshmem_ulonglong_wait_until_any(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int32_wait_until_any(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, const int *status, int cmp, int32_t cmp_value) { return pshmem_int32_wait_until_any(RUSHMEM_PLAIN(int32_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int64_wait_until_any(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, const int *status, int cmp, int64_t cmp_value) { return pshmem_int64_wait_until_any(RUSHMEM_PLAIN(int64_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint32_wait_until_any(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, const int *status, int cmp, uint32_t cmp_value) { return pshmem_uint32_wait_until_any(RUSHMEM_PLAIN(uint32_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint64_wait_until_any(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, const int *status, int cmp, uint64_t cmp_value) { return pshmem_uint64_wait_until_any(RUSHMEM_PLAIN(uint64_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_size_wait_until_any(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, const int *status, int cmp, size_t cmp_value) { return pshmem_size_wait_until_any(RUSHMEM_PLAIN(size_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ptrdiff_wait_until_any(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value) { return pshmem_ptrdiff_wait_until_any(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int_wait_until_any_vector(RUSHMEM_VOLATILE(int, ivars), size_t nelems, const int *status, int cmp, const int *cmp_values) { return pshmem_int_wait_until_any_vector(RUSHMEM_PLAIN(int, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_long_wait_until_any_vector(RUSHMEM_VOLATILE(long, ivars), size_t nelems, const int *status, int cmp, const long *cmp_values) { return pshmem_long_wait_until_any_vector(RUSHMEM_PLAIN(long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_longlong_wait_until_any_vector(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, const int *status, int cmp, const long long *cmp_values) { return pshmem_longlong_wait_until_any_vector(RUSHMEM_PLAIN(long long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint_wait_until_any_vector(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, const int *status, int cmp, const unsigned int *cmp_values) { return pshmem_uint_wait_until_any_vector(RUSHMEM_PLAIN(unsigned int, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulong_wait_until_any_vector(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, const int *status, int cmp, const unsigned long *cmp_values) { return pshmem_ulong_wait_until_any_vector(RUSHMEM_PLAIN(unsigned long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulonglong_wait_until_any_vector(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values) { return pshmem_ulonglong_wait_until_any_vector(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int32_wait_until_any_vector(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, const int *status, int cmp, const int32_t *cmp_values) { return pshmem_int32_wait_until_any_vector(RUSHMEM_PLAIN(int32_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int64_wait_until_any_vector(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, const int *status, int cmp, const int64_t *cmp_values) { return pshmem_int64_wait_until_any_vector(RUSHMEM_PLAIN(int64_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint32_wait_until_any_vector(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, const int *status, int cmp, const uint32_t *cmp_values) { return pshmem_uint32_wait_until_any_vector(RUSHMEM_PLAIN(uint32_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint64_wait_until_any_vector(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, const int *status, int cmp, const uint64_t *cmp_values) { return pshmem_uint64_wait_until_any_vector(RUSHMEM_PLAIN(uint64_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_size_wait_until_any_vector(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, const int *status, int cmp, const size_t *cmp_values) { return pshmem_size_wait_until_any_vector(RUSHMEM_PLAIN(size_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ptrdiff_wait_until_any_vector(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values) { return pshmem_ptrdiff_wait_until_any_vector(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int_wait_until_some(RUSHMEM_VOLATILE(int, ivars), size_t nelems, size_t *indices, const int *status, int cmp, int cmp_value) { return pshmem_int_wait_until_some(RUSHMEM_PLAIN(int, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_long_wait_until_some(RUSHMEM_VOLATILE(long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, long cmp_value) { return pshmem_long_wait_until_some(RUSHMEM_PLAIN(long, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_longlong_wait_until_some(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, long long cmp_value) { return pshmem_longlong_wait_until_some(RUSHMEM_PLAIN(long long, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint_wait_until_some(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, size_t *indices, const int *status, int cmp, unsigned int cmp_value) { return pshmem_uint_wait_until_some(RUSHMEM_PLAIN(unsigned int, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulong_wait_until_some(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, unsigned long cmp_value) { return pshmem_ulong_wait_until_some(RUSHMEM_PLAIN(unsigned long, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulonglong_wait_until_some(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, unsigned long long cmp_value) { return pshmem_ulonglong_wait_until_some(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int32_wait_until_some(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, int32_t cmp_value) { return pshmem_int32_wait_until_some(RUSHMEM_PLAIN(int32_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int64_wait_until_some(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, int64_t cmp_value) { return pshmem_int64_wait_until_some(RUSHMEM_PLAIN(int64_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint32_wait_until_some(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, uint32_t cmp_value) { return pshmem_uint32_wait_until_some(RUSHMEM_PLAIN(uint32_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint64_wait_until_some(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, uint64_t cmp_value) { return pshmem_uint64_wait_until_some(RUSHMEM_PLAIN(uint64_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_size_wait_until_some(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, size_t cmp_value) { return pshmem_size_wait_until_some(RUSHMEM_PLAIN(size_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ptrdiff_wait_until_some(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, ptrdiff_t cmp_value) { return pshmem_ptrdiff_wait_until_some(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int_wait_until_some_vector(RUSHMEM_VOLATILE(int, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const int *cmp_values) { return pshmem_int_wait_until_some_vector(RUSHMEM_PLAIN(int, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_long_wait_until_some_vector(RUSHMEM_VOLATILE(long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const long *cmp_values) { return pshmem_long_wait_until_some_vector(RUSHMEM_PLAIN(long, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_longlong_wait_until_some_vector(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const long long *cmp_values) { return pshmem_longlong_wait_until_some_vector(RUSHMEM_PLAIN(long long, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint_wait_until_some_vector(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const unsigned int *cmp_values) { return pshmem_uint_wait_until_some_vector(RUSHMEM_PLAIN(unsigned int, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulong_wait_until_some_vector(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long *cmp_values) { return pshmem_ulong_wait_until_some_vector(RUSHMEM_PLAIN(unsigned long, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulonglong_wait_until_some_vector(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long long *cmp_values) { return pshmem_ulonglong_wait_until_some_vector(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int32_wait_until_some_vector(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const int32_t *cmp_values) { return pshmem_int32_wait_until_some_vector(RUSHMEM_PLAIN(int32_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int64_wait_until_some_vector(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const int64_t *cmp_values) { return pshmem_int64_wait_until_some_vector(RUSHMEM_PLAIN(int64_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint32_wait_until_some_vector(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const uint32_t *cmp_values) { return pshmem_uint32_wait_until_some_vector(RUSHMEM_PLAIN(uint32_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint64_wait_until_some_vector(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const uint64_t *cmp_values) { return pshmem_uint64_wait_until_some_vector(RUSHMEM_PLAIN(uint64_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_size_wait_until_some_vector(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const size_t *cmp_values) { return pshmem_size_wait_until_some_vector(RUSHMEM_PLAIN(size_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ptrdiff_wait_until_some_vector(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const ptrdiff_t *cmp_values) { return pshmem_ptrdiff_wait_until_some_vector(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_int_test_all(RUSHMEM_VOLATILE(int, ivars), size_t nelems, const int *status, int cmp, int cmp_value) { return pshmem_int_test_all(RUSHMEM_PLAIN(int, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_long_test_all(RUSHMEM_VOLATILE(long, ivars), size_t nelems, const int *status, int cmp, long cmp_value) { return pshmem_long_test_all(RUSHMEM_PLAIN(long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_longlong_test_all(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, const int *status, int cmp, long long cmp_value) { return pshmem_longlong_test_all(RUSHMEM_PLAIN(long long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_uint_test_all(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, const int *status, int cmp, unsigned int cmp_value) { return pshmem_uint_test_all(RUSHMEM_PLAIN(unsigned int, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_ulong_test_all(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, const int *status, int cmp, unsigned long cmp_value) { return pshmem_ulong_test_all(RUSHMEM_PLAIN(unsigned long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_ulonglong_test_all(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, const int *status, int cmp, unsigned long long cmp_value) { return pshmem_ulonglong_test_all(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_int32_test_all(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, const int *status, int cmp, int32_t cmp_value) { return pshmem_int32_test_all(RUSHMEM_PLAIN(int32_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_int64_test_all(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, const int *status, int cmp, int64_t cmp_value) { return pshmem_int64_test_all(RUSHMEM_PLAIN(int64_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_uint32_test_all(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, const int *status, int cmp, uint32_t cmp_value) { return pshmem_uint32_test_all(RUSHMEM_PLAIN(uint32_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_uint64_test_all(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, const int *status, int cmp, uint64_t cmp_value) { return pshmem_uint64_test_all(RUSHMEM_PLAIN(uint64_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_size_test_all(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, const int *status, int cmp, size_t cmp_value) { return pshmem_size_test_all(RUSHMEM_PLAIN(size_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_ptrdiff_test_all(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value) { return pshmem_ptrdiff_test_all(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_int_test_all_vector(RUSHMEM_VOLATILE(int, ivars), size_t nelems, const int *status, int cmp, const int *cmp_values) { return pshmem_int_test_all_vector(RUSHMEM_PLAIN(int, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_long_test_all_vector(RUSHMEM_VOLATILE(long, ivars), size_t nelems, const int *status, int cmp, const long *cmp_values) { return pshmem_long_test_all_vector(RUSHMEM_PLAIN(long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_longlong_test_all_vector(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, const int *status, int cmp, const long long *cmp_values) { return pshmem_longlong_test_all_vector(RUSHMEM_PLAIN(long long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_uint_test_all_vector(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, const int *status, int cmp, const unsigned int *cmp_values) { return pshmem_uint_test_all_vector(RUSHMEM_PLAIN(unsigned int, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_ulong_test_all_vector(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, const int *status, int cmp, const unsigned long *cmp_values) { return pshmem_ulong_test_all_vector(RUSHMEM_PLAIN(unsigned long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_ulonglong_test_all_vector(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values) { return pshmem_ulonglong_test_all_vector(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_int32_test_all_vector(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, const int *status, int cmp, const int32_t *cmp_values) { return pshmem_int32_test_all_vector(RUSHMEM_PLAIN(int32_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_int64_test_all_vector(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, const int *status, int cmp, const int64_t *cmp_values) { return pshmem_int64_test_all_vector(RUSHMEM_PLAIN(int64_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_uint32_test_all_vector(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, const int *status, int cmp, const uint32_t *cmp_values) { return pshmem_uint32_test_all_vector(RUSHMEM_PLAIN(uint32_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_uint64_test_all_vector(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, const int *status, int cmp, const uint64_t *cmp_values) { return pshmem_uint64_test_all_vector(RUSHMEM_PLAIN(uint64_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_size_test_all_vector(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, const int *status, int cmp, const size_t *cmp_values) { return pshmem_size_test_all_vector(RUSHMEM_PLAIN(size_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_ptrdiff_test_all_vector(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values) { return pshmem_ptrdiff_test_all_vector(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int_test_any(RUSHMEM_VOLATILE(int, ivars), size_t nelems, const int *status, int cmp, int cmp_value) { return pshmem_int_test_any(RUSHMEM_PLAIN(int, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_long_test_any(RUSHMEM_VOLATILE(long, ivars), size_t nelems, const int *status, int cmp, long cmp_value) { return pshmem_long_test_any(RUSHMEM_PLAIN(long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_longlong_test_any(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, const int *status, int cmp, long long cmp_value) { return pshmem_longlong_test_any(RUSHMEM_PLAIN(long long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint_test_any(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, const int *status, int cmp, unsigned int cmp_value) { return pshmem_uint_test_any(RUSHMEM_PLAIN(unsigned int, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulong_test_any(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, const int *status, int cmp, unsigned long cmp_value) { return pshmem_ulong_test_any(RUSHMEM_PLAIN(unsigned long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulonglong_test_any(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, const int *status, int cmp, unsigned long long cmp_value) { return pshmem_ulonglong_test_any(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int32_test_any(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, const int *status, int cmp, int32_t cmp_value) { return pshmem_int32_test_any(RUSHMEM_PLAIN(int32_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int64_test_any(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, const int *status, int cmp, int64_t cmp_value) { return pshmem_int64_test_any(RUSHMEM_PLAIN(int64_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint32_test_any(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, const int *status, int cmp, uint32_t cmp_value) { return pshmem_uint32_test_any(RUSHMEM_PLAIN(uint32_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint64_test_any(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, const int *status, int cmp, uint64_t cmp_value) { return pshmem_uint64_test_any(RUSHMEM_PLAIN(uint64_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_size_test_any(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, const int *status, int cmp, size_t cmp_value) { return pshmem_size_test_any(RUSHMEM_PLAIN(size_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ptrdiff_test_any(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, const int *status, int cmp, ptrdiff_t cmp_value) { return pshmem_ptrdiff_test_any(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int_test_any_vector(RUSHMEM_VOLATILE(int, ivars), size_t nelems, const int *status, int cmp, const int *cmp_values) { return pshmem_int_test_any_vector(RUSHMEM_PLAIN(int, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_long_test_any_vector(RUSHMEM_VOLATILE(long, ivars), size_t nelems, const int *status, int cmp, const long *cmp_values) { return pshmem_long_test_any_vector(RUSHMEM_PLAIN(long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_longlong_test_any_vector(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, const int *status, int cmp, const long long *cmp_values) { return pshmem_longlong_test_any_vector(RUSHMEM_PLAIN(long long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint_test_any_vector(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, const int *status, int cmp, const unsigned int *cmp_values) { return pshmem_uint_test_any_vector(RUSHMEM_PLAIN(unsigned int, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulong_test_any_vector(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, const int *status, int cmp, const unsigned long *cmp_values) { return pshmem_ulong_test_any_vector(RUSHMEM_PLAIN(unsigned long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulonglong_test_any_vector(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, const int *status, int cmp, const unsigned long long *cmp_values) { return pshmem_ulonglong_test_any_vector(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int32_test_any_vector(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, const int *status, int cmp, const int32_t *cmp_values) { return pshmem_int32_test_any_vector(RUSHMEM_PLAIN(int32_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int64_test_any_vector(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, const int *status, int cmp, const int64_t *cmp_values) { return pshmem_int64_test_any_vector(RUSHMEM_PLAIN(int64_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint32_test_any_vector(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, const int *status, int cmp, const uint32_t *cmp_values) { return pshmem_uint32_test_any_vector(RUSHMEM_PLAIN(uint32_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint64_test_any_vector(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, const int *status, int cmp, const uint64_t *cmp_values) { return pshmem_uint64_test_any_vector(RUSHMEM_PLAIN(uint64_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_size_test_any_vector(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, const int *status, int cmp, const size_t *cmp_values) { return pshmem_size_test_any_vector(RUSHMEM_PLAIN(size_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ptrdiff_test_any_vector(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, const int *status, int cmp, const ptrdiff_t *cmp_values) { return pshmem_ptrdiff_test_any_vector(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int_test_some(RUSHMEM_VOLATILE(int, ivars), size_t nelems, size_t *indices, const int *status, int cmp, int cmp_value) { return pshmem_int_test_some(RUSHMEM_PLAIN(int, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_long_test_some(RUSHMEM_VOLATILE(long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, long cmp_value) { return pshmem_long_test_some(RUSHMEM_PLAIN(long, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_longlong_test_some(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, long long cmp_value) { return pshmem_longlong_test_some(RUSHMEM_PLAIN(long long, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint_test_some(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, size_t *indices, const int *status, int cmp, unsigned int cmp_value) { return pshmem_uint_test_some(RUSHMEM_PLAIN(unsigned int, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulong_test_some(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, unsigned long cmp_value) { return pshmem_ulong_test_some(RUSHMEM_PLAIN(unsigned long, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulonglong_test_some(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, unsigned long long cmp_value) { return pshmem_ulonglong_test_some(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int32_test_some(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, int32_t cmp_value) { return pshmem_int32_test_some(RUSHMEM_PLAIN(int32_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int64_test_some(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, int64_t cmp_value) { return pshmem_int64_test_some(RUSHMEM_PLAIN(int64_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint32_test_some(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, uint32_t cmp_value) { return pshmem_uint32_test_some(RUSHMEM_PLAIN(uint32_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint64_test_some(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, uint64_t cmp_value) { return pshmem_uint64_test_some(RUSHMEM_PLAIN(uint64_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_size_test_some(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, size_t cmp_value) { return pshmem_size_test_some(RUSHMEM_PLAIN(size_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ptrdiff_test_some(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, ptrdiff_t cmp_value) { return pshmem_ptrdiff_test_some(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int_test_some_vector(RUSHMEM_VOLATILE(int, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const int *cmp_values) { return pshmem_int_test_some_vector(RUSHMEM_PLAIN(int, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_long_test_some_vector(RUSHMEM_VOLATILE(long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const long *cmp_values) { return pshmem_long_test_some_vector(RUSHMEM_PLAIN(long, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_longlong_test_some_vector(RUSHMEM_VOLATILE(long long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const long long *cmp_values) { return pshmem_longlong_test_some_vector(RUSHMEM_PLAIN(long long, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint_test_some_vector(RUSHMEM_VOLATILE(unsigned int, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const unsigned int *cmp_values) { return pshmem_uint_test_some_vector(RUSHMEM_PLAIN(unsigned int, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulong_test_some_vector(RUSHMEM_VOLATILE(unsigned long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long *cmp_values) { return pshmem_ulong_test_some_vector(RUSHMEM_PLAIN(unsigned long, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ulonglong_test_some_vector(RUSHMEM_VOLATILE(unsigned long long, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const unsigned long long *cmp_values) { return pshmem_ulonglong_test_some_vector(RUSHMEM_PLAIN(unsigned long long, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int32_test_some_vector(RUSHMEM_VOLATILE(int32_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const int32_t *cmp_values) { return pshmem_int32_test_some_vector(RUSHMEM_PLAIN(int32_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_int64_test_some_vector(RUSHMEM_VOLATILE(int64_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const int64_t *cmp_values) { return pshmem_int64_test_some_vector(RUSHMEM_PLAIN(int64_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint32_test_some_vector(RUSHMEM_VOLATILE(uint32_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const uint32_t *cmp_values) { return pshmem_uint32_test_some_vector(RUSHMEM_PLAIN(uint32_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_uint64_test_some_vector(RUSHMEM_VOLATILE(uint64_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const uint64_t *cmp_values) { return pshmem_uint64_test_some_vector(RUSHMEM_PLAIN(uint64_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_size_test_some_vector(RUSHMEM_VOLATILE(size_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const size_t *cmp_values) { return pshmem_size_test_some_vector(RUSHMEM_PLAIN(size_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ptrdiff_test_some_vector(RUSHMEM_VOLATILE(ptrdiff_t, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const ptrdiff_t *cmp_values) { return pshmem_ptrdiff_test_some_vector(RUSHMEM_PLAIN(ptrdiff_t, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_set_lock(RUSHMEM_VOLATILE(long, lock)) { pshmem_set_lock(RUSHMEM_PLAIN(long, lock)); }
+RUSHMEM_VOLATILE_FORM int pshmem_test_lock(RUSHMEM_VOLATILE(long, lock)) { return pshmem_test_lock(RUSHMEM_PLAIN(long, lock)); }
+RUSHMEM_VOLATILE_FORM void pshmem_clear_lock(RUSHMEM_VOLATILE(long, lock)) { pshmem_clear_lock(RUSHMEM_PLAIN(long, lock)); }
+#ifdef __cplusplus
+}
+#endif
+#endif
+
+#ifdef __GNUC__
+#pragma GCC system_header
 #endif
 
 #ifdef __cplusplus
@@ -2247,52 +2446,52 @@ int pshmem_short_xor_reduce(shmem_team_t team, short *dest, const short *source,
 /* ---- Waiting, ordering and locks ---- */
 
 /* Waits for each of ivars that a nonzero status entry does not exclude. */
-void pshmem_short_wait_until_all(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
-void pshmem_ushort_wait_until_all(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
+void pshmem_short_wait_until_all(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, short cmp_value);
+void pshmem_ushort_wait_until_all(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-void pshmem_short_wait_until_all_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
-void pshmem_ushort_wait_until_all_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
+void pshmem_short_wait_until_all_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
+void pshmem_ushort_wait_until_all_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* Waits for one of ivars and returns its index, or SIZE_MAX if all are excluded. */
-size_t pshmem_short_wait_until_any(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
-size_t pshmem_ushort_wait_until_any(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
+size_t pshmem_short_wait_until_any(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, short cmp_value);
+size_t pshmem_ushort_wait_until_any(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-size_t pshmem_short_wait_until_any_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
-size_t pshmem_ushort_wait_until_any_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
+size_t pshmem_short_wait_until_any_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
+size_t pshmem_ushort_wait_until_any_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* Waits for at least one of ivars, lists the satisfied ones in indices and counts them. */
-size_t pshmem_short_wait_until_some(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value);
-size_t pshmem_ushort_wait_until_some(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value);
+size_t pshmem_short_wait_until_some(RUSHMEM_FLAG16(short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value);
+size_t pshmem_ushort_wait_until_some(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-size_t pshmem_short_wait_until_some_vector(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values);
-size_t pshmem_ushort_wait_until_some_vector(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values);
+size_t pshmem_short_wait_until_some_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values);
+size_t pshmem_ushort_wait_until_some_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* Whether each of ivars that is not excluded satisfies the comparison. */
-int pshmem_short_test_all(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
-int pshmem_ushort_test_all(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
+int pshmem_short_test_all(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, short cmp_value);
+int pshmem_ushort_test_all(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-int pshmem_short_test_all_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
-int pshmem_ushort_test_all_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
+int pshmem_short_test_all_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
+int pshmem_ushort_test_all_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* The index of one of ivars that satisfies the comparison, or SIZE_MAX. */
-size_t pshmem_short_test_any(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
-size_t pshmem_ushort_test_any(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
+size_t pshmem_short_test_any(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, short cmp_value);
+size_t pshmem_ushort_test_any(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-size_t pshmem_short_test_any_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
-size_t pshmem_ushort_test_any_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
+size_t pshmem_short_test_any_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
+size_t pshmem_ushort_test_any_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* Lists those of ivars that satisfy the comparison in indices, and counts them. */
-size_t pshmem_short_test_some(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value);
-size_t pshmem_ushort_test_some(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value);
+size_t pshmem_short_test_some(RUSHMEM_FLAG16(short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value);
+size_t pshmem_ushort_test_some(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-size_t pshmem_short_test_some_vector(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values);
-size_t pshmem_ushort_test_some_vector(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values);
+size_t pshmem_short_test_some_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values);
+size_t pshmem_ushort_test_some_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* ---- Cache management ---- */
 
@@ -2308,6 +2507,39 @@ void pshmem_udcflush_line(void *dest);
 
 #ifdef __cplusplus
 }
+#endif
+
+#ifdef RUSHMEM_VOLATILE_FORM
+#ifdef __cplusplus
+extern "C++" {
+#endif
+RUSHMEM_VOLATILE_FORM void pshmem_short_wait_until_all(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, short cmp_value) { pshmem_short_wait_until_all(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_ushort_wait_until_all(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, unsigned short cmp_value) { pshmem_ushort_wait_until_all(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmem_short_wait_until_all_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, const short *cmp_values) { pshmem_short_wait_until_all_vector(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void pshmem_ushort_wait_until_all_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { pshmem_ushort_wait_until_all_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_short_wait_until_any(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, short cmp_value) { return pshmem_short_wait_until_any(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ushort_wait_until_any(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, unsigned short cmp_value) { return pshmem_ushort_wait_until_any(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_short_wait_until_any_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, const short *cmp_values) { return pshmem_short_wait_until_any_vector(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ushort_wait_until_any_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { return pshmem_ushort_wait_until_any_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_short_wait_until_some(RUSHMEM_VOLATILE(short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value) { return pshmem_short_wait_until_some(RUSHMEM_PLAIN(short, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ushort_wait_until_some(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value) { return pshmem_ushort_wait_until_some(RUSHMEM_PLAIN(unsigned short, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_short_wait_until_some_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values) { return pshmem_short_wait_until_some_vector(RUSHMEM_PLAIN(short, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ushort_wait_until_some_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values) { return pshmem_ushort_wait_until_some_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_short_test_all(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, short cmp_value) { return pshmem_short_test_all(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_ushort_test_all(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, unsigned short cmp_value) { return pshmem_ushort_test_all(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int pshmem_short_test_all_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, const short *cmp_values) { return pshmem_short_test_all_vector(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int pshmem_ushort_test_all_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { return pshmem_ushort_test_all_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_short_test_any(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, short cmp_value) { return pshmem_short_test_any(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ushort_test_any(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, unsigned short cmp_value) { return pshmem_ushort_test_any(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_short_test_any_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, const short *cmp_values) { return pshmem_short_test_any_vector(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ushort_test_any_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { return pshmem_ushort_test_any_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_short_test_some(RUSHMEM_VOLATILE(short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value) { return pshmem_short_test_some(RUSHMEM_PLAIN(short, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ushort_test_some(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value) { return pshmem_ushort_test_some(RUSHMEM_PLAIN(unsigned short, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_short_test_some_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values) { return pshmem_short_test_some_vector(RUSHMEM_PLAIN(short, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t pshmem_ushort_test_some_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values) { return pshmem_ushort_test_some_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, indices, status, cmp, cmp_values); }
+#ifdef __cplusplus
+}
+#endif
 #endif
 
 #endif

@@ -5,6 +5,10 @@
 #include "pshmem.h"
 #include "shmemx.h"
 
+#ifdef __GNUC__
+#pragma GCC system_header
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -339,12 +343,12 @@ int pshmemx_complexd_sum_exscan(shmem_team_t team, rushmem_complexd *dest, const
 /* ---- Waiting, ordering and locks ---- */
 
 /* Waits until the comparison of ivar with cmp_value holds. */
-void pshmemx_int32_wait_until(int32_t *ivar, int cmp, int32_t cmp_value);
-void pshmemx_int64_wait_until(int64_t *ivar, int cmp, int64_t cmp_value);
+void pshmemx_int32_wait_until(RUSHMEM_FLAG32(int32_t) ivar, int cmp, int32_t cmp_value);
+void pshmemx_int64_wait_until(RUSHMEM_FLAG64(int64_t) ivar, int cmp, int64_t cmp_value);
 
 /* Deprecated. Waits until ivar differs from cmp_value. */
-void pshmemx_int32_wait(int32_t *ivar, int32_t cmp_value);
-void pshmemx_int64_wait(int64_t *ivar, int64_t cmp_value);
+void pshmemx_int32_wait(RUSHMEM_FLAG32(int32_t) ivar, int32_t cmp_value);
+void pshmemx_int64_wait(RUSHMEM_FLAG64(int64_t) ivar, int64_t cmp_value);
 
 /* ---- Counting events, counters and outside heaps ---- */
 
@@ -404,6 +408,19 @@ void pshmemx_heap_postinit(void);
 
 #ifdef __cplusplus
 }
+#endif
+
+#ifdef RUSHMEM_VOLATILE_FORM
+#ifdef __cplusplus
+extern "C++" {
+#endif
+RUSHMEM_VOLATILE_FORM void pshmemx_int32_wait_until(RUSHMEM_VOLATILE(int32_t, ivar), int cmp, int32_t cmp_value) { pshmemx_int32_wait_until(RUSHMEM_PLAIN(int32_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmemx_int64_wait_until(RUSHMEM_VOLATILE(int64_t, ivar), int cmp, int64_t cmp_value) { pshmemx_int64_wait_until(RUSHMEM_PLAIN(int64_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmemx_int32_wait(RUSHMEM_VOLATILE(int32_t, ivar), int32_t cmp_value) { pshmemx_int32_wait(RUSHMEM_PLAIN(int32_t, ivar), cmp_value); }
+RUSHMEM_VOLATILE_FORM void pshmemx_int64_wait(RUSHMEM_VOLATILE(int64_t, ivar), int64_t cmp_value) { pshmemx_int64_wait(RUSHMEM_PLAIN(int64_t, ivar), cmp_value); }
+#ifdef __cplusplus
+}
+#endif
 #endif
 
 #endif

@@ -6,6 +6,8 @@
 #include <stdint.h>
 
 #include "rushmem/constants.h"
+#include "rushmem/open_mpi.h"
+#include "rushmem/volatile.h"
 
 #define SHMEM_VENDOR_STRING "rushmem"
 
@@ -30,6 +32,15 @@
 /* Handles are opaque. The predefined ones are constants, so they may be used in initializers. */
 typedef struct rushmem_ctx *shmem_ctx_t;
 typedef struct rushmem_team *shmem_team_t;
+
+/* Binding generators such as bindgen skip a macro with a cast, and find these instead. */
+#if defined(__GNUC__) && !defined(__CUDACC__)
+extern shmem_ctx_t SHMEM_CTX_INVALID __asm__("rushmem_ctx_invalid");
+extern shmem_ctx_t SHMEM_CTX_DEFAULT __asm__("rushmem_ctx_default");
+extern shmem_team_t SHMEM_TEAM_INVALID __asm__("rushmem_team_invalid");
+extern shmem_team_t SHMEM_TEAM_WORLD __asm__("rushmem_team_world");
+extern shmem_team_t SHMEM_TEAM_SHARED __asm__("rushmem_team_shared");
+#endif
 
 #ifdef __cplusplus
 #define RUSHMEM_HANDLE(type, number) (reinterpret_cast<type>(number))

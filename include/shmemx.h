@@ -5,6 +5,9 @@
 #include "shmem.h"
 
 /* The PEs of this node. */
+#if defined(__GNUC__) && !defined(__CUDACC__)
+extern shmem_team_t SHMEMX_TEAM_NODE __asm__("rushmem_team_shared"); /* for binding generators */
+#endif
 #define SHMEMX_TEAM_NODE SHMEM_TEAM_SHARED
 
 #define HAVE_SHMEMX_WTIME

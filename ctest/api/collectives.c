@@ -88,7 +88,7 @@ TEST(barriers)
     open_groups();
     SYNCHRONIZES(API(barrier_all)())
     SYNCHRONIZES(API(sync_all)())
-#if OSHMEM_MAJOR_VERSION >= 5 /* It returns nothing there. */
+#if OPEN_MPI_HEADER >= 5 /* It returns nothing there. */
     SYNCHRONIZES(API(team_sync)(team))
 #elif SHMEM_MINOR_VERSION >= 5
     SYNCHRONIZES(CHECK(API(team_sync)(team) == 0))
@@ -96,10 +96,10 @@ TEST(barriers)
 #endif
     if (set_group.index >= 0) {
         SYNCHRONIZES(API(barrier)(ACTIVE_SET, psync))
-#if SHMEM_MINOR_VERSION >= 6 || OSHMEM_MAJOR_VERSION >= 5 /* Open MPI 5 renamed it. */
+#if SHMEM_MINOR_VERSION >= 6 || OPEN_MPI_HEADER >= 5 /* Open MPI 5 renamed it. */
         SYNCHRONIZES(API(sync_deprecated)(ACTIVE_SET, psync))
 #endif
-#if OSHMEM_MAJOR_VERSION < 5
+#if OPEN_MPI_HEADER < 5
         SYNCHRONIZES(API(sync)(ACTIVE_SET, psync))
 #endif
         SYNCHRONIZES(shmem_sync(set_group.start, set_group.stride / 2, set_group.size, psync))

@@ -19,6 +19,24 @@ END
             -I"$PREFIX/include" -x "$language" "$scratch"/*.c "$here/header_use.c"
         expect_silent_success
     done
+    for standard in "$1" "${@: -1}"; do
+        run "$compiler" -std="$standard" -O2 -Wall -Wextra -Wpedantic -Werror -I"$PREFIX/include" -x "$language" \
+            "$here/volatile_flags.c" -o "$scratch/flags" -L"$PREFIX/lib" -Wl,-rpath,"$PREFIX/lib" -lrushmem
+        expect_silent_success
+        job 1 "$scratch/flags"
+        expect_stdout ok
+    done
+    echo '#include <shmem.h>
+void wait_on(int *narrow) { shmem_long_wait_until(narrow, SHMEM_CMP_EQ, 1); }' >"$scratch/wrong_type"
+    run "$compiler" -Werror -fsyntax-only -I"$PREFIX/include" -x "$language" "$scratch/wrong_type"
+    expect_failure
+}
+
+# shmem4py, built by cffi, chooses its features by these macros.
+test_cffi_modules_are_not_told_of_open_mpi() {
+    run cc -D_CFFI_ -I"$PREFIX/include" -dM -E -include shmem.h -x c /dev/null
+    expect_matches 0 OSHMEM_MAJOR_VERSION "$stdout"
+    expect_matches 2 'define SHMEM_(DEF_H|FUNCTION_ATTRIBUTES)' "$stdout"
 }
 
 test_gcc() {

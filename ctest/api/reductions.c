@@ -148,7 +148,7 @@ static void team_reductions(void)
     BITWISE_REDUCE_TYPES(TEAM_BITWISE)
 #if HAS_SANDIA_EXTENSIONS
     OLD_INTEGER_TYPES(TEAM_BITWISE)
-#elif OSHMEM_MAJOR_VERSION >= 5
+#elif OPEN_MPI_HEADER >= 5
     TEAM_BITWISE(int, int)
     TEAM_BITWISE(longlong, long long)
 #endif

@@ -135,7 +135,7 @@ TEST(unprefixed_names)
 }
 #endif
 
-#if HAS_OPEN_MPI_EXTENSIONS && OSHMEM_MAJOR_VERSION < 5
+#if HAS_OPEN_MPI_EXTENSIONS && OPEN_MPI_HEADER < 5
 /* These values are Open MPI's, which binaries built against its header pass. */
 TEST(extension_hints)
 {

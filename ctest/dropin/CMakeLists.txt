@@ -3,7 +3,7 @@
 add_program(host host.c OWN_MAIN COMPILER cc FLAGS -ldl)
 add_program(hello ../commands/hello.c OWN_MAIN)
 add_program(by_hand by_hand.c)
-foreach(script IN ITEMS abi command profiling by_hand)
+foreach(script IN ITEMS abi headers open_mpi command profiling by_hand)
   add_script(${script}.sh)
 endforeach()
 

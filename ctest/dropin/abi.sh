@@ -51,15 +51,20 @@ test_two_headers_with_one_numbering_share_a_process() {
     expect_matches 2 '^rushmem 1\.[56] on 3$' "$stdout"
 }
 
+test_our_header_shares_a_process_with_open_mpis() {
+    module openmpi
+    module native
+    preloaded ./host "$scratch/native.so" start "$scratch/openmpi.so" work "$scratch/native.so" work stop
+    expect_silent_success
+    expect_matches 2 '^rushmem 1\.[46] on 3$' "$stdout"
+}
+
 test_two_numberings_are_refused() {
     module openmpi
-    for abi in sandia native; do
-        module "$abi"
-        preloaded ./host "$scratch/openmpi.so" "$scratch/$abi.so" start work stop
-        expect_fatal '.*RUSHMEM_ABI'
-        expect_mention "openmpi\\.so.*$abi\\.so" "$stderr"
-        expect_stdout ''
-    done
+    module sandia
+    preloaded ./host "$scratch/openmpi.so" "$scratch/sandia.so" start work stop
+    expect_fatal '.*openmpi\.so.*sandia\.so.*RUSHMEM_ABI'
+    expect_stdout ''
 }
 
 test_other_numbering_loaded_after_init_is_refused() {
@@ -103,6 +108,16 @@ test_unknown_override_is_refused() {
     program native
     RUSHMEM_ABI=cray run "$scratch/native"
     expect_fatal '.*RUSHMEM_ABI.*cray'
+}
+
+test_psync_may_be_a_shared_librarys_static() {
+    build native libsum.so "$here/library_psync.c" -DLIBRARY -shared -fPIC
+    build native summer "$here/library_psync.c" "$scratch/libsum.so"
+    for check in 0 1; do
+        RUSHMEM_CHECK=$check job 3 "$scratch/summer"
+        expect_silent_success
+        expect_stdout_lines '3 30' '3 30' '3 30'
+    done
 }
 
 test_fortran_is_refused() {

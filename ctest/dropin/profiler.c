@@ -43,7 +43,7 @@ void shmem_longdouble_p(long double *dest, long double value, int pe)
 }
 
 /* Open MPI's header has the volatile. */
-#ifdef OSHMEM_MAJOR_VERSION
+#if defined(OSHMEM_MAJOR_VERSION) && !defined(RUSHMEM_SHMEM_H)
 void shmem_long_wait_until(volatile long *ivar, int cmp, long value)
 #else
 void shmem_long_wait_until(long *ivar, int cmp, long value)

@@ -1,6 +1,6 @@
 # The inline routines of shmem.h, and what the shortest operations cost in instructions.
 
-# The program counts the calls that reach these. The library cannot see a wrapper, so stays inline.
+# The program counts the calls that reach these.
 set(wrapped -Wl,--wrap=shmem_long_p,--wrap=shmem_putmem,--wrap=shmem_long_atomic_fetch_add,--wrap=shmem_quiet)
 add_cases(inline inline.c PES 1 3 FLAGS -O2 ${wrapped})
 add_cases(typed typed.c PES 3)

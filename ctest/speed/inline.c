@@ -1,4 +1,7 @@
 /* When the inline routines work in place, and when they call the library. */
+
+/* Hides the wrappers below from the library, which would otherwise have every call reach them. */
+#define RUSHMEM_NOTE(name) ""
 #include "harness.h"
 
 #include <unistd.h>

@@ -1,11 +1,20 @@
 /* A tool that counts puts. It passes them on by the profiling name, or with BY_DLSYM by the next
- * definition of the plain one. */
+ * definition of the plain one. With BY_WRAP it relies on the linker's --wrap. */
 #include <dlfcn.h>
 #include <pshmem.h>
 #include <stdio.h>
 
 static int seen;
 
+#ifdef BY_WRAP
+void __real_shmem_long_p(long *dest, long value, int pe);
+
+void __wrap_shmem_long_p(long *dest, long value, int pe)
+{
+    seen++;
+    __real_shmem_long_p(dest, value, pe);
+}
+#else
 void shmem_long_p(long *dest, long value, int pe)
 {
     seen++;
@@ -15,6 +24,7 @@ void shmem_long_p(long *dest, long value, int pe)
     pshmem_long_p(dest, value, pe);
 #endif
 }
+#endif
 
 __attribute__((destructor)) static void report(void)
 {

@@ -37,6 +37,25 @@ test_linked_tool() {
     done
 }
 
+# wrapped FLAG...: the flags are for both compiling and linking.
+wrapped() {
+    "${oshcc[@]}" -o "$scratch/observed" "$here/observed.c" "$@" -Wl,--wrap=shmem_long_p
+    expect_mention rushmem_inline_v1 "$(nm -D "$scratch/observed")"
+    expect_every_put_seen
+}
+
+test_tool_that_wraps() {
+    need clang clang
+    need ld.gold binutils
+    local tool=(-DBY_WRAP "$here/tool.c")
+    wrapped "${tool[@]}"
+    wrapped "${tool[@]}" -s -ffunction-sections -fdata-sections -Wl,--gc-sections
+    wrapped "${tool[@]}" -fno-pie -no-pie -fuse-ld=gold
+    OSHCC_CC=clang wrapped "${tool[@]}" -s
+    "${oshcc[@]}" "${tool[@]}" -shared -fPIC -Wl,--wrap=shmem_long_p -o "$scratch/tool.so"
+    wrapped "$scratch/tool.so"
+}
+
 test_counters() {
     compile -DREADS_COUNTERS
     link

@@ -13,9 +13,16 @@
 #include <string.h>
 #include <sys/types.h>
 
+/* The major version, if the header is Open MPI's own: ours has its macros too. */
+#if defined(OSHMEM_MAJOR_VERSION) && !defined(RUSHMEM_SHMEM_H)
+#define OPEN_MPI_HEADER OSHMEM_MAJOR_VERSION
+#else
+#define OPEN_MPI_HEADER 0
+#endif
+
 /* Open MPI 5's header calls itself 1.4, but declares all of 1.5 but these two. */
 enum { CLAIMED_MINOR_VERSION = SHMEM_MINOR_VERSION };
-#if OSHMEM_MAJOR_VERSION >= 5
+#if OPEN_MPI_HEADER >= 5
 #undef SHMEM_MINOR_VERSION
 #define SHMEM_MINOR_VERSION 5
 static inline int team_sync_with_status(shmem_team_t team)
@@ -32,8 +39,8 @@ static inline uint64_t shmem_signal_wait_until(uint64_t *signal, int cmp, uint64
 #endif
 
 /* Each library's header has its own extensions, and ours has both sets. */
-#define HAS_OPEN_MPI_EXTENSIONS (OSHMEM_MAJOR_VERSION || SHMEM_MINOR_VERSION >= 6)
-#define HAS_SANDIA_EXTENSIONS (!OSHMEM_MAJOR_VERSION)
+#define HAS_OPEN_MPI_EXTENSIONS (OPEN_MPI_HEADER || SHMEM_MINOR_VERSION >= 6)
+#define HAS_SANDIA_EXTENSIONS (!OPEN_MPI_HEADER)
 
 #ifdef __cplusplus
 extern "C" {

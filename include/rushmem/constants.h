@@ -24,26 +24,26 @@ extern "C" {
 #define SHMEM_THREAD_MULTIPLE 3
 
 /*
- Comparisons for waits and tests.
+ Comparisons for waits and tests. No other library's header has these numbers, nor the next two.
  */
-#define SHMEM_CMP_EQ 1
+#define SHMEM_CMP_EQ 21
 
-#define SHMEM_CMP_NE 2
+#define SHMEM_CMP_NE 22
 
-#define SHMEM_CMP_GT 3
+#define SHMEM_CMP_GT 23
 
-#define SHMEM_CMP_GE 4
+#define SHMEM_CMP_GE 24
 
-#define SHMEM_CMP_LT 5
+#define SHMEM_CMP_LT 25
 
-#define SHMEM_CMP_LE 6
+#define SHMEM_CMP_LE 26
 
 /*
  Signal updates.
  */
-#define SHMEM_SIGNAL_SET 0
+#define SHMEM_SIGNAL_SET 30
 
-#define SHMEM_SIGNAL_ADD 1
+#define SHMEM_SIGNAL_ADD 31
 
 /*
  Context options.

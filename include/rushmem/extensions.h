@@ -2,6 +2,10 @@
 #ifndef RUSHMEM_EXTENSIONS_H
 #define RUSHMEM_EXTENSIONS_H
 
+#ifdef __GNUC__
+#pragma GCC system_header
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -336,12 +340,12 @@ int shmemx_complexd_sum_exscan(shmem_team_t team, rushmem_complexd *dest, const 
 /* ---- Waiting, ordering and locks ---- */
 
 /* Waits until the comparison of ivar with cmp_value holds. */
-void shmemx_int32_wait_until(int32_t *ivar, int cmp, int32_t cmp_value);
-void shmemx_int64_wait_until(int64_t *ivar, int cmp, int64_t cmp_value);
+void shmemx_int32_wait_until(RUSHMEM_FLAG32(int32_t) ivar, int cmp, int32_t cmp_value);
+void shmemx_int64_wait_until(RUSHMEM_FLAG64(int64_t) ivar, int cmp, int64_t cmp_value);
 
 /* Deprecated. Waits until ivar differs from cmp_value. */
-void shmemx_int32_wait(int32_t *ivar, int32_t cmp_value);
-void shmemx_int64_wait(int64_t *ivar, int64_t cmp_value);
+void shmemx_int32_wait(RUSHMEM_FLAG32(int32_t) ivar, int32_t cmp_value);
+void shmemx_int64_wait(RUSHMEM_FLAG64(int64_t) ivar, int64_t cmp_value);
 
 /* ---- Counting events, counters and outside heaps ---- */
 
@@ -401,6 +405,19 @@ void shmemx_heap_postinit(void);
 
 #ifdef __cplusplus
 }
+#endif
+
+#ifdef RUSHMEM_VOLATILE_FORM
+#ifdef __cplusplus
+extern "C++" {
+#endif
+RUSHMEM_VOLATILE_FORM void shmemx_int32_wait_until(RUSHMEM_VOLATILE(int32_t, ivar), int cmp, int32_t cmp_value) { shmemx_int32_wait_until(RUSHMEM_PLAIN(int32_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void shmemx_int64_wait_until(RUSHMEM_VOLATILE(int64_t, ivar), int cmp, int64_t cmp_value) { shmemx_int64_wait_until(RUSHMEM_PLAIN(int64_t, ivar), cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void shmemx_int32_wait(RUSHMEM_VOLATILE(int32_t, ivar), int32_t cmp_value) { shmemx_int32_wait(RUSHMEM_PLAIN(int32_t, ivar), cmp_value); }
+RUSHMEM_VOLATILE_FORM void shmemx_int64_wait(RUSHMEM_VOLATILE(int64_t, ivar), int64_t cmp_value) { shmemx_int64_wait(RUSHMEM_PLAIN(int64_t, ivar), cmp_value); }
+#ifdef __cplusplus
+}
+#endif
 #endif
 
 /* Old spellings. */

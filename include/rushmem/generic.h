@@ -8,8 +8,8 @@
 
 /* Both arms of a selection must compile, so each is given a value of a harmless type when the
  * other is the one in use. Calling that is an error: the argument's type is not supported. */
-typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
-#define RUSHMEM_UNSUPPORTED ((rushmem_unsupported_type)0)
+struct rushmem_unsupported_type;
+#define RUSHMEM_UNSUPPORTED ((struct rushmem_unsupported_type *)0)
 #define RUSHMEM_IF_CTX(with, without, ...) \
   _Generic(RUSHMEM_ARG0(__VA_ARGS__, 0), shmem_ctx_t: with, default: without)(__VA_ARGS__)
 

@@ -33,9 +33,40 @@ extern struct rushmem_table_v1 {
 /* As across a call, the compiler may neither move an access nor remember a value. */
 #define RUSHMEM_OPAQUE() __asm__ __volatile__("" ::: "memory")
 
+/* An ELF note with the routine's name, and the way to a word that holds its address as this file was
+ * linked. From those src/sys/linkage.rs sees a tool that uses --wrap, even in a stripped program. */
+#ifndef RUSHMEM_NOTE
+#define RUSHMEM_NOTE(name) \
+    ".ifndef .Lrushmem_" name "\n" \
+    ".pushsection .data.rel.ro.rushmem, \"aw\"\n" \
+    ".balign 8\n" \
+    ".Lrushmem_" name ": .quad " name "\n" \
+    ".popsection\n" \
+    ".pushsection .note.rushmem, \"a\", \"note\"\n" \
+    ".balign 4\n" \
+    ".long 8, .Lrushmem_end_" name " - .Lrushmem_start_" name ", 1\n" \
+    ".asciz \"rushmem\"\n" \
+    ".Lrushmem_start_" name ": .long .Lrushmem_" name " - .\n" \
+    ".asciz \"" name "\"\n" \
+    ".Lrushmem_end_" name ": .balign 4\n" \
+    ".popsection\n" \
+    ".endif"
+#endif
+
+/* Otherwise GCC would count each line of the note as code, and inline less. */
+#if __GNUC__ >= 9
+#define RUSHMEM_SHORT_ASM __asm__ __inline__
+#else
+#define RUSHMEM_SHORT_ASM __asm__
+#endif
+
 /* The routine's symbol, hidden from the compiler, which would take the call for recursion. */
 #define RUSHMEM_CALL(routine) \
-    ({ __typeof__(&routine) rushmem_symbol = routine; __asm__("" : "+r"(rushmem_symbol)); rushmem_symbol; })
+    ({ \
+        __typeof__(&routine) rushmem_symbol = routine; \
+        RUSHMEM_SHORT_ASM(RUSHMEM_NOTE(#routine) : "+r"(rushmem_symbol)); \
+        rushmem_symbol; \
+    })
 
 /* Whether the bytes at address are symmetric and mapped on pe. If so, says where. */
 RUSHMEM_HELPER int rushmem_find(uintptr_t *target, const void *address, size_t bytes, int pe)

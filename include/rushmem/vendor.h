@@ -2,6 +2,10 @@
 #ifndef RUSHMEM_VENDOR_H
 #define RUSHMEM_VENDOR_H
 
+#ifdef __GNUC__
+#pragma GCC system_header
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -183,52 +187,52 @@ int shmem_short_xor_reduce(shmem_team_t team, short *dest, const short *source, 
 /* ---- Waiting, ordering and locks ---- */
 
 /* Waits for each of ivars that a nonzero status entry does not exclude. */
-void shmem_short_wait_until_all(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
-void shmem_ushort_wait_until_all(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
+void shmem_short_wait_until_all(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, short cmp_value);
+void shmem_ushort_wait_until_all(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-void shmem_short_wait_until_all_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
-void shmem_ushort_wait_until_all_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
+void shmem_short_wait_until_all_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
+void shmem_ushort_wait_until_all_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* Waits for one of ivars and returns its index, or SIZE_MAX if all are excluded. */
-size_t shmem_short_wait_until_any(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
-size_t shmem_ushort_wait_until_any(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
+size_t shmem_short_wait_until_any(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, short cmp_value);
+size_t shmem_ushort_wait_until_any(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-size_t shmem_short_wait_until_any_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
-size_t shmem_ushort_wait_until_any_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
+size_t shmem_short_wait_until_any_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
+size_t shmem_ushort_wait_until_any_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* Waits for at least one of ivars, lists the satisfied ones in indices and counts them. */
-size_t shmem_short_wait_until_some(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value);
-size_t shmem_ushort_wait_until_some(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value);
+size_t shmem_short_wait_until_some(RUSHMEM_FLAG16(short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value);
+size_t shmem_ushort_wait_until_some(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-size_t shmem_short_wait_until_some_vector(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values);
-size_t shmem_ushort_wait_until_some_vector(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values);
+size_t shmem_short_wait_until_some_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values);
+size_t shmem_ushort_wait_until_some_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* Whether each of ivars that is not excluded satisfies the comparison. */
-int shmem_short_test_all(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
-int shmem_ushort_test_all(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
+int shmem_short_test_all(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, short cmp_value);
+int shmem_ushort_test_all(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-int shmem_short_test_all_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
-int shmem_ushort_test_all_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
+int shmem_short_test_all_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
+int shmem_ushort_test_all_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* The index of one of ivars that satisfies the comparison, or SIZE_MAX. */
-size_t shmem_short_test_any(short *ivars, size_t nelems, const int *status, int cmp, short cmp_value);
-size_t shmem_ushort_test_any(unsigned short *ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
+size_t shmem_short_test_any(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, short cmp_value);
+size_t shmem_ushort_test_any(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-size_t shmem_short_test_any_vector(short *ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
-size_t shmem_ushort_test_any_vector(unsigned short *ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
+size_t shmem_short_test_any_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, const int *status, int cmp, const short *cmp_values);
+size_t shmem_ushort_test_any_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* Lists those of ivars that satisfy the comparison in indices, and counts them. */
-size_t shmem_short_test_some(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value);
-size_t shmem_ushort_test_some(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value);
+size_t shmem_short_test_some(RUSHMEM_FLAG16(short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value);
+size_t shmem_ushort_test_some(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value);
 
 /* The same, with a value for each variable. */
-size_t shmem_short_test_some_vector(short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values);
-size_t shmem_ushort_test_some_vector(unsigned short *ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values);
+size_t shmem_short_test_some_vector(RUSHMEM_FLAG16(short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values);
+size_t shmem_ushort_test_some_vector(RUSHMEM_FLAG16(unsigned short) ivars, size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values);
 
 /* ---- Cache management ---- */
 
@@ -244,6 +248,39 @@ void shmem_udcflush_line(void *dest);
 
 #ifdef __cplusplus
 }
+#endif
+
+#ifdef RUSHMEM_VOLATILE_FORM
+#ifdef __cplusplus
+extern "C++" {
+#endif
+RUSHMEM_VOLATILE_FORM void shmem_short_wait_until_all(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, short cmp_value) { shmem_short_wait_until_all(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void shmem_ushort_wait_until_all(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, unsigned short cmp_value) { shmem_ushort_wait_until_all(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM void shmem_short_wait_until_all_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, const short *cmp_values) { shmem_short_wait_until_all_vector(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM void shmem_ushort_wait_until_all_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { shmem_ushort_wait_until_all_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t shmem_short_wait_until_any(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, short cmp_value) { return shmem_short_wait_until_any(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t shmem_ushort_wait_until_any(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_wait_until_any(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t shmem_short_wait_until_any_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, const short *cmp_values) { return shmem_short_wait_until_any_vector(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t shmem_ushort_wait_until_any_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_wait_until_any_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t shmem_short_wait_until_some(RUSHMEM_VOLATILE(short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value) { return shmem_short_wait_until_some(RUSHMEM_PLAIN(short, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t shmem_ushort_wait_until_some(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_wait_until_some(RUSHMEM_PLAIN(unsigned short, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t shmem_short_wait_until_some_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values) { return shmem_short_wait_until_some_vector(RUSHMEM_PLAIN(short, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t shmem_ushort_wait_until_some_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_wait_until_some_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int shmem_short_test_all(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, short cmp_value) { return shmem_short_test_all(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int shmem_ushort_test_all(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_test_all(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM int shmem_short_test_all_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, const short *cmp_values) { return shmem_short_test_all_vector(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM int shmem_ushort_test_all_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_test_all_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t shmem_short_test_any(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, short cmp_value) { return shmem_short_test_any(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t shmem_ushort_test_any(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_test_any(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t shmem_short_test_any_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, const int *status, int cmp, const short *cmp_values) { return shmem_short_test_any_vector(RUSHMEM_PLAIN(short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t shmem_ushort_test_any_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_test_any_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t shmem_short_test_some(RUSHMEM_VOLATILE(short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, short cmp_value) { return shmem_short_test_some(RUSHMEM_PLAIN(short, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t shmem_ushort_test_some(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, unsigned short cmp_value) { return shmem_ushort_test_some(RUSHMEM_PLAIN(unsigned short, ivars), nelems, indices, status, cmp, cmp_value); }
+RUSHMEM_VOLATILE_FORM size_t shmem_short_test_some_vector(RUSHMEM_VOLATILE(short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const short *cmp_values) { return shmem_short_test_some_vector(RUSHMEM_PLAIN(short, ivars), nelems, indices, status, cmp, cmp_values); }
+RUSHMEM_VOLATILE_FORM size_t shmem_ushort_test_some_vector(RUSHMEM_VOLATILE(unsigned short, ivars), size_t nelems, size_t *indices, const int *status, int cmp, const unsigned short *cmp_values) { return shmem_ushort_test_some_vector(RUSHMEM_PLAIN(unsigned short, ivars), nelems, indices, status, cmp, cmp_values); }
+#ifdef __cplusplus
+}
+#endif
 #endif
 
 #endif

@@ -1,74 +1,107 @@
-//! What this process's loaded code needs of the library: its numbering, and whether every call
-//! must be counted or seen.
+//! What this process's loaded code needs of the library: its ABI, and whether every call must be
+//! counted or seen.
 
 use super::constants::SHMEM_MINOR_VERSION;
 use super::vendor::{self, Numbering};
 use crate::boot;
-use crate::runtime::{counters, lifetime, observed};
+use crate::runtime::{counters, lifetime, undefined};
 use crate::segment::address;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::settings::{Abi, Settings};
 use crate::sys::{linkage, objects, wait};
 use std::ffi::c_int;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicU8, AtomicU64};
 
-static USES_OPEN_MPI_CODES: AtomicBool = AtomicBool::new(false);
+/// One more than a `Numbering`, or 0 until it is known.
+static NUMBERING: AtomicU8 = AtomicU8::new(0);
 /// `objects::loads` when the callers were last judged.
 static JUDGED_AT: AtomicU64 = AtomicU64::new(0);
 
+/// How to read the codes that are not our header's, if that is settled.
 #[inline(always)]
-pub fn numbering() -> Numbering {
-    if USES_OPEN_MPI_CODES.load(Relaxed) { Numbering::OpenMpi } else { Numbering::Sandia }
+pub fn numbering() -> Option<Numbering> {
+    match NUMBERING.load(Relaxed) {
+        1 => Some(Numbering::Sandia),
+        2 => Some(Numbering::OpenMpi),
+        _ => None,
+    }
 }
 
-fn judge(routine: Routine) -> Abi {
-    let loaded = linkage::loaded(vendor::is_api_name);
+fn set_numbering(numbering: Option<Numbering>) {
+    NUMBERING.store(numbering.map_or(0, |numbering| numbering as u8 + 1), Relaxed);
+}
+
+fn adopt(abi: Option<Abi>) {
+    set_numbering(abi.map(Numbering::of));
+    undefined::follow_open_mpi(abi == Some(Abi::OpenMpi));
+}
+
+fn judge(routine: Routine) -> Option<Abi> {
+    let loaded = linkage::loaded(vendor::is_evidence);
     if vendor::imports(&loaded).any(|name| name.contains("shmemx_pcntr_")) {
         counters::enable();
     }
     if vendor::may_have_a_tool(&loaded) {
         address::close_inline_path();
     }
-    let verdict = vendor::refuse_fortran(&loaded).and_then(|()| Settings::from_environment());
-    let verdict = verdict.and_then(|it| it.abi.map_or_else(|| vendor::identify(&loaded), Ok));
+    let settings = vendor::refuse_fortran(&loaded).and_then(|()| Settings::from_environment());
+    let verdict = settings.and_then(|settings| match settings.abi {
+        None => vendor::shown_abi(&loaded),
+        chosen => Ok(chosen),
+    });
     verdict.unwrap_or_else(|problem| {
         boot::prepare_to_fail();
         fail!(routine, "{problem}")
     })
 }
 
-/// Settles the numbering, at an init.
+/// Judges the callers, at an init.
 pub fn identify(routine: Routine) {
     if lifetime::is_running() {
         return confirm(routine);
     }
     JUDGED_AT.store(objects::loads(), Relaxed);
-    USES_OPEN_MPI_CODES.store(Numbering::of(judge(routine)) == Numbering::OpenMpi, Relaxed);
-    observed::SYNC_VALUE.store(if numbering() == Numbering::OpenMpi { -1 } else { 0 }, Relaxed);
+    adopt(judge(routine));
     // A caller loaded later with the other numbering may be waiting for the wrong thing.
     wait::on_stall(|| confirm(Routine(&"wait")));
 }
 
-/// Ends the job if code loaded since init has another numbering.
+/// Takes in code that was loaded since init, and ends the job if that has another numbering.
 pub fn confirm(routine: Routine) {
     let loads = objects::loads();
     if lifetime::is_running() && JUDGED_AT.swap(loads, Relaxed) != loads {
-        let abi = judge(routine);
-        if Numbering::of(abi) != numbering() {
+        take_in(routine);
+    }
+}
+
+fn take_in(routine: Routine) {
+    match (judge(routine), numbering()) {
+        (shown @ Some(_), None) => adopt(shown),
+        (Some(abi), Some(settled)) if Numbering::of(abi) != settled => {
             fail!(
                 routine,
                 "code built for {abi} was loaded after shmem_init; set RUSHMEM_ABI={abi}"
-            );
+            )
         }
+        _ => {}
     }
+}
+
+/// For a code from another header. The error says why its meaning is in doubt.
+pub fn settle_numbering(routine: Routine) -> Result<Numbering, String> {
+    take_in(routine);
+    numbering().map(Ok).unwrap_or_else(|| {
+        vendor::unshown_numbering(&linkage::loaded(vendor::is_evidence))
+            .inspect(|&numbering| set_numbering(Some(numbering)))
+    })
 }
 
 pub fn minor_version(routine: Routine) -> c_int {
     match judge(routine) {
-        Abi::Native => SHMEM_MINOR_VERSION,
-        Abi::Sandia => 5,
-        Abi::OpenMpi => 4,
+        None | Some(Abi::Native) => SHMEM_MINOR_VERSION,
+        Some(Abi::Sandia) => 5,
+        Some(Abi::OpenMpi) => 4,
     }
 }
 

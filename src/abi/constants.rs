@@ -13,17 +13,17 @@ pub const SHMEM_THREAD_FUNNELED: c_int = 1;
 pub const SHMEM_THREAD_SERIALIZED: c_int = 2;
 pub const SHMEM_THREAD_MULTIPLE: c_int = 3;
 
-/// Comparisons for waits and tests.
-pub const SHMEM_CMP_EQ: c_int = 1;
-pub const SHMEM_CMP_NE: c_int = 2;
-pub const SHMEM_CMP_GT: c_int = 3;
-pub const SHMEM_CMP_GE: c_int = 4;
-pub const SHMEM_CMP_LT: c_int = 5;
-pub const SHMEM_CMP_LE: c_int = 6;
+/// Comparisons for waits and tests. No other library's header has these numbers, nor the next two.
+pub const SHMEM_CMP_EQ: c_int = 21;
+pub const SHMEM_CMP_NE: c_int = 22;
+pub const SHMEM_CMP_GT: c_int = 23;
+pub const SHMEM_CMP_GE: c_int = 24;
+pub const SHMEM_CMP_LT: c_int = 25;
+pub const SHMEM_CMP_LE: c_int = 26;
 
 /// Signal updates.
-pub const SHMEM_SIGNAL_SET: c_int = 0;
-pub const SHMEM_SIGNAL_ADD: c_int = 1;
+pub const SHMEM_SIGNAL_SET: c_int = 30;
+pub const SHMEM_SIGNAL_ADD: c_int = 31;
 
 /// Context options.
 pub const SHMEM_CTX_PRIVATE: c_long = 1;

@@ -13,29 +13,50 @@ use std::ffi::{CStr, c_char, c_int, c_long};
 #[inline]
 pub fn comparison(routine: Routine, code: c_int) -> Comparison {
     use Comparison as Is;
-    let (first, in_order) = match callers::numbering() {
-        Numbering::Sandia => (SHMEM_CMP_EQ, &[Is::EQ, Is::NE, Is::GT, Is::GE, Is::LT, Is::LE]),
-        Numbering::OpenMpi => (0, &[Is::EQ, Is::NE, Is::GT, Is::LE, Is::LT, Is::GE]),
+    const OURS: [Is; 6] = [Is::EQ, Is::NE, Is::GT, Is::GE, Is::LT, Is::LE];
+    const OPEN_MPI: [Is; 6] = [Is::EQ, Is::NE, Is::GT, Is::LE, Is::LT, Is::GE];
+    let at = move |table: &[Is; 6], first| table.get(code.wrapping_sub(first) as usize).copied();
+    let decode = move |numbering| match numbering {
+        Numbering::Sandia => at(&OURS, 1),
+        Numbering::OpenMpi => at(&OPEN_MPI, 0),
     };
-    let known = in_order.get(code.wrapping_sub(first) as usize);
-    *known.unwrap_or_else(|| unknown(routine, "cmp", code, "SHMEM_CMP"))
+    at(&OURS, SHMEM_CMP_EQ)
+        .or_else(|| decode(callers::numbering()?))
+        .unwrap_or_else(move || decode_slowly(routine, ("cmp", "SHMEM_CMP"), code, decode))
 }
 
 #[inline]
 pub fn signal_update(routine: Routine, code: c_int, signal: u64) -> Amo<u64> {
-    match (callers::numbering(), code) {
-        (Numbering::Sandia, SHMEM_SIGNAL_SET) | (Numbering::OpenMpi, 1) => Amo::Set(signal),
-        (Numbering::Sandia, SHMEM_SIGNAL_ADD) | (Numbering::OpenMpi, 2) => Amo::Add(signal),
-        _ => unknown(routine, "sig_op", code, "SHMEM_SIGNAL"),
-    }
+    let adds_from = move |first| [false, true].get(code.wrapping_sub(first) as usize).copied();
+    let decode = move |numbering| adds_from(if numbering == Numbering::OpenMpi { 1 } else { 0 });
+    let adds = adds_from(SHMEM_SIGNAL_SET)
+        .or_else(|| decode(callers::numbering()?))
+        .unwrap_or_else(move || decode_slowly(routine, ("sig_op", "SHMEM_SIGNAL"), code, decode));
+    if adds { Amo::Add(signal) } else { Amo::Set(signal) }
 }
 
+/// For a code that is wrong, or is the first from a header other than ours.
 #[cold]
 #[inline(never)]
-fn unknown(routine: Routine, argument: check::Argument, code: c_int, family: &str) -> ! {
+fn decode_slowly<T>(
+    routine: Routine,
+    (argument, family): (check::Argument, &str),
+    code: c_int,
+    decode: impl Fn(Numbering) -> Option<T>,
+) -> T {
     lifetime::running(routine);
-    callers::confirm(routine);
-    fail!(routine, "{argument} {code} is out of range; use one of the {family}_* constants")
+    let is_in_some_header = decode(Numbering::Sandia).or(decode(Numbering::OpenMpi)).is_some();
+    let numbering = is_in_some_header.then(|| {
+        callers::settle_numbering(routine).unwrap_or_else(|doubt| {
+            fail!(
+                routine,
+                "{argument} {code} is not a {family}_* of rushmem's shmem.h, and {doubt}"
+            )
+        })
+    });
+    numbering.and_then(decode).unwrap_or_else(|| {
+        fail!(routine, "{argument} {code} is out of range; use one of the {family}_* constants")
+    })
 }
 
 pub fn active_set(start: c_int, log_stride: c_int, size: c_int, sync: *mut c_long) -> Among {

@@ -1,4 +1,5 @@
-//! The variables through which other libraries' headers reach the predefined handles.
+//! The variables through which other libraries' headers, and bindings made from ours, reach
+//! the predefined handles.
 //!
 //! They are initialised statically, because the loader may copy them into the executable before
 //! any of our code runs.
@@ -17,6 +18,11 @@ macro_rules! variables {
 }
 
 variables! {
+    rushmem_ctx_invalid: ContextHandle = ContextHandle::INVALID;
+    rushmem_ctx_default: ContextHandle = ContextHandle::DEFAULT;
+    rushmem_team_invalid: TeamHandle = TeamHandle::INVALID;
+    rushmem_team_world: TeamHandle = TeamHandle::WORLD;
+    rushmem_team_shared: TeamHandle = TeamHandle::SHARED;
     oshmem_ctx_default: ContextHandle = ContextHandle::DEFAULT;
     oshmem_team_world: TeamHandle = TeamHandle::WORLD;
     oshmem_team_shared: TeamHandle = TeamHandle::SHARED;

@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use crate::gpu;
-use crate::runtime::heap;
+use crate::runtime::{heap, undefined};
+use std::ptr::null_mut;
 
 families! {
     /// Allocates symmetric memory on every PE. Collective.
@@ -36,12 +37,18 @@ families! {
     /// Like shmem_malloc, with an alignment that is a power of two.
     [shmem - one("align"), bare - one("shmemalign")]
     fn(call, alignment: usize, size: usize) -> *mut c_void {
+        if undefined::refuses_alignment(call.routine, alignment, size) {
+            return null_mut();
+        }
         heap::align(call.routine, alignment, size).cast()
     }
 
     /// Resizes a block, which stays intact on failure. Collective.
     [shmem - one("realloc"), bare - one("shrealloc")]
     fn(call, ptr: *mut c_void, size: usize) -> *mut c_void {
+        if undefined::ignores_release(call.routine, ptr.cast()) {
+            return null_mut();
+        }
         heap::realloc(call.routine, ptr.cast(), size).cast()
     }
 
@@ -50,6 +57,7 @@ families! {
     fn(call, ptr: *mut c_void) {
         match gpu::heap::owns(ptr as usize) {
             true => gpu::heap::free(call.routine, ptr as usize),
+            false if undefined::ignores_release(call.routine, ptr.cast()) => {}
             false => heap::free(call.routine, ptr.cast()),
         }
     }

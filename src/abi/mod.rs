@@ -15,6 +15,7 @@ pub mod extension_types;
 mod handles;
 mod long_double;
 mod memory;
+mod open_mpi;
 mod reductions;
 mod rma;
 pub mod rocshmem;

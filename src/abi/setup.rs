@@ -1,7 +1,7 @@
 //! Starting, stopping and asking about the job.
 
-use super::callers;
 use super::prelude::*;
+use super::{callers, open_mpi};
 use crate::boot::exchange::{Exchange, Gathered};
 use crate::boot::unique_id::UniqueId;
 use crate::gpu::session;
@@ -53,9 +53,7 @@ families! {
     /// Deprecated. Starts the library; a repeat does nothing.
     [bare - one("start_pes")]
     fn(call, npes: c_int) {
-        callers::identify(call.routine);
-        checker::set_requested_level(ThreadLevel::Multiple, true);
-        init::start_pes(call.routine)
+        start_by(call.routine, None, || init::start_pes(call.routine));
     }
 
     /// A barrier. The one that matches the first init also releases everything.
@@ -137,14 +135,19 @@ families! {
 }
 
 pub(super) fn start(routine: Routine, origin: Origin) -> c_int {
-    start_at(routine, origin, ThreadLevel::Multiple)
+    start_by(routine, None, || init::init(routine, origin));
+    0
 }
 
-fn start_at(routine: Routine, origin: Origin, level: ThreadLevel) -> c_int {
+/// `level` is `None` for the routines that name no thread level.
+fn start_by(routine: Routine, level: Option<ThreadLevel>, init: impl FnOnce()) {
+    let is_outermost = !lifetime::is_running();
     callers::identify(routine);
-    checker::set_requested_level(level, !lifetime::is_running());
-    init::init(routine, origin);
-    0
+    checker::set_requested_level(level.unwrap_or(ThreadLevel::Multiple), is_outermost);
+    init();
+    if is_outermost {
+        open_mpi::start(routine, level.unwrap_or(ThreadLevel::Single) as c_int);
+    }
 }
 
 pub(super) fn finalize(routine: Routine) {
@@ -189,7 +192,7 @@ pub(super) unsafe fn start_threaded(
         SHMEM_THREAD_SERIALIZED => ThreadLevel::Serialized,
         _ => ThreadLevel::Multiple,
     };
-    start_at(routine, Origin::Launcher, level);
+    start_by(routine, Some(level), || init::init(routine, Origin::Launcher));
     if !provided.is_null() {
         // SAFETY: passed on to the caller.
         unsafe { provided.write(thread_level()) };

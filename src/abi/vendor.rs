@@ -1,39 +1,44 @@
-//! Whose header a program was built with, judged from what its objects were linked against.
+//! Whose header a program was built with.
 //!
-//! The libraries give the same codes different meanings, so a doubt is an error, never a guess.
+//! Our header's comparison and signal codes are its own, so they need no judging. Open MPI and
+//! Sandia give the same small numbers different meanings, and their headers leave no mark in an
+//! object, so the link is the evidence there. A doubt is an error, never a guess.
 
-use crate::sys::linkage::Object;
+use crate::sys::linkage::{Inlined, Object};
 use crate::sys::settings::Abi;
 
-/// The two meanings of comparison and signal codes. Ours are Sandia's.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The two meanings of other headers' codes. rushmem 0.1 had Sandia's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numbering {
     Sandia,
     OpenMpi,
 }
 
 impl Numbering {
-    #[inline]
     pub fn of(abi: Abi) -> Self {
         if abi == Abi::OpenMpi { Self::OpenMpi } else { Self::Sandia }
     }
 }
 
+const OPEN_MPI_HANDLES: [&str; 3] =
+    ["oshmem_ctx_default", "oshmem_team_world", "oshmem_team_shared"];
+const SANDIA_HANDLES: [&str; 3] = ["SHMEM_CTX_DEFAULT", "SHMEM_TEAM_WORLD", "SHMEM_TEAM_SHARED"];
+/// What the inline routines read.
+const INLINE_TABLE: &str = "rushmem_inline_v1";
+
 /// Whether a symbol is one that an OpenSHMEM library would define.
 pub fn is_api_name(name: &str) -> bool {
-    const PREFIXES: [&str; 9] = [
-        "shmem_",
-        "shmemx_",
-        "pshmem_",
-        "pshmemx_",
-        "oshmem_",
-        "SHMEM_",
-        "SHMEMX_",
-        "start_pes",
-        "START_PES",
-    ];
+    const PREFIXES: [&str; 8] =
+        ["shmem_", "shmemx_", "pshmem_", "pshmemx_", "SHMEM_", "SHMEMX_", "start_pes", "START_PES"];
     const OLD: [&str; 6] = ["_my_pe", "_num_pes", "shmalloc", "shfree", "shrealloc", "shmemalign"];
-    PREFIXES.iter().any(|prefix| name.starts_with(prefix)) || OLD.contains(&name)
+    PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+        || OLD.contains(&name)
+        || OPEN_MPI_HANDLES.contains(&name)
+}
+
+/// Whether a symbol can say anything about the object that imports it.
+pub fn is_evidence(name: &str) -> bool {
+    is_api_name(name) || name == INLINE_TABLE
 }
 
 fn takes_a_code(name: &str) -> bool {
@@ -60,16 +65,26 @@ fn callers(objects: &[Object]) -> impl Iterator<Item = &Object> {
     objects.iter().filter(|object| object.soname.as_deref().and_then(library_abi).is_none())
 }
 
-/// The header that one object shows. The variables are evidence of the header itself, so they
-/// outrank the link line, where another library may even stand before ours.
+/// The header of any foreign codes in an object. The variables are evidence of the header itself,
+/// so they outrank the link line, where another library may even stand before ours.
 fn abi_of(object: &Object) -> Option<Abi> {
-    let by_variable = object.imports.iter().find_map(|name| match name.as_str() {
-        "SHMEM_CTX_DEFAULT" | "SHMEM_TEAM_WORLD" | "SHMEM_TEAM_SHARED" => Some(Abi::Sandia),
-        name => name.starts_with("oshmem_").then_some(Abi::OpenMpi),
-    });
+    let imports = |names: &[&str]| object.imports.iter().any(|name| names.contains(&&**name));
+    if imports(&OPEN_MPI_HANDLES) {
+        return Some(Abi::OpenMpi);
+    }
+    if imports(&SANDIA_HANDLES) {
+        return Some(Abi::Sandia);
+    }
+    // Only 0.1's header has inline routines that leave no note.
+    if imports(&[INLINE_TABLE]) && object.inlined.is_empty() {
+        return Some(Abi::Native);
+    }
+    // Linking against this library says nothing: any shmem.h may have come first on the path.
+    if object.needs_our_symbol_version {
+        return None;
+    }
     let linked = || object.needed.iter().filter_map(|name| library_abi(name));
-    let unanimous = linked().next().filter(|&first| linked().all(|abi| abi == first));
-    by_variable.or(unanimous).or(object.contains_this_code.then_some(Abi::Native))
+    linked().next().filter(|&first| linked().all(|abi| abi == first))
 }
 
 /// The API names that a program's own objects import.
@@ -82,6 +97,7 @@ pub fn imports(objects: &[Object]) -> impl Iterator<Item = &str> {
 pub fn may_have_a_tool(objects: &[Object]) -> bool {
     imports(objects).any(|name| name.starts_with("pshmem"))
         || callers(objects).any(|object| object.exports_a_function || object.contains_this_code)
+        || callers(objects).flat_map(|object| &object.inlined).any(Inlined::is_redirected)
 }
 
 pub fn refuse_fortran(objects: &[Object]) -> Result<(), String> {
@@ -98,22 +114,25 @@ pub fn refuse_fortran(objects: &[Object]) -> Result<(), String> {
     Ok(())
 }
 
-/// The ABI of a program, whose executable is the first of `objects`.
-pub fn identify(objects: &[Object]) -> Result<Abi, String> {
-    let uses_codes = |object: &Object| object.imports.iter().any(|name| takes_a_code(name));
+fn uses_codes(object: &Object) -> bool {
+    object.imports.iter().any(|name| takes_a_code(name))
+}
+
+/// The ABI that a program's objects show, if any do. The executable is the first of `objects`.
+pub fn shown_abi(objects: &[Object]) -> Result<Option<Abi>, String> {
     // A profiling tool passes its callers' codes through, whatever it was built with.
     let is_tool = |object: &Object| {
         let forwards = object.imports.iter().any(|name| name.starts_with("pshmem"));
         forwards && !uses_codes(object) && !std::ptr::eq(object, &objects[0])
     };
-    let judged = |tools: bool| {
+    let calling = |tools: bool| {
         let wanted = callers(objects).filter(move |object| is_tool(object) == tools);
-        let calling = wanted.filter(|it| !it.imports.is_empty() || it.contains_this_code);
-        calling.filter_map(|object| Some((object, abi_of(object)?)))
+        wanted.filter(|object| !object.imports.is_empty() || object.contains_this_code)
     };
+    let judged = |tools| calling(tools).filter_map(|object| Some((object, abi_of(object)?)));
     if let Some((first, abi)) = judged(false).next() {
         return match judged(false).find(|(_, other)| Numbering::of(*other) != Numbering::of(abi)) {
-            None => Ok(abi),
+            None => Ok(Some(abi)),
             Some((second, other)) => Err(format!(
                 "{} was built for {abi} but {} for {other}, whose codes differ; build both with \
                  one header, or set RUSHMEM_ABI if only one of them waits and signals",
@@ -121,17 +140,37 @@ pub fn identify(objects: &[Object]) -> Result<Abi, String> {
             )),
         };
     }
-    if let Some(object) = callers(objects).find(|object| uses_codes(object)) {
-        return Err(format!(
-            "cannot tell whose shmem.h {} was built with, since it is not linked against one \
-             OpenSHMEM library; set RUSHMEM_ABI to native, sandia or openmpi",
-            object.name
-        ));
+    if calling(false)
+        .any(|it| uses_codes(it) || it.needs_our_symbol_version || it.contains_this_code)
+    {
+        return Ok(None);
     }
     // What is left calls through `dlsym`, with the codes of the library that it asked for.
     let loaded = objects.iter().filter_map(|object| library_abi(object.soname.as_deref()?));
-    let tool = judged(true).map(|(_, abi)| abi);
-    Ok(loaded.filter(|&abi| abi != Abi::Native).chain(tool).next().unwrap_or(Abi::Native))
+    Ok(loaded.filter(|&abi| abi != Abi::Native).chain(judged(true).map(|(_, abi)| abi)).next())
+}
+
+/// How to read a code that is not one of our header's, where no object shows an ABI.
+pub fn unshown_numbering(objects: &[Object]) -> Result<Numbering, String> {
+    match callers(objects).find(|object| uses_codes(object) || object.contains_this_code) {
+        // It came through `dlsym`, from a program that has the numbers written into it.
+        None => Ok(Numbering::Sandia),
+        Some(object) => Err(format!(
+            "nothing shows whose shmem.h {} was compiled with; compile it again with rushmem's \
+             include folder ahead of MPI's, or set RUSHMEM_ABI to openmpi, to sandia, or to native \
+             for rushmem 0.1",
+            object.name
+        )),
+    }
+}
+
+/// The ABI of a program that is not running, so that the codes which it passes are unknown.
+pub fn identify(objects: &[Object]) -> Result<Abi, String> {
+    match shown_abi(objects)? {
+        Some(abi) => Ok(abi),
+        None if callers(objects).any(|object| object.needs_our_symbol_version) => Ok(Abi::Native),
+        None => unshown_numbering(objects).map(|_| Abi::Native),
+    }
 }
 
 #[cfg(test)]
@@ -156,6 +195,19 @@ mod tests {
         let with = |other| identify(&[object(&["libsma.so.0"], WAIT), object(&[other], WAIT)]);
         assert!(with("liboshmem.so.40").is_err());
         assert_eq!(with("librushmem.so.0"), Ok(Abi::Sandia));
+    }
+
+    #[test]
+    fn a_link_against_this_version_shows_no_header_but_one_against_the_first_does() {
+        let first = |imports: &[&str]| object(&["librushmem.so.0"], imports);
+        let current =
+            |imports: &[&str]| Object { needs_our_symbol_version: true, ..first(imports) };
+        assert_eq!(shown_abi(&[first(WAIT)]), Ok(Some(Abi::Native)));
+        assert_eq!(shown_abi(&[current(WAIT)]), Ok(None));
+        assert!(unshown_numbering(&[current(WAIT)]).is_err());
+        assert_eq!(shown_abi(&[current(&[WAIT[0], INLINE_TABLE])]), Ok(Some(Abi::Native)));
+        let mixed = [current(WAIT), object(&["liboshmem.so.40"], WAIT)];
+        assert_eq!(shown_abi(&mixed), Ok(Some(Abi::OpenMpi)));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::observed::Gathering;
 use super::strided::{self, Shape};
 use super::team::{self, TeamHandle};
-use super::{check, lifetime};
+use super::{check, lifetime, undefined};
 use crate::collective::active_set;
 use crate::collective::arithmetic::Combiner;
 use crate::collective::group::{Closed, Purpose};
@@ -12,8 +12,9 @@ use crate::collective::movement::Buffer;
 use crate::collective::party::Party;
 use crate::collective::reduce::Reach;
 use crate::conduit::{self, Strides};
-use crate::segment::address::Access;
+use crate::segment::address::{Access, Place};
 use crate::sys::fatal::{Routine, fail};
+use crate::sys::objects;
 use crate::tools::event::{Collective, Extent, Kind, Meeting, Venue};
 use crate::tools::waits::{self, Awaited};
 use std::ffi::{c_int, c_long};
@@ -38,6 +39,14 @@ impl Among {
 
     pub fn members(self, routine: Routine) -> Members {
         self.meeting(routine).members
+    }
+
+    /// Whether this is an active set of the job's PEs that lacks the caller.
+    pub(super) fn excludes_this_pe(self, routine: Routine) -> bool {
+        let Self::ActiveSet { start, log_stride, size, .. } = self else { return false };
+        let me = lifetime::running(routine).me;
+        active_set_of(me.n_pes(), start, log_stride, size)
+            .is_some_and(|set| set.rank(me.pe).is_none())
     }
 
     /// Ends the job unless this PE is a member.
@@ -70,19 +79,34 @@ impl Among {
             Self::ActiveSet { start, log_stride, size, sync, .. } => {
                 let instance = lifetime::running(routine);
                 let members = active_members(routine, instance, start, log_stride, size);
-                let sync = check::symmetric(routine, "pSync", sync, 1, Access::Write);
+                let key = sync_key(routine, sync, 1);
                 waits::during(&|| (routine, Awaited::members(self.meeting(routine))), || {
-                    active_set::run(
-                        routine,
-                        &instance.desks,
-                        members,
-                        sync.place.offset(),
-                        collective,
-                    )
+                    active_set::run(routine, &instance.desks, members, key, collective)
                 });
             }
         }
     }
+}
+
+/// A number for a `pSync` that is the same on every PE. Its words are never used, so a shared
+/// library's static will do, though that is not symmetric.
+#[inline]
+pub(super) fn sync_key(routine: Routine, sync: *mut c_long, bytes: usize) -> usize {
+    /// Half a terabyte up, so as not to meet the offset of a symmetric `pSync`.
+    const IN_LIBRARY: usize = 1 << 39;
+    let in_library =
+        || objects::static_id(sync as usize).map(|id| IN_LIBRARY | (id as usize % IN_LIBRARY));
+    Place::of(sync as usize, bytes, Access::Write)
+        .map(Place::offset)
+        .or_else(in_library)
+        .unwrap_or_else(|| {
+            check::symmetric(routine, "pSync", sync, bytes, Access::Write).place.offset()
+        })
+}
+
+fn active_set_of(n_pes: usize, start: c_int, log_stride: c_int, size: c_int) -> Option<Members> {
+    let stride = (0..31).contains(&log_stride).then(|| 1 << log_stride)?;
+    Members::all(n_pes).subset(start.into(), stride, size.into())
 }
 
 fn active_members(
@@ -93,10 +117,8 @@ fn active_members(
     size: c_int,
 ) -> Members {
     let set = format_args!("PE_start {start}, logPE_stride {log_stride}, PE_size {size}");
-    let (n_pes, stride) =
-        (instance.me.n_pes(), (0..31).contains(&log_stride).then(|| 1 << log_stride));
-    let members = stride.and_then(|it| Members::all(n_pes).subset(start.into(), it, size.into()));
-    match members {
+    let n_pes = instance.me.n_pes();
+    match active_set_of(n_pes, start, log_stride, size) {
         None => fail!(routine, "the active set ({set}) is out of range for {n_pes} PEs"),
         Some(members) if members.rank(instance.me.pe).is_none() => {
             fail!(routine, "this PE is not in the active set ({set}); only its PEs may call")
@@ -145,11 +167,17 @@ impl Arrays {
 }
 
 pub fn sync(routine: Routine, among: Among) {
+    if undefined::skips_collective(routine, among) {
+        return;
+    }
     let _seen = Gathering::plain(routine, among, Kind::Sync, &[]);
     among.run(routine, |party| party.sync(routine));
 }
 
 pub fn barrier(routine: Routine, among: Among) {
+    if undefined::skips_collective(routine, among) {
+        return;
+    }
     let _seen = Gathering::plain(routine, among, Kind::Barrier, &[]);
     among.run(routine, |party| {
         conduit::quiet_network();
@@ -159,6 +187,9 @@ pub fn barrier(routine: Routine, among: Among) {
 
 /// A team's broadcast writes the root's `dest` too; an active set's does not.
 pub fn broadcast(routine: Routine, among: Among, arrays: Arrays, count: usize, root: c_int) {
+    if undefined::skips_collective(routine, among) {
+        return;
+    }
     let bytes = check::bytes(routine, "nelems", count, arrays.element);
     let _seen = Gathering::begin(routine, among, move |rank, _| {
         let (is_root, is_team) = (rank as c_int == root, matches!(among, Among::Team(_)));
@@ -195,6 +226,9 @@ fn concatenate(
     count: usize,
     purpose: fn(usize) -> Purpose,
 ) {
+    if undefined::skips_collective(routine, among) {
+        return;
+    }
     let bytes = check::bytes(routine, "nelems", count, arrays.element);
     let source = arrays.source(routine, bytes);
     let seen = Gathering::begin(routine, among, move |_, _| match purpose(bytes) {
@@ -220,6 +254,9 @@ pub fn all_to_all(
     [dest_stride, source_stride]: [isize; 2],
     count: usize,
 ) {
+    if undefined::skips_collective(routine, among) {
+        return;
+    }
     let _seen = Gathering::begin(routine, among, move |_, size| {
         let extent = |start: *const u8, stride: isize| {
             let stride = stride.max(1).saturating_mul(arrays.element as isize);
@@ -260,6 +297,9 @@ pub fn reduce(
     combiner: Combiner,
     reach: Reach,
 ) {
+    if undefined::skips_collective(routine, among) {
+        return;
+    }
     let bytes = check::bytes(routine, "nreduce", count, arrays.element);
     let (dest, source) = (arrays.dest(routine, bytes), arrays.source(routine, bytes));
     check::same_or_apart(routine, dest.local as usize, source.local as usize, bytes);

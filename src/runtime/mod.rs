@@ -22,4 +22,5 @@ pub mod strided;
 mod target;
 pub mod team;
 mod ticket_lock;
+pub mod undefined;
 pub mod watch;

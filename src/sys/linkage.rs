@@ -1,7 +1,10 @@
 //! What the executable and each shared library in this process was linked against.
 
 use super::objects;
-use std::ffi::{CStr, c_char};
+use object::NativeEndian;
+use object::elf::FileHeader64;
+use object::read::elf::NoteIterator;
+use std::ffi::{CStr, CString, c_char};
 use std::slice;
 
 #[derive(Default)]
@@ -13,7 +16,29 @@ pub struct Object {
     /// One of those that are wanted.
     pub exports_a_function: bool,
     pub contains_this_code: bool,
+    /// Whether it was linked against a rushmem later than 0.1, which had no symbol versions.
+    pub needs_our_symbol_version: bool,
+    pub inlined: Vec<Inlined>,
 }
+
+/// A routine that `shmem.h` put inline, from the note that it left: see `inline_paths.h`.
+pub struct Inlined {
+    name: CString,
+    /// What the linker and the loader made of that name in this object.
+    address: usize,
+}
+
+impl Inlined {
+    /// Whether the object's calls go somewhere that the loader's tables do not show, as they do
+    /// under the linker's `--wrap`.
+    pub fn is_redirected(&self) -> bool {
+        // SAFETY: the name is a C string.
+        unsafe { libc::dlsym(libc::RTLD_DEFAULT, self.name.as_ptr()) as usize != self.address }
+    }
+}
+
+/// Starts the name of each version in `exports.map`.
+pub const SYMBOL_VERSION_PREFIX: &str = "RUSHMEM_";
 
 /// Every object, with those of its imports that are `wanted`.
 pub fn loaded(wanted: fn(&str) -> bool) -> Vec<Object> {
@@ -32,6 +57,12 @@ pub fn loaded(wanted: fn(&str) -> bool) -> Vec<Object> {
             // SAFETY: as above; the loader has already acted on the same section.
             unsafe { read_dynamic(bias, dynamic, wanted, &mut object) };
         }
+        for notes in headers.iter().filter(|header| header.p_type == libc::PT_NOTE) {
+            if objects::holds(info, headers, bias + notes.p_vaddr as usize) {
+                // SAFETY: as above; the notes lie in a loaded segment.
+                unsafe { read_notes(bias, notes, &mut object.inlined) };
+            }
+        }
         all.push(object);
         true
     });
@@ -45,6 +76,41 @@ unsafe fn text<'a>(start: *const c_char) -> &'a str {
     unsafe { CStr::from_ptr(start) }.to_str().unwrap_or("?")
 }
 
+/// # Safety
+/// `header` must describe notes in the memory of an object that is loaded at `bias`.
+unsafe fn read_notes(bias: usize, header: &libc::Elf64_Phdr, inlined: &mut Vec<Inlined>) {
+    let start = (bias + header.p_vaddr as usize) as *const u8;
+    // SAFETY: the caller vouches for the range, and nothing writes to notes.
+    let bytes = unsafe { slice::from_raw_parts(start, header.p_memsz as usize) };
+    let notes = NoteIterator::<FileHeader64<_>>::new(NativeEndian, header.p_align, bytes);
+    for note in notes.into_iter().flatten().flatten().filter(|note| note.name() == b"rushmem") {
+        if let Some((distance, name)) = note.desc().split_first_chunk()
+            && let Ok(name) = CStr::from_bytes_until_nul(name)
+        {
+            let word = distance.as_ptr().wrapping_offset(i32::from_ne_bytes(*distance) as isize);
+            // SAFETY: our header made the note, which leads to an aligned word of this object.
+            inlined.push(Inlined { name: name.into(), address: unsafe { *word.cast() } });
+        }
+    }
+}
+
+/// Where the names of the symbol versions that an object needs lie in its string table.
+///
+/// # Safety
+/// `table` must be a loaded object's table of needed versions.
+unsafe fn needed_versions(table: *const u32) -> impl Iterator<Item = usize> {
+    // SAFETY: every entry, for a file or for one of its versions, has four words. The last is the
+    // distance to the next entry of its kind, or 0.
+    let word = |entry: *const u32, index| unsafe { *entry.add(index) as usize };
+    let chain = move |first| {
+        std::iter::successors(Some(first), move |&entry: &*const u32| {
+            (word(entry, 3) != 0).then(|| entry.wrapping_byte_add(word(entry, 3)))
+        })
+    };
+    let versions = chain(table).flat_map(move |file| chain(file.wrapping_byte_add(word(file, 2))));
+    versions.map(move |version| word(version, 2))
+}
+
 const DT_NEEDED: usize = 1;
 const DT_PLTRELSZ: usize = 2;
 const DT_HASH: usize = 4;
@@ -56,6 +122,7 @@ const DT_SONAME: usize = 14;
 const DT_JMPREL: usize = 23;
 const DT_GNU_HASH: usize = 0x6fff_fef5;
 const DT_RELACOUNT: usize = 0x6fff_fff9;
+const DT_VERNEED: usize = 0x6fff_fffe;
 const STT_OBJECT: u8 = 1;
 const STT_FUNC: u8 = 2;
 
@@ -98,6 +165,11 @@ unsafe fn read_dynamic(
     let string = |offset: usize| unsafe { text((strings + offset) as *const c_char) };
     object.soname = values(DT_SONAME).next().map(|offset| string(offset).into());
     object.needed = values(DT_NEEDED).map(|offset| string(offset).into()).collect();
+    object.needs_our_symbol_version = address(DT_VERNEED).is_some_and(|table| {
+        // SAFETY: the dynamic section leads to the table.
+        let mut versions = unsafe { needed_versions(table as *const u32) };
+        versions.any(|offset| string(offset).starts_with(SYMBOL_VERSION_PREFIX))
+    });
 
     // SAFETY: either hash table gives the length of the symbol table.
     let all = unsafe {

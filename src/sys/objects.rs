@@ -47,6 +47,41 @@ pub(super) fn holds(
         .any(|it| it.p_type == libc::PT_LOAD && offset.wrapping_sub(it.p_vaddr) < it.p_memsz)
 }
 
+/// Empty for the executable.
+fn file_name(info: &libc::dl_phdr_info) -> &[u8] {
+    // SAFETY: the loader's names are C strings, which last as long as its description.
+    let path = unsafe { CStr::from_ptr(info.dlpi_name) }.to_bytes();
+    path.rsplit(|&byte| byte == b'/').next().unwrap_or_default()
+}
+
+/// Whether the name of a loaded library's file starts so.
+pub fn has_library(prefix: &str) -> bool {
+    let mut is_found = false;
+    each(|info, _| {
+        is_found = file_name(info).starts_with(prefix.as_bytes());
+        !is_found
+    });
+    is_found
+}
+
+/// A number for an address among a shared library's variables, which is the same in every process
+/// that has loaded that library.
+pub fn static_id(address: usize) -> Option<u64> {
+    let mut id = None;
+    each(|info, headers| {
+        let is_variable = |header: &libc::Elf64_Phdr| {
+            header.p_flags & libc::PF_W != 0 && holds(info, slice::from_ref(header), address)
+        };
+        if headers.iter().any(is_variable) {
+            // Not the path: nodes may keep it in different folders.
+            let name = Some(file_name(info)).filter(|name| !name.is_empty());
+            id = name.map(|name| super::hash((name, address - info.dlpi_addr as usize)));
+        }
+        id.is_none()
+    });
+    id
+}
+
 /// An executable or shared library, as it is loaded.
 pub struct Module {
     pub path: String,

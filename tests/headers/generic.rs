@@ -1,6 +1,7 @@
 //! The routines without a type in their names: C11 macros and C++ overloads.
 
 use crate::routine::Routine;
+use crate::volatile;
 
 /// Each generic name with its routines, one for each distinct type and use of a context.
 fn by_generic_name(routines: &[Routine]) -> Vec<(&str, Vec<&Routine>)> {
@@ -27,8 +28,8 @@ pub const C11_PRELUDE: &str = r"#define RUSHMEM_ARG0(a, ...) a
 
 /* Both arms of a selection must compile, so each is given a value of a harmless type when the
  * other is the one in use. Calling that is an error: the argument's type is not supported. */
-typedef struct rushmem_unsupported_type *rushmem_unsupported_type;
-#define RUSHMEM_UNSUPPORTED ((rushmem_unsupported_type)0)
+struct rushmem_unsupported_type;
+#define RUSHMEM_UNSUPPORTED ((struct rushmem_unsupported_type *)0)
 #define RUSHMEM_IF_CTX(with, without, ...) \
   _Generic(RUSHMEM_ARG0(__VA_ARGS__, 0), shmem_ctx_t: with, default: without)(__VA_ARGS__)
 
@@ -103,9 +104,10 @@ pub fn cpp(prelude: &str, routines: &[Routine]) -> String {
         text += "\n";
         for member in members {
             let signature = member.signature(name);
-            if !routines.iter().any(|it| it.name == name && it.prototype("") == signature) {
+            if !routines.iter().any(|it| it.name == name && it.signature(name) == signature) {
                 text += &overload(name, member);
             }
+            text.extend(volatile::overload(name, member));
             text.extend(is_complex(&member).then(|| std_complex_overload(name, member)));
         }
     }

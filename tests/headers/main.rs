@@ -6,6 +6,7 @@ mod gpu;
 mod inline;
 mod manual;
 mod routine;
+mod volatile;
 
 use routine::Routine;
 use routine::Source::{self, Extension, Standard, Vendor};
@@ -33,7 +34,10 @@ fn check_header(path: &str, body: &str) {
 
 /// The prototypes of the routines from one source, each name after `prefix`.
 fn prototypes(source: Source, prefix: &str) -> String {
-    chapters_prototypes(CHAPTERS, source, prefix)
+    // GCC lets a pedantic program pass a pointer as a union only to a system header's routines.
+    let pragma = "#ifdef __GNUC__\n#pragma GCC system_header\n#endif\n\n";
+    [pragma, &chapters_prototypes(CHAPTERS, source, prefix), &volatile::forms(source, prefix)]
+        .concat()
 }
 
 fn chapters_prototypes(chapters: &[(&str, &[Family])], source: Source, prefix: &str) -> String {
@@ -49,7 +53,9 @@ fn chapters_prototypes(chapters: &[(&str, &[Family])], source: Source, prefix: &
             text.extend(heading.take());
             let lines: Vec<_> = family.documentation.iter().map(|line| line.trim()).collect();
             text += &format!("\n/* {} */\n", lines.join("\n * "));
-            text.extend(routines.iter().map(|routine| routine.prototype(prefix) + ";\n"));
+            text.extend(
+                routines.iter().map(|routine| volatile::prototype(routine, prefix) + ";\n"),
+            );
         }
     }
     text + "\n#ifdef __cplusplus\n}\n#endif\n"

@@ -1,17 +1,14 @@
 //! Collectives, around which the tools hold rounds of their own.
 
-use super::{Checked, SYNC_VALUE, Seen};
-use crate::runtime::check;
-use crate::runtime::collectives::Among;
-use crate::runtime::lifetime::{self};
-use crate::segment::address::Access;
+use super::{Checked, Seen};
+use crate::runtime::collectives::{self, Among};
+use crate::runtime::{lifetime, undefined};
 use crate::sys::fatal::Routine;
 use crate::tools::checker::{Attendance, Checker};
 use crate::tools::event::{Collective, Extent, Kind, Meeting};
 use crate::tools::profiler::format::Category;
 use crate::tools::profiler::{self, blame};
 use crate::tools::{self, Visit};
-use std::sync::atomic::Ordering::Relaxed;
 
 /// A collective in progress. The rounds come when this is made and when it is dropped.
 pub struct Gathering {
@@ -63,9 +60,10 @@ impl Gathering {
             let work = match among {
                 Among::Team(_) => 0,
                 Among::ActiveSet { sync, work, .. } => {
-                    check::symmetric(routine, "pSync", sync, size_of::<i64>(), Access::Write);
-                    // SAFETY: the word is symmetric.
-                    unsafe { checker.check_psync(visit, sync, SYNC_VALUE.load(Relaxed)) };
+                    collectives::sync_key(routine, sync, size_of::<i64>());
+                    let sync_value = if undefined::follows_open_mpi() { -1 } else { 0 };
+                    // SAFETY: the word is symmetric, or in a loaded library.
+                    unsafe { checker.check_psync(visit, sync, sync_value) };
                     work
                 }
             };

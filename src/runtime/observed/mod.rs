@@ -18,15 +18,11 @@ use crate::tools::checker::{self, Area, Checker, Problems};
 use crate::tools::profiler::blame;
 use crate::tools::profiler::format::Category;
 use crate::tools::{self, Visit};
-use std::sync::atomic::AtomicI64;
 
 const _: () = assert!(
     checker::DEFAULT_CONTEXT == ContextHandle::DEFAULT.0
         && checker::SHARED_TEAM == TeamHandle::SHARED.0
 );
-
-/// `SHMEM_SYNC_VALUE` in the program's header.
-pub static SYNC_VALUE: AtomicI64 = AtomicI64::new(0);
 
 /// Collective. Comes last in an init.
 pub(super) fn open(routine: Routine, instance: &'static Instance, threads_before_init: Vec<i32>) {

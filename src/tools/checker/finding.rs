@@ -3,6 +3,7 @@
 use super::Checker;
 use crate::sys::fatal::{self, Routine};
 use crate::sys::spelling;
+use crate::tools::Visit;
 use crate::tools::site::{Site, SiteId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,10 +22,11 @@ pub enum Problem {
     Thread,
     Lock,
     Deadlock,
+    Mpi,
 }
 
 /// In the order of `Problem`.
-const NAMES: [&str; 14] = [
+const NAMES: [&str; 15] = [
     "race",
     "domain",
     "buffer",
@@ -39,6 +41,7 @@ const NAMES: [&str; 14] = [
     "thread",
     "lock",
     "deadlock",
+    "mpi",
 ];
 
 #[derive(Clone, Copy)]
@@ -80,6 +83,11 @@ impl Checker {
                  RUSHMEM_CHECK_SEED={seed} repeats this order; RUSHMEM_CHECK_IGNORE={name} goes on."
             ))
         })
+    }
+
+    /// Reports the call that this thread is in.
+    pub fn report_call(&self, visit: &Visit, problem: Problem, what: &str, fix: &str) {
+        self.report(problem, what, &[self.call(visit.site)], fix);
     }
 
     /// A line of evidence for one of this PE's calls.

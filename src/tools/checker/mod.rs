@@ -23,7 +23,7 @@ mod races;
 
 pub use area::Area;
 pub use collectives::Attendance;
-pub use finding::Problems;
+pub use finding::{Problem, Problems};
 pub use handles::{ContextOptions, DEFAULT_CONTEXT, SHARED_TEAM, ThreadLevel, set_requested_level};
 pub use memory::RED_ZONE;
 pub(super) use notes::explain_failure;
