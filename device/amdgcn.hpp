@@ -117,7 +117,11 @@ RUSHMEM_GPU_INLINE Word poll(const Word *address) {
   return __atomic_load_n(address, __ATOMIC_RELAXED);
 }
 
-RUSHMEM_GPU_INLINE Vector poll(const Vector *address) { return {load(&address->low), load(&address->high)}; }
+RUSHMEM_GPU_INLINE Flags poll(const Flags *address) {
+  const uint32_t *const words = address->words;
+  return {{load(words), load(words + 1), load(words + 2), load(words + 3)}};
+}
+
 RUSHMEM_GPU_INLINE void end_polling() { __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, ""); }
 RUSHMEM_GPU_INLINE void begin_get() { end_polling(); }
 
@@ -126,20 +130,42 @@ RUSHMEM_GPU_INLINE Word load_remote(const Word *address) {
   return *address;
 }
 
+// These have the cache policy that rocSHMEM's puts have on each model. Where an instruction can name
+// a scope, only a system-wide one writes through the L2 cache, and the compiler gives that to no
+// store of more than 8 bytes. Its check for overwritten operands does not see inside `asm`.
+#if defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__) || \
+    defined(__gfx9_4_generic__)
+#define RUSHMEM_SYSTEM_STORE "global_store_dwordx4 %0, %1, off sc0 sc1\n\ts_nop 1"
+#elif defined(__GFX12__)
+#define RUSHMEM_SYSTEM_STORE "global_store_b128 %0, %1, off scope:SCOPE_SYS"
+#endif
+
+template <typename Word>
+RUSHMEM_GPU_INLINE void store_remote(Word *address, Word value) {
+#ifdef RUSHMEM_SYSTEM_STORE
+  store(address, value);
+#else
+  __builtin_nontemporal_store(value, global(address));
+#endif
+}
+
+RUSHMEM_GPU_INLINE void store_remote(Vector *address, Vector value) {
+  using Wide = uint64_t __attribute__((ext_vector_type(2)));
+  const Wide wide = {value.low, value.high};
+#ifdef RUSHMEM_SYSTEM_STORE
+  asm volatile(RUSHMEM_SYSTEM_STORE ::"v"(uint64_t(address)), "v"(wide) : "memory");
+#else
+  __builtin_nontemporal_store(wide, global(reinterpret_cast<Wide *>(address)));
+#endif
+}
+
 RUSHMEM_GPU_INLINE void flush_stores() {
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "");
   await_memory();
 }
 
-// In LLVM's memory model for gfx90a, fine-grained memory leaves no dirty line to write back.
-// The model for gfx942 and gfx950 makes no such promise.
-RUSHMEM_GPU_INLINE void order_operations() {
-#ifdef __gfx90a__
-  await_memory();
-#else
-  flush_stores();
-#endif
-}
+// The library's own stores leave no dirty line to write back.
+RUSHMEM_GPU_INLINE void order_operations() { await_memory(); }
 
 RUSHMEM_GPU_INLINE void complete(bool own_stores_too) {
   own_stores_too ? flush_stores() : order_operations();

@@ -2,6 +2,7 @@
 #ifndef RUSHMEM_DEVICE_ATOMICS_HPP
 #define RUSHMEM_DEVICE_ATOMICS_HPP
 
+#include "ordering.hpp"
 #include "rma.hpp"
 
 namespace rushmem::device {
@@ -44,7 +45,7 @@ RUSHMEM_GPU_INLINE void signal(Call call, uint64_t *address, uint64_t value, int
   if (sig_op != ROCSHMEM_SIGNAL_SET && sig_op != ROCSHMEM_SIGNAL_ADD) {
     fail(call.routine, FAULT_CODE, "sig_op", uint64_t(sig_op), 0);
   }
-  target::order_operations();
+  order(call);
   atomic(call, SIGNAL, sig_op == ROCSHMEM_SIGNAL_SET ? AMO_SET : AMO_ADD, address, pe, value);
 }
 

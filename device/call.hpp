@@ -62,7 +62,7 @@ RUSHMEM_GPU_INLINE bool is_in_heap(const void *address, size_t bytes) {
   return bytes <= job().heap_bytes && offset_of(address) <= job().heap_bytes - bytes;
 }
 
-// No bytes are symmetric anywhere.
+// An empty range passes at any address.
 RUSHMEM_GPU_INLINE void check_symmetric(Call call, const char *argument, const void *address, size_t bytes) {
   if (bytes && !is_in_heap(address, bytes))
     fail(call.routine, FAULT_ADDRESS, argument, uint64_t(address), bytes);

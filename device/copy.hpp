@@ -15,6 +15,15 @@ RUSHMEM_GPU_INLINE Word read(const Word *source) {
   }
 }
 
+template <bool IS_GET, typename Word>
+RUSHMEM_GPU_INLINE void write(Word *dest, Word value) {
+  if constexpr (IS_GET) {
+    *dest = value;
+  } else {
+    target::store_remote(dest, value);
+  }
+}
+
 // Each thread has several loads under way at once, which is what sets one block's bandwidth.
 template <bool IS_GET, typename Word, unsigned DEPTH>
 RUSHMEM_GPU_INLINE void copy_words(Crew crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
@@ -26,11 +35,11 @@ RUSHMEM_GPU_INLINE void copy_words(Crew crew, uint8_t *dest, const uint8_t *sour
     for (; from + (DEPTH - 1) * crew.size < end; from += DEPTH * crew.size, to += DEPTH * crew.size) {
       Word words[DEPTH];
       for (unsigned at = 0; at < DEPTH; ++at) words[at] = read<IS_GET>(from + at * crew.size);
-      for (unsigned at = 0; at < DEPTH; ++at) to[at * crew.size] = words[at];
+      for (unsigned at = 0; at < DEPTH; ++at) write<IS_GET>(to + at * crew.size, words[at]);
     }
   }
   RUSHMEM_ROLLED
-  for (; from < end; from += crew.size, to += crew.size) *to = read<IS_GET>(from);
+  for (; from < end; from += crew.size, to += crew.size) write<IS_GET>(to, read<IS_GET>(from));
 }
 
 // The largest power of two, up to a vector, that divides `bits`.

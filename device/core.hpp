@@ -9,9 +9,13 @@
 // Code that is linked as a whole shares one state, which the host can find by name. Otherwise each
 // translation unit is a module of its own.
 #if defined(__CUDACC_RDC__) && defined(__NVCC__)
+// Hidden, or the loader would give a program and a shared library one handle for their two states.
 extern "C" {
-inline RUSHMEM_CONSTANT rushmem::device::State rushmem_device_state;
+__attribute__((visibility("hidden"))) inline RUSHMEM_CONSTANT rushmem::device::State rushmem_device_state;
 }
+#elif defined(__CLANG_RDC__) && defined(__HIP__) && !defined(RUSHMEM_DEVICE_PASS)
+// Only declared for the host. Each unit would register a definition with HIP, which refuses a repeat.
+extern "C" RUSHMEM_CONSTANT rushmem::device::State rushmem_device_state;
 #elif defined(__CLANG_RDC__) || defined(RUSHMEM_BUILDING_LIBRARY) || defined(RUSHMEM_TARGET_HEADER)
 extern "C" {
 __attribute__((weak)) RUSHMEM_CONSTANT rushmem::device::State rushmem_device_state;

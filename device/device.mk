@@ -1,7 +1,7 @@
 # Builds the device library with the first clang that can: ROCm's own if there is one, since
 # bitcode does not load in an older LLVM.
 
-AMD_GPUS ?= gfx90a gfx942 gfx950 gfx1100
+AMD_GPUS ?= gfx90a gfx942 gfx950 gfx1100 gfx1201
 NVIDIA_GPU ?= sm_75
 CLANGS := $(or $(ROCM_PATH),/opt/rocm)/llvm/bin/clang++ amdclang++ $(foreach version,22 21 20 19 18,clang++-$(version)) clang++
 

@@ -1,4 +1,5 @@
-// The library's own kernel, which runs the calls on streams and the host's atomics.
+// The library's own kernels: the calls on streams and the host's atomics, the host's copies, and the
+// start-up test.
 #define RUSHMEM_BUILDING_LIBRARY
 
 #include "all.hpp"
@@ -31,7 +32,84 @@ RUSHMEM_GPU_INLINE void reduce_as(Call call, const Command &command) {
                       command.bytes / sizeof(Word), false);
 }
 
+// Returns whether the atomics found what they should.
+RUSHMEM_GPU_INLINE bool send_probe(ProbeSlot &slot, uint64_t nonce, bool tries_atomics) {
+  const Vector data{nonce, ~nonce};
+  copy<false>(Thread::crew(), reinterpret_cast<uint8_t *>(slot.data),
+              reinterpret_cast<const uint8_t *>(&data), sizeof data);
+  target::store(&slot.counter, nonce);
+  target::order_operations();
+  const bool is_right =
+      !tries_atomics || (target::update(AMO_ADD, &slot.counter, uint64_t(1), nonce) == nonce &&
+                         target::update(AMO_XOR, &slot.counter, nonce + 1, nonce) == nonce + 1);
+  target::order_operations();
+  target::store(&slot.flag, nonce);
+  return is_right;
+}
+
+RUSHMEM_GPU_INLINE uint64_t receive_probe(const Probe &probe, const ProbeSlot &slot, uint64_t nonce) {
+  // Some seconds, for a host that cannot stop the kernel because its launches block.
+  constexpr unsigned MOST_POLLS = 1 << 22;
+  RUSHMEM_ROLLED
+  for (unsigned polls = 0; target::poll(&slot.flag) != nonce; ++polls) {
+    if (polls == MOST_POLLS || target::load(&probe.must_stop)) return PROBE_LOST_PUT;
+    target::pause(true);
+  }
+  target::end_polling();
+  if (slot.data[0] != nonce || slot.data[1] != ~nonce) return PROBE_LOST_PUT;
+  return slot.counter == (probe.tries_atomics ? 0 : nonce) ? PROBE_PASSED : PROBE_BAD_ATOMIC;
+}
+
 }  // namespace
+
+// src/gpu/session/probe.rs describes the test. One thread runs it.
+extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_probe(Probe *probe) {
+  const uint64_t nonce = probe->nonce, me = probe->rank, count = probe->count;
+  uint64_t outcome = PROBE_PASSED;
+  const auto note = [&](uint64_t result, uint64_t peer) {
+    if (result > outcome) outcome = result, target::store(&probe->peer, peer);
+  };
+  target::store(&probe->outcome, PROBE_RUNNING);
+  for (uint64_t peer = 0; peer < count; ++peer) {
+    if (peer != me && !send_probe(probe->slots[peer][me], nonce, probe->tries_atomics))
+      note(PROBE_BAD_ATOMIC, peer);
+  }
+  for (uint64_t peer = 0; peer < count && outcome != PROBE_LOST_PUT; ++peer) {
+    if (peer != me) note(receive_probe(*probe, probe->slots[me][peer], nonce), peer);
+  }
+  target::flush_stores();
+  target::store(&probe->outcome, outcome);
+}
+
+struct MoveOffer {
+  MoveList *list;
+  uint64_t number;
+};
+
+// Makes the host's copies in order, unless the host has taken them back; see src/gpu/claim.rs.
+extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_move(const MoveOffer offer) {
+  MoveList &list = *offer.list;
+  const Crew crew = Block::crew();
+  uint64_t offered = 0;
+  if (crew.rank == 0) {
+    target::store(&list.started, offer.number);
+    target::complete(true);
+    offered = target::poll(&list.offered);
+    target::end_polling();
+  }
+  if (from_first_thread(offered) != offer.number) return;
+  const uint64_t count = list.count;
+  RUSHMEM_ROLLED
+  for (uint64_t index = 0; index < count; ++index) {
+    const uint64_t *const move = list.moves[index];
+    uint8_t *const in_heap = reinterpret_cast<uint8_t *>(move[0]), *const staged =
+                                                                       reinterpret_cast<uint8_t *>(move[1]);
+    move[3] ? copy<false>(crew, in_heap, staged, move[2]) : copy<true>(crew, staged, in_heap, move[2]);
+    target::order_operations();
+    Block::sync();
+  }
+  if (crew.rank == 0) target::store(&list.accepted, offer.number);
+}
 
 extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_run(const Command command) {
   const Call call{"a call on a stream", rocshmem::ROCSHMEM_CTX_DEFAULT};

@@ -133,6 +133,16 @@ constexpr static const uint8_t SIGNED = 1;
 
 constexpr static const uint8_t FLOATING = 2;
 
+constexpr static const size_t MOST_MOVES = 8192;
+
+constexpr static const uint64_t PROBE_RUNNING = 1;
+
+constexpr static const uint64_t PROBE_PASSED = 2;
+
+constexpr static const uint64_t PROBE_BAD_ATOMIC = 3;
+
+constexpr static const uint64_t PROBE_LOST_PUT = 4;
+
 struct alignas(16) Team {
   // 0 once destroyed.
   uint64_t handle;
@@ -264,6 +274,42 @@ struct Command {
   size_t word;
   // For a put or get, the first is each block's share of the bytes.
   uint64_t operands[2];
+};
+
+// The argument of the kernel that copies for the host, in pinned memory. `src/gpu/claim.rs` has
+// the protocol of the first three words.
+struct MoveList {
+  uint64_t offered;
+  uint64_t started;
+  uint64_t accepted;
+  uint64_t count;
+  // An address in a heap, an address in pinned memory, a length, and whether the heap is written.
+  uint64_t moves[MOST_MOVES][4];
+};
+
+// What one PE writes in another's heap during the start-up test.
+struct alignas(32) ProbeSlot {
+  uint64_t data[2];
+  uint64_t flag;
+  uint64_t counter;
+};
+
+// The argument of the start-up test's kernel, in pinned memory.
+struct Probe {
+  // Differs from any earlier test's, so that the slots need not be cleared.
+  uint64_t nonce;
+  // This PE's place in `slots`.
+  uint64_t rank;
+  uint64_t count;
+  uint64_t tries_atomics;
+  // For each of the node's PEs, its row of slots.
+  ProbeSlot *const *slots;
+  // Set by the host when the time is up.
+  uint64_t must_stop;
+  // Written by the kernel, as is the next.
+  uint64_t outcome;
+  // The place of the PE that the failure concerns.
+  uint64_t peer;
 };
 
 }  // namespace device

@@ -98,13 +98,19 @@ RUSHMEM_GPU_INLINE Vector load_remote(const Vector *address) {
   return value;
 }
 
-RUSHMEM_GPU_INLINE Vector poll(const Vector *address) {
-  Vector value;
-  asm volatile("ld.acquire.sys.v2.u64 {%0, %1}, [%2];"
-               : "=l"(value.low), "=l"(value.high)
+RUSHMEM_GPU_INLINE Flags poll(const Flags *address) {
+  Flags seen;
+  asm volatile("ld.acquire.sys.v4.u32 {%0, %1, %2, %3}, [%4];"
+               : "=r"(seen.words[0]), "=r"(seen.words[1]), "=r"(seen.words[2]), "=r"(seen.words[3])
                : "l"(address)
                : "memory");
-  return value;
+  return seen;
+}
+
+// A GPU's caches never hold a store to another's memory, and its own L2 cache serves its peers.
+template <typename Word>
+RUSHMEM_GPU_INLINE void store_remote(Word *address, Word value) {
+  *address = value;
 }
 
 #define RUSHMEM_ATOM(constraint, instruction, operands)                     \

@@ -39,10 +39,13 @@ RUSHMEM_GPU_OUTLINE uint64_t post(Request &request) {
     if (!is_posted && owns_line(ticket)) {
       Vector *const body = reinterpret_cast<Vector *>(line.body);
       const uint64_t front = request.kind | request.operation << 8 | uint64_t(request.bytes) << 16;
-      body[0] = {front | uint64_t(request.pe) << 32, request.offset};
-      body[1] = {request.words[0], request.words[1]};
-      if (request.bytes > sizeof(Vector)) body[2] = {request.words[2], request.words[3]};
-      target::order_operations();
+      target::store_remote(body, Vector{front | uint64_t(request.pe) << 32, request.offset});
+      target::store_remote(body + 1, Vector{request.words[0], request.words[1]});
+      if (request.bytes > sizeof(Vector))
+        target::store_remote(body + 2, Vector{request.words[2], request.words[3]});
+      // The proxy will touch a buffer that the program's plain stores may have left in a cache.
+      request.kind == PUT_FROM_HEAP || request.kind == GET_INTO_HEAP ? target::flush_stores()
+                                                                     : target::order_operations();
       target::store(&line.stamp, ticket + 1);
       is_posted = true;
       is_done = !has_reply;

@@ -59,13 +59,13 @@ RUSHMEM_GPU_INLINE void reduce_slice(const Party &party, Arithmetic arithmetic, 
   if (party.is_mapped) {
     RUSHMEM_ROLLED
     for (size_t at = crew.rank; at < count; at += crew.size) {
-      Word total = *on_pe(source + at, party.pe(0));
+      Word total = target::load_remote(on_pe(source + at, party.pe(0)));
       RUSHMEM_ROLLED
       for (int member = 1; member < party.size; ++member)
-        total = arithmetic(total, *on_pe(source + at, party.pe(member)));
+        total = arithmetic(total, target::load_remote(on_pe(source + at, party.pe(member))));
       RUSHMEM_ROLLED
       for (int distance = 0; distance < receivers; ++distance)
-        *on_pe(dest + at, party.pe(party.after(distance))) = total;
+        target::store_remote(on_pe(dest + at, party.pe(party.after(distance))), total);
     }
     return;
   }

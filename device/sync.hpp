@@ -11,12 +11,11 @@ namespace rushmem::device {
 // Waits for up to four flags with one load at a time. The count may wrap.
 RUSHMEM_GPU_INLINE void await_four(const uint32_t *flags, unsigned wanted, uint32_t count) {
   await([=] {
-    const Vector seen = target::poll(reinterpret_cast<const Vector *>(flags));
-    const auto is_late = [=](unsigned index, uint64_t flag) {
-      return int(index < wanted && int32_t(uint32_t(flag) - count) < 0);
+    const Flags seen = target::poll(reinterpret_cast<const Flags *>(flags));
+    const auto is_late = [=](unsigned index) {
+      return int(index < wanted && int32_t(seen.words[index] - count) < 0);
     };
-    return !(is_late(0, seen.low) | is_late(1, seen.low >> 32) | is_late(2, seen.high) |
-             is_late(3, seen.high >> 32));
+    return !(is_late(0) | is_late(1) | is_late(2) | is_late(3));
   });
 }
 
@@ -141,7 +140,8 @@ struct Notes {
     sync<Scope>(party);
     uint64_t *const words = &party.arena->notes[0][0][0];
     RUSHMEM_ROLLED
-    for (size_t at = crew.rank; at < 2 * RADIX * NOTE_WORDS; at += crew.size) words[at] = 0;
+    for (size_t at = crew.rank; at < 2 * RADIX * NOTE_WORDS; at += crew.size)
+      target::store(words + at, uint64_t(0));
     Scope::sync();
     sync<Scope>(party);
   }

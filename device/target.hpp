@@ -7,8 +7,9 @@
 //   load_if, store_if                    the same, with no branch where that is cheaper
 //   poll, end_polling                    together, an acquire load
 //   begin_get, load_remote               together, a read that no stale cache line can serve
+//   store_remote                         a store to a heap or the queue that stays in no cache
 //   flush_stores                         a release of everything that the caller has stored
-//   order_operations                     a release of its stores to the heap and the queue
+//   order_operations                     a release of what it has stored with `store` and `store_remote`
 //   complete                             one of those two, and also before later loads
 //   wave_leader                          the value that a wave's first lane passes
 //   pause, any_lane, ticks               for wait loops
@@ -35,6 +36,10 @@
 namespace rushmem::device {
 struct alignas(16) Vector {
   uint64_t low, high;
+};
+// Polled together, but as words of the size that they are stored with.
+struct alignas(16) Flags {
+  uint32_t words[4];
 };
 }  // namespace rushmem::device
 

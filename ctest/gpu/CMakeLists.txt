@@ -1,7 +1,7 @@
 # The device library. Its kernels run here on CPU threads (cpu/), and are compiled for real GPUs.
 # run.sh runs the same ones on a GPU.
 
-set(sources transfers atomics ordering collectives host)
+set(sources transfers atomics ordering collectives host words)
 set(for_cpu -std=c++17 -fmax-errors=3 ${COMPILE_FLAGS} "-I${CMAKE_CURRENT_SOURCE_DIR}/cpu"
     "-DRUSHMEM_TARGET_HEADER=\"${CMAKE_CURRENT_SOURCE_DIR}/cpu/target.hpp\"")
 file(GLOB inputs CONFIGURE_DEPENDS *.hpp cpu/*.hpp cpu/hip/*.h "${RUSHMEM_PREFIX}/include/rocshmem/*"
@@ -57,11 +57,19 @@ run_cases(3/wave32 CPU_GPU_WAVE=32 ${OSHRUN} -n 3)
 run_cases(9 SHORT_RACES=1 ${OSHRUN} -n 9 ONLY ${about_teams})
 run_cases(2/ro ROCSHMEM_BACKEND=ro ${OSHRUN} -n 2)
 run_cases(2/checked ${OSHRUN} --check -n 2 ONLY openshmem_moves_gpu_memory calls_on_a_stream ${about_teams})
+# Each of these would show a store that stays in a cache, or a split word. See cpu/card.hpp.
+set(about_stores ${about_teams} every_ticket_is_drawn_once a_lock_made_of_atomics_excludes calls_on_a_stream)
+run_cases(3/cached SHORT_RACES=1 ROCSHMEM_HEAP_ALLOCATOR_TYPE=finegrained ${OSHRUN} -n 3 ONLY ${about_stores})
+run_cases(3/host_heap SHORT_RACES=1 ROCSHMEM_HEAP_ALLOCATOR_TYPE=host ${OSHRUN} -n 3 ONLY ${about_stores})
+set(about_words a_kernel_never_sees_half_of_a_word the_host_never_sees_half_of_a_word)
+run_cases(2/slow_copies CPU_GPU_FAULT=slow_copies ${OSHRUN} -n 2 ONLY ${about_words})
+run_cases(2/ro/slow_copies CPU_GPU_FAULT=slow_copies ROCSHMEM_BACKEND=ro ${OSHRUN} -n 2 ONLY ${about_words})
 set(full_card remote_atomics_progress_on_a_full_card)
 add_case(atomics/${full_card}/2/ro env ${heap} ROCSHMEM_BACKEND=ro ${OSHRUN} -n 2
   "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" ${full_card})
 add_script(faults.sh)
 add_script(starts.sh)
+add_script(links.sh)
 add_script(compilers.sh)
 
 if(block IN_LIST NETWORK_KINDS)

@@ -2,7 +2,7 @@
 # Compiles and links for real GPUs, and reads the machine code. Nothing here is run on one.
 # ROCM_DEVICE_LIBS names the folder of ROCm's device libraries, which programs' kernels need.
 source "$(dirname "$0")/../support/script.sh"
-gpus=(gfx90a gfx942 gfx950 gfx1100)
+gpus=(gfx90a gfx942 gfx950 gfx1100 gfx1201)
 cd "$scratch" || exit
 
 # compile_for GPU ARGUMENT...
@@ -12,7 +12,7 @@ compile_for() {
     [[ -e /usr/include/hip/hip_runtime.h ]] || impossible "HIP's headers are missing. Install libamdhip64-dev."
     [[ -e ${ROCM_DEVICE_LIBS:-}/oclc_isa_version_950.bc ]] ||
         impossible 'set ROCM_DEVICE_LIBS to the bitcode folder of rocm-device-libs 6.4 or later.'
-    [[ $1 != gfx11* ]] || wave=32
+    [[ $1 != gfx1* ]] || wave=32
     # Debian's HIP headers are older than its clang.
     OSHCC_HIPCC="clang++-22 --rocm-path=/usr --rocm-device-lib-path=$ROCM_DEVICE_LIBS -D__AMDGCN_WAVEFRONT_SIZE=$wave" \
         run "$PREFIX/bin/oshhipcc" "--offload-arch=$1" -O2 -Wall -Wextra -Werror \
@@ -37,7 +37,7 @@ expect_sound_code() {
 }
 
 link_the_tests_for() {
-    compile_for "$1" -DFEW_TYPES "$here"/{transfers,atomics,ordering,collectives,host,faults,main}.hip -o tests
+    compile_for "$1" -DFEW_TYPES "$here"/{transfers,atomics,ordering,collectives,host,words,faults,main}.hip -o tests
     disassemble tests
     expect_sound_code "$1"
 }
@@ -90,18 +90,47 @@ routine_in() {
     sed -n "/<$1>:/,/^$/p" code
 }
 
-# As docs/gpus.md says: NOSTORE drops the write-back on gfx90a alone, and gfx1100 has none.
-test_nostore_drops_only_the_documented_flushes() {
+# A put has the cache policy that rocSHMEM gives it on each model, at every width.
+expect_puts_to_write_through() {
+    local gpu=$1 puts
+    local -A policy=([gfx90a]='glc slc' [gfx942]='sc0 sc1' [gfx950]='sc0 sc1' [gfx1100]='glc slc' [gfx1201]=scope:SCOPE_SYS)
+    puts=$(routine_in '_ZN7rushmem6deviceL4copyILb0E.*' | grep -E '(flat|global)_store')
+    ran="$gpu: $puts"
+    expect_mention '_store_(dwordx4|b128)' "$puts"
+    expect_mention '_store_(byte|b8)' "$puts"
+    expect_matches "$(wc -l <<<"$puts")" " ${policy[$gpu]}" "$puts"
+}
+
+# HIP up to 6.2 aborts before main if a variable is registered twice, and later ones keep the first.
+test_separately_compiled_units_start() {
+    local unit
+    for unit in first second library; do
+        printf '%s\n' '#include <rocshmem/rocshmem.hpp>' \
+            "__global__ void $unit(int *pe) { *pe = rocshmem::rocshmem_my_pe(); }" >$unit.hip
+    done
+    echo 'int main() { return 0; }' >>first.hip
+    compile_for gfx90a -fgpu-rdc -fPIC -shared library.hip -o libunit.so
+    compile_for gfx90a -fgpu-rdc first.hip second.hip -Wl,--no-as-needed "$PWD/libunit.so" -o units
+    run ./units
+    expect_silent_success
+    expect_matches 0 rushmem_device_state "$(llvm-nm-22 units libunit.so)"
+    disassemble units
+    expect_matches 1 ' rushmem_device_state$' "$(llvm-nm-22 -D --defined-only units.*amdgcn*)"
+}
+
+# As docs/gpus.md says: NOSTORE drops the write-back, and gfx1100 has none.
+test_stores_and_flushes_are_the_documented_ones() {
     local gpu form
-    local -A flushing=([gfx90a]=1 [gfx942]=1 [gfx950]=1 [gfx1100]=0) nostore=([gfx90a]=0 [gfx942]=1 [gfx950]=1 [gfx1100]=0)
-    local -A wait=([gfx90a]='vmcnt\(0\) lgkmcnt\(0\)' [gfx1100]='s_waitcnt_vscnt null, 0x0')
+    local -A flushing=([gfx90a]=1 [gfx942]=1 [gfx950]=1 [gfx1100]=0 [gfx1201]=1)
+    local -A wait=([gfx90a]='vmcnt\(0\) lgkmcnt\(0\)' [gfx1100]='s_waitcnt_vscnt null, 0x0' [gfx1201]='s_wait_storecnt 0x0')
     for gpu in "${gpus[@]}"; do
         compile_for "$gpu" -c "$here/probes.hip" -o probes
         disassemble probes
+        expect_puts_to_write_through "$gpu"
         for form in fence fence_pe quiet pe_quiet; do
             ran="$gpu $form"
-            expect_matches "${flushing[$gpu]}" buffer_wbl2 "$(routine_in "probe_flushing_$form")"
-            expect_matches "${nostore[$gpu]}" buffer_wbl2 "$(routine_in "probe_nostore_$form")"
+            expect_matches "${flushing[$gpu]}" 'buffer_wbl2|global_wb' "$(routine_in "probe_flushing_$form")"
+            expect_matches 0 'buffer_wbl2|global_wb' "$(routine_in "probe_nostore_$form")"
             expect_mention "${wait[$gpu]:-${wait[gfx90a]}}" "$(routine_in "probe_nostore_$form")"
         done
         [[ $gpu != gfx9[45]* ]] || expect_matches 2 'global_(load|store)_dwordx2.* sc0 sc1' "$(routine_in probe_word)"
@@ -116,7 +145,8 @@ test_nvidias_form_has_system_scope() {
         run grep -E "$ordered" "$file"
         expect_mention 'atom.relaxed.sys.global.add.u64' "$stdout"
         expect_mention 'fence.sc.sys' "$stdout"
-        expect_mention 'ld.acquire.sys' "$stdout"
+        # A barrier polls its flags at the size that they are stored with.
+        expect_mention 'ld.acquire.sys.v4.u32' "$stdout"
         stdout=$(grep -v '\.sys\b' <<<"$stdout" || true)
         expect_stdout ''
     done

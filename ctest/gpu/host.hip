@@ -206,6 +206,31 @@ TEST(a_graph_captures_calls_on_a_stream) {
 }
 #endif
 
+__global__ void store_late(int *word) {
+  for (const long long start = clock64(); clock64() - start < 100000000;) continue;
+  *word = 7;
+}
+
+// The free still waits for the kernel, or its store would land in the next block.
+TEST(the_heap_works_during_a_capture) {
+  hipStream_t busy, captured;
+  hipGraph_t graph;
+  HIP(hipStreamCreateWithFlags(&busy, hipStreamNonBlocking));
+  HIP(hipStreamCreateWithFlags(&captured, hipStreamNonBlocking));
+  int *const word = static_cast<int *>(rocshmem_malloc(sizeof(int)));
+  hipLaunchKernelGGL(store_late, dim3(1), dim3(1), 0, busy, word);
+  HIP(hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal));
+  rocshmem_free(word);
+  CHECK(rocshmem_calloc(1, sizeof(int)) == word);
+  HIP(hipStreamEndCapture(captured, &graph));
+  HIP(hipDeviceSynchronize());
+  CHECK(download(word)[0] == 0);
+  rocshmem_free(word);
+  HIP(hipGraphDestroy(graph));
+  HIP(hipStreamDestroy(busy));
+  HIP(hipStreamDestroy(captured));
+}
+
 TEST(openshmem_moves_gpu_memory) {
   shmem_init();
   const Pair<int> pair(LONG);

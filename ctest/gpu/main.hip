@@ -50,6 +50,7 @@ int main(int argc, char **argv) {
   int gpus = 0;
   if (hipGetDeviceCount(&gpus) == hipSuccess && gpus > 0) HIP(hipSetDevice(me() % gpus));
   rocshmem_init();
+  HIP(hipGetLastError());
   for (const Case &each : cases()) {
     if (argc == 1 && each.runs_with_all) run(each);
   }

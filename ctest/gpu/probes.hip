@@ -20,6 +20,10 @@ PROBE(fence_pe, rocshmem_ctx_fence(ctx, pes[0]))
 PROBE(quiet, rocshmem_ctx_quiet(ctx))
 PROBE(pe_quiet, rocshmem_ctx_pe_quiet(ctx, pes, 1))
 
+extern "C" __global__ void probe_put(char *dest, const char *source, size_t bytes, int pe) {
+  rocshmem_putmem_wg(dest, source, bytes, pe);
+}
+
 extern "C" __global__ void probe_word(long *words, int pe) {
   rocshmem_long_p(words, rocshmem_long_g(words + 1, pe), pe);
 }

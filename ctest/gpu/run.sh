@@ -17,7 +17,7 @@ part_build() {
     # Both kinds of device code, in one program.
     "$hipcc" -O2 -c -fgpu-rdc "$here/collectives.hip" &
     builds+=($!)
-    for source in transfers atomics ordering host faults main; do
+    for source in transfers atomics ordering host words faults main; do
         "$hipcc" -O2 -c "$here/$source.hip" &
         builds+=($!)
     done

@@ -80,23 +80,32 @@ RUSHMEM_ANYWHERE inline bool operator==(rocshmem_ctx_t a, rocshmem_ctx_t b) {
 }
 RUSHMEM_ANYWHERE inline bool operator!=(rocshmem_ctx_t a, rocshmem_ctx_t b) { return !(a == b); }
 
+// clang-format off
 #include "../rushmem_device/routines.def"
-
 #include "../rushmem_device/cpp_routines.def"
-
 #include "host_only.hpp"
+// clang-format on
 
 }  // namespace rocshmem
 
 #ifdef RUSHMEM_HAS_KERNELS
 namespace rushmem::device {
+
+#if defined(__CLANG_RDC__) && defined(__HIP__)
+// HIP knows the shared state only through this pointer, of which each unit has its own.
+static RUSHMEM_DEVICE void *state_address = &rushmem_device_state;
+#define RUSHMEM_FIND_STATE(address) hipMemcpyFromSymbol(address, HIP_SYMBOL(state_address), sizeof(void *))
+#else
+#define RUSHMEM_FIND_STATE(address) RUSHMEM_GET_SYMBOL_ADDRESS(address, rushmem_device_state)
+#endif
+
 namespace {
 
 // Tells the library where this translation unit's kernels look for the job.
 const struct Unit {
   static void *locate() {
     void *address = nullptr;
-    if (RUSHMEM_GET_SYMBOL_ADDRESS(&address, rushmem_device_state) == 0) return address;
+    if (RUSHMEM_FIND_STATE(&address) == 0) return address;
     (void)RUSHMEM_GET_LAST_ERROR();
     return nullptr;
   }

@@ -1,53 +1,20 @@
 //! Many small reads and writes of GPU memory, in as few driver calls as possible.
-//!
-//! Every copy is between pinned memory and the GPU, which its copy engines do even while a kernel
-//! fills the card.
 
 use super::courier::Courier;
-use super::driver::{Bound, Driver, Handle};
+use super::engine::{Engine, Move};
 use std::ops::Range;
 use std::ptr;
-use std::sync::Arc;
 
 pub const STAGING_BYTES: usize = 4 << 20;
 const LONGEST_MOVE: usize = STAGING_BYTES / 2;
+/// The widest word of a copy.
+const VECTOR_BYTES: usize = 16;
 /// Reading a gap this short costs less than a second copy.
 const GAP: usize = 256;
 
-/// One copy between GPU memory and an offset in the staging memory.
-#[derive(Clone, Copy)]
-pub struct Move {
-    pub address: usize,
-    pub staged: usize,
-    pub len: usize,
-    pub is_write: bool,
-}
-
-/// Makes the moves in order, and waits for them.
-///
-/// # Safety
-/// The stream must be live, and both ends of each move valid.
-pub unsafe fn make_moves(
-    gpu: &Bound,
-    stream: Handle,
-    staging: usize,
-    moves: impl Iterator<Item = Move>,
-) {
-    // SAFETY: passed on to the caller.
-    unsafe {
-        for Move { address, staged, len, is_write } in moves {
-            match is_write {
-                true => gpu.copy(address, staging + staged, len, stream),
-                false => gpu.copy(staging + staged, address, len, stream),
-            }
-        }
-        gpu.await_stream(stream);
-    }
-}
-
-/// Who calls the driver.
+/// The process that calls the driver.
 pub enum Hands {
-    Own { driver: Arc<Driver>, stream: Handle, staging: usize },
+    Own(Engine),
     Hired(Courier),
 }
 
@@ -80,7 +47,7 @@ impl Copier {
 
     fn staging(&self) -> usize {
         match &self.hands {
-            Hands::Own { staging, .. } => *staging,
+            Hands::Own(engine) => engine.staging,
             Hands::Hired(courier) => courier.staging(),
         }
     }
@@ -95,9 +62,7 @@ impl Copier {
         match &mut self.hands {
             _ if self.moves.is_empty() => {}
             // SAFETY: the callers of `write` and `read` vouched for the addresses.
-            Hands::Own { driver, stream, staging } => unsafe {
-                make_moves(&driver.bind(), *stream, *staging, self.moves.iter().copied())
-            },
+            Hands::Own(engine) => unsafe { engine.run(&self.moves) },
             Hands::Hired(courier) => courier.run(&self.moves),
         }
         let staging = self.staging();
@@ -118,12 +83,12 @@ impl Copier {
     /// Where a move can be staged, aligned like its address so that no word is split.
     fn room(&mut self, address: usize, len: usize, read: &mut Vec<u8>) -> usize {
         let used = self.moves.last().map_or(0, |last| last.staged + last.len);
-        let staged = used + address.wrapping_sub(used) % size_of::<u64>();
+        let staged = used + address.wrapping_sub(used) % VECTOR_BYTES;
         if staged + len <= STAGING_BYTES {
             return staged;
         }
         self.finish_into(read);
-        address % size_of::<u64>()
+        address % VECTOR_BYTES
     }
 
     /// Writes each piece at its address, after all earlier writes and by the next `finish` or
@@ -133,7 +98,7 @@ impl Copier {
     /// Every address must be in a GPU heap's allocation, with room for its piece.
     pub unsafe fn write(&mut self, pieces: &mut [(usize, &[u8])]) {
         pieces.sort_by_key(|piece| piece.0);
-        // One copy lands in any order, so an earlier call's must not be extended.
+        // The bytes of one copy land in any order, so an earlier call's copy must not be extended.
         let mut may_extend = false;
         for &(first, piece) in &*pieces {
             for (address, part) in (first..).step_by(LONGEST_MOVE).zip(piece.chunks(LONGEST_MOVE)) {

@@ -7,18 +7,25 @@
 //! The two share a list of orders. The PE fills it and raises `posted` (release); the courier makes the
 //! copies and raises `done` (release). A socket carries the start-up, and shows either's death.
 
-use super::copier::{Move, STAGING_BYTES, make_moves};
-use super::driver::{Driver, Export};
+use super::copier::STAGING_BYTES;
+use super::driver::{Driver, Export, HeapMemory};
+use super::engine::{Engine, Move};
+use super::kernel::Kernel;
+use super::layout::MOST_MOVES;
 use crate::sys::bell::Bell;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::memory::{self, Mapping};
 use crate::sys::{libraries, process, signals, wait};
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::net::Shutdown;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
+use std::path::Path;
 use std::process::{Child, Command};
+use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::time::{Duration, Instant};
@@ -29,7 +36,7 @@ const READY: u8 = 0;
 struct Orders {
     count: AtomicUsize,
     posted: AtomicUsize,
-    moves: [[AtomicUsize; 4]; 8192],
+    moves: [[AtomicUsize; 4]; MOST_MOVES],
     for_courier: Bell,
     done: AtomicUsize,
     for_pe: Bell,
@@ -55,6 +62,19 @@ impl Shared {
     }
 }
 
+/// A heap that the helper copies to and from. It has no padding.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ServedHeap {
+    /// In the PE's process.
+    pub address: usize,
+    /// The number of the GPU that makes its copies.
+    pub device: usize,
+    pub export: Export,
+}
+
+type EncodedHeap = [u8; size_of::<ServedHeap>()];
+
 pub struct Courier {
     shared: Shared,
     socket: UnixStream,
@@ -62,24 +82,31 @@ pub struct Courier {
 }
 
 impl Courier {
-    /// `heaps` has the address in this process of each allocation that it will copy to or from.
-    pub(super) fn hire(driver: &Driver, heaps: &[(usize, Export)]) -> io::Result<Self> {
+    /// With `kernels`, the helper copies with `rushmem_move` from that file.
+    pub(super) fn hire(
+        driver: &Driver,
+        heaps: &[ServedHeap],
+        kernels: Option<&Path>,
+    ) -> io::Result<Self> {
         let (file, (socket, theirs)) =
             (memory::create_file(c"rushmem-courier")?, UnixStream::pair()?);
         memory::resize(&file, Shared::BYTES)?;
         let shared = Shared::map(&file)?;
-        let (library, device) = driver.identity().map_err(io::Error::other)?;
         let program = libraries::own_folder().join("rushmem/courier");
         // A signal to the whole job is the PE's to act on.
         let spawned = signals::with_all_blocked(|| {
             let mut command = Command::new(&program);
-            command.arg(library).args([device, heaps.len()].map(|number| number.to_string()));
+            command.arg(driver.file()).arg(heaps.len().to_string()).args(kernels);
+            // Or else HIP makes short copies with a shader, which waits for room on the card.
+            command.env("GPU_FORCE_BLIT_COPY_SIZE", "0");
             command.env_remove("LD_PRELOAD").stdin(OwnedFd::from(theirs)).stdout(file).spawn()
         });
         let child = spawned.map_err(|error| io::Error::other(format!("{program:?}: {error}")))?;
         let mut courier = Self { shared, socket, child };
-        for (address, export) in heaps {
-            courier.socket.write_all(&[&address.to_le_bytes()[..], &export.0].concat())?;
+        for &heap in heaps {
+            // SAFETY: it is integers with no padding.
+            let encoded = unsafe { std::mem::transmute::<ServedHeap, EncodedHeap>(heap) };
+            courier.socket.write_all(&encoded)?;
         }
         let mut answer = vec![0];
         courier.socket.read_exact(&mut answer)?;
@@ -126,47 +153,84 @@ impl Drop for Courier {
     }
 }
 
+/// The helper's own mapping of each heap, and an engine for each GPU.
+#[derive(Default)]
+struct Helper {
+    /// By their addresses in the PE's process, each with its GPU.
+    heaps: BTreeMap<usize, (HeapMemory, usize)>,
+    engines: BTreeMap<usize, (Arc<Driver>, Engine)>,
+}
+
+impl Helper {
+    fn add(
+        &mut self,
+        heap: ServedHeap,
+        library: &str,
+        kernels: Option<&Path>,
+        staging: usize,
+    ) -> Result<(), String> {
+        let is_first = self.engines.is_empty();
+        if let Entry::Vacant(entry) = self.engines.entry(heap.device) {
+            let driver = Arc::new(Driver::join(library, heap.device)?);
+            if is_first {
+                // SAFETY: the memory stays mapped until the process ends.
+                unsafe { driver.bind().pin_existing(staging, STAGING_BYTES) }?;
+            }
+            let mut engine = Engine::new(driver.clone(), staging)?;
+            if let Some(path) = kernels {
+                engine.use_kernel(Kernel::load(&driver.bind(), path.into())?.moves, true)?;
+            }
+            entry.insert((driver, engine));
+        }
+        let memory = self.engines[&heap.device].0.bind().import(heap.export)?;
+        self.heaps.insert(heap.address, (memory, heap.device));
+        Ok(())
+    }
+
+    /// The GPU that makes a move of the PE's, and the move in this process.
+    fn translate(&self, words: &[AtomicUsize; 4]) -> (usize, Move) {
+        let [address, staged, len, is_write] = words.each_ref().map(|word| word.load(Relaxed));
+        let (theirs, (ours, device)) =
+            self.heaps.range(..=address).next_back().expect("it is in a heap");
+        (
+            *device,
+            Move { address: ours.start + (address - theirs), staged, len, is_write: is_write != 0 },
+        )
+    }
+}
+
 /// The courier's whole life. Its standard input is the socket, and its output the shared memory.
-pub fn serve(library: &str, device: usize, heap_count: usize) -> io::Result<()> {
+pub fn serve(library: &str, heap_count: usize, kernels: Option<&Path>) -> io::Result<()> {
     let mut socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let shared = Shared::map(&io::stdout().as_fd().try_clone_to_owned()?.into())?;
-    let mut exports = vec![([0; 8], Export([0; 64])); heap_count];
-    for (address, export) in &mut exports {
-        socket.read_exact(address).and_then(|()| socket.read_exact(&mut export.0))?;
+    let mut heaps: Vec<EncodedHeap> = vec![[0; _]; heap_count];
+    socket.read_exact(heaps.as_flattened_mut())?;
+    let mut helper = Helper::default();
+    for heap in heaps {
+        // SAFETY: any bytes are such integers.
+        let heap = unsafe { std::mem::transmute::<EncodedHeap, ServedHeap>(heap) };
+        if let Err(problem) = helper.add(heap, library, kernels, shared.staging()) {
+            return socket.write_all(problem.as_bytes());
+        }
     }
-    let prepared = Driver::join(library, device).and_then(|driver| {
-        let gpu = driver.bind();
-        let import = |&(address, export)| Ok((usize::from_le_bytes(address), gpu.import(export)?));
-        let heaps = exports.iter().map(import).collect::<Result<Vec<_>, String>>()?;
-        // SAFETY: the memory stays mapped until the process ends.
-        unsafe { gpu.pin_existing(shared.staging(), STAGING_BYTES) }?;
-        let stream = gpu.create_stream()?;
-        drop(gpu);
-        Ok((driver, heaps, stream))
-    });
-    let (driver, mut heaps, stream) = match prepared {
-        Ok(prepared) => prepared,
-        Err(problem) => return socket.write_all(problem.as_bytes()),
-    };
-    heaps.sort_unstable();
     socket.write_all(&[READY])?;
     std::thread::spawn(move || {
         let _ = socket.read(&mut [0]);
         process::exit_now(0)
     });
 
-    let (gpu, orders) = (driver.bind(), shared.orders());
+    let orders = shared.orders();
     for number in 1.. {
         wait::until_rung(&orders.for_courier, || {
             (orders.posted.load(Acquire) == number).then_some(())
         });
-        let moves = orders.moves[..orders.count.load(Relaxed)].iter().map(|words| {
-            let [address, staged, len, is_write] = words.each_ref().map(|word| word.load(Relaxed));
-            let (theirs, ours) = heaps[heaps.partition_point(|heap| heap.0 <= address) - 1];
-            Move { address: ours + (address - theirs), staged, len, is_write: is_write != 0 }
-        });
-        // SAFETY: the PE's copier vouches for each move.
-        unsafe { make_moves(&gpu, stream, shared.staging(), moves) };
+        let posted = &orders.moves[..orders.count.load(Relaxed)];
+        let moves: Vec<_> = posted.iter().map(|words| helper.translate(words)).collect();
+        for run in moves.chunk_by(|first, second| first.0 == second.0) {
+            let (_, engine) = helper.engines.get_mut(&run[0].0).expect("each heap has one");
+            // SAFETY: the PE's copier vouches for each move.
+            unsafe { engine.run(&run.iter().map(|&(_, step)| step).collect::<Vec<_>>()) };
+        }
         orders.done.store(number, Release);
         orders.for_pe.ring();
     }

@@ -22,7 +22,7 @@ impl Session {
         (offset.checked_add(bytes)? <= self.settings.heap_bytes).then_some(offset)
     }
 
-    /// The same for an argument that must be. No bytes are symmetric anywhere.
+    /// The same for an argument that must be. An empty range passes at any address.
     pub fn symmetric(
         &self,
         routine: Routine,
@@ -112,7 +112,7 @@ pub fn free(routine: Routine, address: usize) {
         fail!(routine, "ptr {address:#x} is not GPU memory from rocshmem_malloc, or was freed")
     };
     // As the vendors' own calls do, so that no kernel is still using the block.
-    session.driver.bind().await_device();
+    session.driver.bind().await_device_beside_captures();
     meet(routine, &session, Request::Free { offset: block.start });
     lock(&session.allocator).free(&block);
 }

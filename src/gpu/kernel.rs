@@ -7,6 +7,7 @@ use super::session::Session;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::{libraries, lock};
 use std::ffi::CString;
+use std::path::PathBuf;
 use std::sync::atomic::Ordering::Acquire;
 
 const THREADS: u32 = 512;
@@ -16,21 +17,31 @@ const MOST_BLOCKS: usize = 512;
 pub struct Kernel {
     pub module: Handle,
     function: Handle,
+    /// `rushmem_move`, which uses no state.
+    pub(super) moves: Handle,
+    /// `rushmem_probe`, likewise.
+    pub(super) probe: Handle,
+    pub(super) path: PathBuf,
 }
 
 impl Kernel {
     /// Done at init, since loading can wait for every kernel that is running.
-    pub(super) fn load(gpu: &Bound, is_hip: bool) -> Result<Self, String> {
+    pub(super) fn load_own(gpu: &Bound, is_hip: bool) -> Result<Self, String> {
         let name = if is_hip { "rushmem/kernel.hipfb" } else { "rushmem/kernel.ptx" };
-        let path = libraries::own_folder().join(name);
+        Self::load(gpu, libraries::own_folder().join(name))
+    }
+
+    pub(super) fn load(gpu: &Bound, path: PathBuf) -> Result<Self, String> {
         let text = CString::new(path.as_os_str().as_encoded_bytes()).unwrap_or_default();
         let loaded = gpu.load_module(&text).and_then(|module| {
             // SAFETY: the module has just been loaded.
-            Ok(Self { module, function: unsafe { gpu.find_kernel(module, c"rushmem_run") }? })
+            let find = |name| unsafe { gpu.find_kernel(module, name) };
+            let (function, moves) = (find(c"rushmem_run")?, find(c"rushmem_move")?);
+            Ok(Self { module, function, moves, probe: find(c"rushmem_probe")?, path: path.clone() })
         });
         loaded.map_err(|error| {
             format!(
-                "this call needs {path:?}, which does not load ({error}); link rushmem as a shared \
+                "the library's kernels, {path:?}, do not load ({error}); link rushmem as a shared \
                  library, and install it again with a clang that knows this GPU"
             )
         })

@@ -233,3 +233,49 @@ pub struct Command {
     /// For a put or get, the first is each block's share of the bytes.
     pub operands: [u64; 2],
 }
+
+pub const MOST_MOVES: usize = 8192;
+
+/// The argument of the kernel that copies for the host, in pinned memory. `src/gpu/claim.rs` has
+/// the protocol of the first three words.
+#[repr(C)]
+pub struct MoveList {
+    pub offered: AtomicU64,
+    pub started: AtomicU64,
+    pub accepted: AtomicU64,
+    pub count: AtomicU64,
+    /// An address in a heap, an address in pinned memory, a length, and whether the heap is written.
+    pub moves: [[AtomicU64; 4]; MOST_MOVES],
+}
+
+/// What one PE writes in another's heap during the start-up test.
+#[repr(C, align(32))]
+pub struct ProbeSlot {
+    pub data: [u64; 2],
+    pub flag: u64,
+    pub counter: u64,
+}
+
+pub const PROBE_RUNNING: u64 = 1;
+pub const PROBE_PASSED: u64 = 2;
+pub const PROBE_BAD_ATOMIC: u64 = 3;
+pub const PROBE_LOST_PUT: u64 = 4;
+
+/// The argument of the start-up test's kernel, in pinned memory.
+#[repr(C)]
+pub struct Probe {
+    /// Differs from any earlier test's, so that the slots need not be cleared.
+    pub nonce: u64,
+    /// This PE's place in `slots`.
+    pub rank: u64,
+    pub count: u64,
+    pub tries_atomics: u64,
+    /// For each of the node's PEs, its row of slots.
+    pub slots: *const *mut ProbeSlot,
+    /// Set by the host when the time is up.
+    pub must_stop: AtomicU64,
+    /// Written by the kernel, as is the next.
+    pub outcome: AtomicU64,
+    /// The place of the PE that the failure concerns.
+    pub peer: AtomicU64,
+}

@@ -1,10 +1,12 @@
 //! The host half of the device library: the GPU heap, what kernels are told, and the proxy that
 //! acts for them on PEs that they cannot map. The other half is in `device/`.
 
+mod claim;
 pub(crate) mod collectives;
 mod copier;
 pub mod courier;
 pub mod driver;
+mod engine;
 mod faults;
 pub(crate) mod heap;
 mod host_api;

@@ -74,8 +74,6 @@ pub fn serve(session: &Session) {
         sent: BTreeMap::new(),
         sent_bytes: 0,
     };
-    // For when there is no courier.
-    session.driver.bind().ignore_captures();
     // An ended job is left to the watcher, which gives the program a moment for its last words.
     let is_closing = || session.is_closing.load(Acquire) || ending::job_status().is_some();
     while !is_closing() {

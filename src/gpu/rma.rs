@@ -34,6 +34,15 @@ pub unsafe fn copy(session: &Session, dest: usize, source: usize, bytes: usize) 
     }
 }
 
+/// Where the driver's copies may split a word, only a longer transfer uses them.
+const MOST_WHOLE_WORD_BYTES: usize = 64 << 10;
+
+/// The address of a target that one of the driver's copies may serve.
+fn for_driver(session: &Session, target: Target, bytes: usize) -> Option<usize> {
+    let is_allowed = !session.copies_split_words || bytes > MOST_WHOLE_WORD_BYTES;
+    session.mapped(target.pe).filter(|_| is_allowed).map(|heap| heap.start + target.offset)
+}
+
 /// Carries out a parcel, here or on `pe`'s node, and returns its reply.
 fn deliver(
     routine: Routine,
@@ -71,8 +80,8 @@ pub unsafe fn put(
 ) {
     // SAFETY: passed on to the caller; the parcel has made room.
     unsafe {
-        if let Some(heap) = session.mapped(pe) {
-            return copy(session, heap.start + offset, source, bytes);
+        if let Some(dest) = for_driver(session, Target { pe, offset }, bytes) {
+            return copy(session, dest, source, bytes);
         }
         for (done, len) in pieces(bytes) {
             deliver(routine, session, pe, |parcel| {
@@ -94,8 +103,8 @@ pub unsafe fn get(
 ) {
     // SAFETY: passed on to the caller; a reply is used only up to its own length.
     unsafe {
-        if let Some(heap) = session.mapped(pe) {
-            return copy(session, dest, heap.start + offset, bytes);
+        if let Some(source) = for_driver(session, Target { pe, offset }, bytes) {
+            return copy(session, dest, source, bytes);
         }
         for (done, len) in pieces(bytes) {
             let reply = deliver(routine, session, pe, |parcel| parcel.get(offset + done, len));
@@ -112,7 +121,7 @@ pub fn atomic(
     operation: Amo<u64>,
     bytes: usize,
 ) -> u64 {
-    // One load or store is atomic with anything, and needs no room on the card.
+    // One load or store is atomic with anything.
     if session.is_offloading || matches!(operation, Amo::Fetch | Amo::Set(_)) {
         let mut reply =
             deliver(routine, session, pe, |it| it.atomic(offset..offset + bytes, operation, true));
@@ -146,9 +155,11 @@ pub fn atomic_command(
 /// Completes what this PE's kernels have posted so far.
 pub fn quiet(session: &Session) {
     if session.is_offloading {
-        let (mut tail, source) = (0u64, session.control_address() + offset_of!(Control, tail));
-        // SAFETY: both are words.
-        unsafe { copy(session, &raw mut tail as usize, source, size_of::<u64>()) };
+        let source = session.control_address() + offset_of!(Control, tail);
+        let span = source..source + size_of::<u64>();
+        // SAFETY: the word is in this PE's allocation.
+        let mut snapshot = session.with_copier(|copier| unsafe { copier.read(vec![span.clone()]) });
+        let tail = u64::from_le_bytes(snapshot.at(span).as_chunks().0[0]);
         wait::until(|| (session.queue().completed.load(Acquire) >= tail).then_some(()));
     }
 }

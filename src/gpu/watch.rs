@@ -1,7 +1,7 @@
 //! The host's waits on GPU memory, which it can only poll by copying.
 
 use super::kernel::Number;
-use super::rma;
+use super::rma::{self, Target};
 use super::session::Session;
 use crate::runtime::check;
 use crate::runtime::watch::{Comparison, Values, random_below};
@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub struct Watch<T> {
     routine: Routine,
     session: Arc<Session>,
-    address: usize,
+    target: Target,
     seen: Vec<T>,
     comparison: Comparison,
     /// The variables that are not excluded, each with its value.
@@ -33,7 +33,10 @@ impl<T: Number> Watch<T> {
     ) -> Self {
         let (address, bytes) =
             (variables as usize, check::bytes(routine, "nelems", count, size_of::<T>()));
-        session.symmetric(routine, "ivars", address, bytes);
+        let target = Target {
+            pe: session.me.pe,
+            offset: session.symmetric(routine, "ivars", address, bytes),
+        };
         // SAFETY: passed on to the caller.
         let awaited = unsafe {
             let value = |index| match values {
@@ -47,17 +50,18 @@ impl<T: Number> Watch<T> {
                 (0..count).filter(|&it| excluded.is_null() || excluded.add(it).read() == 0);
             included.map(|index| (index, value(index))).collect()
         };
-        Self { routine, session, address, seen: vec![T::default(); count], comparison, awaited }
+        Self { routine, session, target, seen: vec![T::default(); count], comparison, awaited }
     }
 
     /// Looks once.
     pub fn satisfied(&mut self) -> Vec<usize> {
         // SAFETY: the variables were checked, and `seen` is as long.
         unsafe {
-            rma::copy(
+            rma::get(
+                self.routine,
                 &self.session,
                 self.seen.as_mut_ptr() as usize,
-                self.address,
+                self.target,
                 size_of_val(&*self.seen),
             )
         };

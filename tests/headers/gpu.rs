@@ -43,7 +43,8 @@ fn the_layout_that_kernels_see_is_current() {
     let layout = bindings("src/gpu/layout.rs", |config| {
         config.language = cbindgen::Language::Cxx;
         config.namespaces = Some(vec!["rushmem".into(), "device".into()]);
-        config.export.include = ["State", "Request", "Command"].map(Into::into).into();
+        config.export.include =
+            ["State", "Request", "Command", "MoveList", "Probe"].map(Into::into).into();
         config.export.rename.insert("AtomicU64".into(), "uint64_t".into());
         config.layout.aligned_n = Some("alignas".into());
         config.documentation_style = cbindgen::DocumentationStyle::C99;

@@ -2,6 +2,8 @@
 //!
 //! The queue has one line, so every ticket after the first must wait for it.
 
+#[path = "../../src/gpu/claim.rs"]
+mod claim;
 #[path = "../../src/gpu/layout.rs"]
 mod layout;
 #[path = "../../src/gpu/queue.rs"]
@@ -12,7 +14,7 @@ use super::{Payload, model};
 use layout::Line;
 use queue::Queue;
 use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 
 #[derive(Default)]
 struct Card {
@@ -145,4 +147,30 @@ fn a_put_reads_its_source_before_it_is_issued_and_lands_before_a_quiet_ends() {
     }
     must_finish!(2, 3, |card, rank| if rank == 0 { send(card) } else { put(card, true) });
     must_finish!(2, 3, |card, rank| if rank == 0 { send(card) } else { put(card, false) });
+}
+
+#[derive(Default)]
+struct MoveList {
+    offered: AtomicU64,
+    started: AtomicU64,
+    heap: Payload,
+}
+
+/// The kernel's steps are those of `rushmem_move`. Loom reports it if both sides write the heap.
+#[test]
+fn a_list_of_moves_is_made_by_at_most_one_side() {
+    model(2, 3, |list: &'static MoveList, rank| {
+        let is_mine = if rank == 0 {
+            let claim = claim::Claim { offered: &list.offered, started: &list.started };
+            claim.offer(1);
+            claim.withdraw(1)
+        } else {
+            list.started.store(1, Relaxed);
+            fence(SeqCst);
+            list.offered.load(Acquire) == 1
+        };
+        if is_mine {
+            list.heap.write(1);
+        }
+    });
 }

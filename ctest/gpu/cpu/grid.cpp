@@ -14,6 +14,8 @@
 #include <utility>
 #include <vector>
 
+#include "card.hpp"
+
 namespace cpu {
 namespace {
 
@@ -109,11 +111,11 @@ class Residence {
   Residence() {
     std::unique_lock lock(mutex);
     vacancy.wait(lock, [] { return resident < RESIDENT_BLOCKS; });
-    ++resident;
+    if (++resident == RESIDENT_BLOCKS) set_full(true);
   }
   ~Residence() {
     const std::lock_guard lock(mutex);
-    --resident;
+    if (resident-- == RESIDENT_BLOCKS) set_full(false);
     vacancy.notify_one();
   }
 };
@@ -143,7 +145,7 @@ const Place &self() { return block->current->place; }
 bool in_kernel() { return block != nullptr; }
 
 int wave_size() {
-  static const int size = std::getenv("CPU_GPU_WAVE") ? std::atoi(std::getenv("CPU_GPU_WAVE")) : 64;
+  static const int size = setting("CPU_GPU_WAVE", 64);
   return size;
 }
 

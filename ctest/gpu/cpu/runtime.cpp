@@ -1,84 +1,43 @@
-// HIP's runtime calls on CPU threads, which the library loads as it would the real ones.
-// CPU_GPU_FAULT=no_device, no_peer_access or exclusive makes the matching call fail.
-#include <fcntl.h>
-#include <hip/hip_runtime.h>
-#include <sys/mman.h>
+// HIP's devices, streams and modules on CPU threads. The library loads them as it would the real ones.
 #include <unistd.h>
 
+#include <atomic>
 #include <condition_variable>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <deque>
-#include <map>
 #include <mutex>
 #include <set>
-#include <string>
 #include <thread>
+#include <utility>
 
-// The library's own kernel, and its copy of the state, stand in for every module.
+#include "card.hpp"
+
+// The library's own kernels, and their copy of the state, stand in for every module.
 #include "../../../device/kernel.cpp"
 
 struct cpu::Stream {
   std::deque<std::function<void()>> work;
 };
 
+using cpu::has_fault, cpu::setting;
+
 namespace {
-
-constexpr size_t CARD_BYTES = size_t(8) << 30;
-
-struct Allocation {
-  pid_t process;
-  int file;
-  size_t bytes;
-  char padding[48];
-};
 
 // Never destroyed, since kernels may be running at exit.
 struct Card {
-  // As in CUDA, a thread that waits in hipMemcpy or hipFree holds up every copy of its process.
-  std::recursive_mutex driver;
   std::mutex mutex;
   std::condition_variable changed;
   cpu::Stream null_stream;
   std::set<cpu::Stream *> busy;
-  std::map<void *, Allocation> allocations;
+  std::atomic<bool> is_capturing{false}, is_capture_spoilt{false};
 } &card = *new Card;
 
-bool has_fault(const char *name) {
-  return std::getenv("CPU_GPU_FAULT") && !std::strcmp(std::getenv("CPU_GPU_FAULT"), name);
-}
+thread_local hipError_t last_error = hipSuccess;
+thread_local int capture_mode = hipStreamCaptureModeGlobal;
 
-hipError_t map(void **address, Allocation allocation) {
-  *address = mmap(nullptr, allocation.bytes, PROT_READ | PROT_WRITE, MAP_SHARED, allocation.file, 0);
-  const std::lock_guard lock(card.mutex);
-  card.allocations[*address] = allocation;
-  return *address == MAP_FAILED ? hipErrorOutOfMemory : hipSuccess;
-}
-
-hipError_t unmap(void *address) {
-  const std::lock_guard lock(card.mutex);
-  const auto found = card.allocations.extract(address);
-  if (!found) return hipErrorInvalidValue;
-  munmap(address, found.mapped().bytes);
-  close(found.mapped().file);
-  return hipSuccess;
-}
-
-// From the top down, since a copy engine promises no order, and without splitting a word.
-template <typename Word>
-bool copy_as(void *dest, const void *source, size_t bytes) {
-  if ((uintptr_t(dest) | uintptr_t(source) | bytes) % sizeof(Word) != 0) return false;
-  for (size_t at = bytes / sizeof(Word); at-- > 0;) {
-    static_cast<volatile Word *>(dest)[at] = static_cast<const volatile Word *>(source)[at];
-  }
-  return true;
-}
-
-void copy_now(void *dest, const void *source, size_t bytes) {
-  if (!copy_as<uint64_t>(dest, source, bytes) && !copy_as<uint32_t>(dest, source, bytes))
-    std::memmove(dest, source, bytes);
-  __atomic_thread_fence(__ATOMIC_SEQ_CST);
-}
+const char *const KERNELS[] = {"rushmem_run", "rushmem_move", "rushmem_probe"};
 
 cpu::Stream *named(cpu::Stream *stream) { return stream ? stream : &card.null_stream; }
 
@@ -95,7 +54,39 @@ void drain(cpu::Stream *stream) {
   card.changed.notify_all();
 }
 
+bool is_busy(cpu::Stream *stream) {
+  const std::lock_guard lock(card.mutex);
+  return card.busy.count(named(stream));
+}
+
 }  // namespace
+
+bool cpu::has_fault(const char *name) {
+  return std::getenv("CPU_GPU_FAULT") && !std::strcmp(std::getenv("CPU_GPU_FAULT"), name);
+}
+
+int cpu::setting(const char *name, int usual) {
+  return std::getenv(name) ? std::atoi(std::getenv(name)) : usual;
+}
+
+int &cpu::current_device() {
+  static thread_local int device = 0;
+  return device;
+}
+
+hipError_t cpu::fail(hipError_t error) { return last_error = error; }
+
+bool cpu::spoils_capture(bool is_allowed_if_relaxed) {
+  const bool spoils =
+      card.is_capturing && !(is_allowed_if_relaxed && capture_mode == hipStreamCaptureModeRelaxed);
+  if (spoils) card.is_capture_spoilt = true;
+  return spoils;
+}
+
+void cpu::await_streams() {
+  std::unique_lock lock(card.mutex);
+  card.changed.wait(lock, [] { return card.busy.empty(); });
+}
 
 void cpu::enqueue(Stream *stream, std::function<void()> work) {
   const std::lock_guard lock(card.mutex);
@@ -103,30 +94,80 @@ void cpu::enqueue(Stream *stream, std::function<void()> work) {
   if (card.busy.insert(named(stream)).second) std::thread(drain, named(stream)).detach();
 }
 
+void cpu::run_when(Stream *stream, bool (*is_ready)(), std::function<void()> work) {
+  if (!is_busy(stream) && is_ready()) return work();
+  enqueue(stream, [=] {
+    while (!is_ready()) usleep(200);
+    work();
+  });
+}
+
 #pragma GCC visibility push(default)
 extern "C" {
 
 const char *hipGetErrorString(hipError_t error) {
-  return error == hipErrorNoDevice      ? "no device"
-         : error == hipErrorOutOfMemory ? "out of memory"
-                                        : "invalid value";
+  return error == hipErrorNoDevice                   ? "no device"
+         : error == hipErrorOutOfMemory              ? "out of memory"
+         : error == hipErrorStreamCaptureUnsupported ? "not permitted while a stream is capturing"
+                                                     : "invalid value";
 }
 
-hipError_t hipInit(unsigned) { return has_fault("no_device") ? hipErrorNoDevice : hipSuccess; }
-hipError_t hipGetLastError() { return hipSuccess; }
-hipError_t hipGetDeviceCount(int *count) { return *count = 1, hipSuccess; }
-hipError_t hipGetDevice(int *device) { return *device = 0, hipSuccess; }
-hipError_t hipSetDevice(int device) { return device == 0 ? hipSuccess : hipErrorInvalidValue; }
-hipError_t hipDeviceGetAttribute(int *value, int, int) { return *value = cpu::RESIDENT_BLOCKS, hipSuccess; }
-hipError_t hipThreadExchangeStreamCaptureMode(int *) { return hipSuccess; }
+hipError_t hipInit(unsigned) { return has_fault("no_device") ? cpu::fail(hipErrorNoDevice) : hipSuccess; }
+hipError_t hipGetLastError() { return std::exchange(last_error, hipSuccess); }
+hipError_t hipGetDeviceCount(int *count) { return *count = setting("CPU_GPU_COUNT", 1), hipSuccess; }
+hipError_t hipGetDevice(int *device) { return *device = cpu::current_device(), hipSuccess; }
+hipError_t hipSetDevice(int device) {
+  if (device >= setting("CPU_GPU_COUNT", 1)) return cpu::fail(hipErrorInvalidValue);
+  return cpu::current_device() = device, hipSuccess;
+}
+
+hipError_t hipDeviceGetAttribute(int *value, int attribute, int) {
+  const int model = setting("CPU_GPU_MODEL", 942);
+  switch (attribute) {
+    case hipDeviceAttributeMultiprocessorCount: return *value = cpu::RESIDENT_BLOCKS, hipSuccess;
+    case hipDeviceAttributeComputeCapabilityMajor: return *value = model / 100, hipSuccess;
+    case hipDeviceAttributeComputeCapabilityMinor: return *value = model / 10 % 10, hipSuccess;
+    case hipDeviceAttributeFineGrainSupport: return *value = !has_fault("no_fine_grain"), hipSuccess;
+    default: return cpu::fail(hipErrorInvalidValue);
+  }
+}
+
+hipError_t hipDeviceGetPCIBusId(char *text, int bytes, int device) {
+  return std::snprintf(text, size_t(bytes), "0000:%02x:00.0", device), hipSuccess;
+}
+hipError_t hipDeviceGetByPCIBusId(int *device, const char *text) {
+  *device = int(std::strtol(text + 5, nullptr, 16));
+  return has_fault("hidden_peers") ? cpu::fail(hipErrorInvalidValue) : hipSuccess;
+}
+hipError_t hipExtGetLinkTypeAndHopCount(int from, int to, uint32_t *link, uint32_t *hops) {
+  *link = has_fault("pcie") ? 2 : 4, *hops = 1;
+  return from == to ? cpu::fail(hipErrorInvalidValue) : hipSuccess;
+}
+hipError_t hipDeviceGetP2PAttribute(int *value, int attribute, int from, int to) {
+  *value = !has_fault("no_atomics");
+  return attribute != 2 || from == to ? cpu::fail(hipErrorInvalidValue) : hipSuccess;
+}
+
+// A capture records nothing here. It only refuses what a real one refuses.
+hipError_t hipStreamBeginCapture(hipStream_t, int) {
+  return card.is_capture_spoilt = false, card.is_capturing = true, hipSuccess;
+}
+hipError_t hipStreamEndCapture(hipStream_t, hipGraph_t *graph) {
+  *graph = nullptr, card.is_capturing = false;
+  return card.is_capture_spoilt ? cpu::fail(hipErrorStreamCaptureUnsupported) : hipSuccess;
+}
+hipError_t hipGraphDestroy(hipGraph_t) { return hipSuccess; }
+hipError_t hipThreadExchangeStreamCaptureMode(int *mode) {
+  return std::swap(*mode, capture_mode), hipSuccess;
+}
 
 hipError_t hipDeviceSynchronize() {
-  std::unique_lock lock(card.mutex);
-  card.changed.wait(lock, [] { return card.busy.empty(); });
-  return hipSuccess;
+  if (cpu::spoils_capture(false)) return cpu::fail(hipErrorStreamCaptureUnsupported);
+  return cpu::await_streams(), hipSuccess;
 }
 
 hipError_t hipStreamSynchronize(hipStream_t stream) {
+  if (cpu::spoils_capture(true)) return cpu::fail(hipErrorStreamCaptureUnsupported);
   std::unique_lock lock(card.mutex);
   card.changed.wait(lock, [=] { return !card.busy.count(named(stream)); });
   return hipSuccess;
@@ -142,72 +183,40 @@ hipError_t hipStreamDestroy(hipStream_t stream) {
   return hipStreamSynchronize(stream), delete stream, hipSuccess;
 }
 
-// The end of new memory is not zero, as a GPU's need not be. The library keeps its own data there.
-hipError_t hipMalloc(void **address, size_t bytes) {
-  if (bytes > CARD_BYTES) return hipErrorOutOfMemory;
-  const int file = memfd_create("GPU memory", MFD_CLOEXEC);
-  if (ftruncate(file, off_t(bytes)) != 0 || map(address, {getpid(), file, bytes, {}}))
-    return hipErrorOutOfMemory;
-  const size_t soiled = least(bytes, size_t(4) << 20);
-  std::memset(static_cast<char *>(*address) + bytes - soiled, 0xa5, soiled);
-  return hipSuccess;
+hipError_t hipModuleLoad(void **module, const char *path) {
+  *module = &card;
+  return access(path, R_OK) == 0 ? hipSuccess : cpu::fail(hipErrorInvalidValue);
 }
-
-hipError_t hipExtMallocWithFlags(void **address, size_t bytes, unsigned) { return hipMalloc(address, bytes); }
-hipError_t hipHostMalloc(void **address, size_t bytes, unsigned) { return hipMalloc(address, bytes); }
-hipError_t hipHostRegister(void *, size_t, unsigned) {
-  return has_fault("exclusive") ? hipErrorInvalidValue : hipSuccess;
-}
-hipError_t hipFree(void *address) {
-  const std::lock_guard in_driver(card.driver);
-  return hipDeviceSynchronize(), unmap(address);
-}
-hipError_t hipHostFree(void *address) { return hipFree(address); }
-hipError_t hipIpcCloseMemHandle(void *address) { return unmap(address); }
-
-hipError_t hipIpcGetMemHandle(Allocation *handle, void *address) {
-  const std::lock_guard lock(card.mutex);
-  return *handle = card.allocations.at(address), hipSuccess;
-}
-
-hipError_t hipIpcOpenMemHandle(void **address, Allocation handle, unsigned) {
-  if (has_fault("no_peer_access")) return hipErrorInvalidValue;
-  const std::string path = "/proc/" + std::to_string(handle.process) + "/fd/" + std::to_string(handle.file);
-  handle.file = open(path.c_str(), O_RDWR | O_CLOEXEC);
-  return map(address, handle);
-}
-
-hipError_t hipMemcpyAsync(void *dest, const void *source, size_t bytes, hipMemcpyKind, hipStream_t stream) {
-  const std::lock_guard in_driver(card.driver);
-  if (std::unique_lock lock(card.mutex); card.busy.count(named(stream))) {
-    lock.unlock();
-    cpu::enqueue(stream, [=] { copy_now(dest, source, bytes); });
-  } else {
-    lock.unlock();
-    copy_now(dest, source, bytes);
-  }
-  return hipSuccess;
-}
-
-hipError_t hipMemcpy(void *dest, const void *source, size_t bytes, hipMemcpyKind kind) {
-  const std::lock_guard in_driver(card.driver);
-  hipStreamSynchronize(nullptr);
-  return hipMemcpyAsync(dest, source, bytes, kind, nullptr);
-}
-
-hipError_t hipModuleLoad(void **module, const char *) { return *module = &card, hipSuccess; }
 hipError_t hipModuleUnload(void *) { return hipSuccess; }
-hipError_t hipModuleGetFunction(void **kernel, void *, const char *) { return *kernel = &card, hipSuccess; }
 
+hipError_t hipModuleGetFunction(const void **kernel, void *, const char *name) {
+  for (const char *const &known : KERNELS) {
+    if (!std::strcmp(name, known)) return *kernel = &known, hipSuccess;
+  }
+  return cpu::fail(hipErrorInvalidValue);
+}
+
+// As in a module that is one translation unit, the plain name is not found.
 hipError_t hipModuleGetGlobal(void **address, size_t *bytes, void *module, const char *name) {
   *address = &rushmem_device_state;
   *bytes = sizeof rushmem_device_state;
-  return module == &card && !std::strcmp(name, "rushmem_device_state") ? hipSuccess : hipErrorInvalidValue;
+  const bool is_found = module == &card && !std::strcmp(name, "_ZL20rushmem_device_state");
+  return is_found ? hipSuccess : cpu::fail(hipErrorInvalidValue);
 }
 
-hipError_t hipModuleLaunchKernel(void *, unsigned blocks, unsigned, unsigned, unsigned threads, unsigned,
-                                 unsigned, unsigned, hipStream_t stream, void **arguments, void **) {
-  cpu::launch(rushmem_run, blocks, threads, 0, stream, *static_cast<Command *>(arguments[0]));
+hipError_t hipModuleLaunchKernel(const char *const *kernel, unsigned blocks, unsigned, unsigned,
+                                 unsigned threads, unsigned, unsigned, unsigned, hipStream_t stream,
+                                 void **arguments, void **) {
+  if (kernel == &KERNELS[0]) {
+    cpu::launch(rushmem_run, blocks, threads, 0, stream, *static_cast<Command *>(arguments[0]));
+  } else if (kernel == &KERNELS[1]) {
+    // At once where there is room, so that a busy machine does not pass for a full card.
+    const MoveOffer offer = *static_cast<MoveOffer *>(arguments[0]);
+    cpu::run_when(stream, cpu::has_room,
+                  [=] { cpu::run_grid(blocks, least(threads, 3u), [=] { rushmem_move(offer); }); });
+  } else {
+    cpu::launch(rushmem_probe, blocks, threads, 0, stream, *static_cast<Probe **>(arguments[0]));
+  }
   return hipSuccess;
 }
 }

@@ -25,13 +25,18 @@ inline void sync_wave(unsigned lanes) { cpu::sync_wave(lanes); }
 inline void sync_block() { __syncthreads(); }
 
 template <typename Word>
+Word *system_wide(Word *address) {
+  return static_cast<Word *>(cpu::at_system_scope(address));
+}
+
+template <typename Word>
 Word load(const Word *address) {
-  return __atomic_load_n(address, __ATOMIC_RELAXED);
+  return __atomic_load_n(system_wide(address), __ATOMIC_RELAXED);
 }
 
 template <typename Word>
 void store(Word *address, Word value) {
-  __atomic_store_n(address, value, __ATOMIC_RELAXED);
+  __atomic_store_n(system_wide(address), value, __ATOMIC_RELAXED);
 }
 
 template <typename Word>
@@ -46,6 +51,7 @@ void store_if(bool is_wanted, Word *address, Word value) {
 
 template <typename Word>
 Word update(uint8_t operation, Word *word, Word operand, Word replacement) {
+  if (!cpu::has_atomics(word)) return load(word);
   for (Word before = load(word);;) {
     const Word after = operation == AMO_SWAP  ? operand
                        : operation == AMO_ADD ? before + operand
@@ -54,7 +60,8 @@ Word update(uint8_t operation, Word *word, Word operand, Word replacement) {
                        : operation == AMO_XOR ? before ^ operand
                        : before == operand    ? replacement
                                               : before;
-    if (__atomic_compare_exchange_n(word, &before, after, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED))
+    if (__atomic_compare_exchange_n(system_wide(word), &before, after, true, __ATOMIC_RELAXED,
+                                    __ATOMIC_RELAXED))
       return before;
   }
 }
@@ -66,10 +73,19 @@ Word poll(const Word *address) {
 
 template <typename Word>
 Word load_remote(const Word *address) {
-  return *address;
+  return *system_wide(address);
 }
 
-inline Vector poll(const Vector *address) { return {load(&address->low), load(&address->high)}; }
+template <typename Word>
+void store_remote(Word *address, Word value) {
+  *system_wide(address) = value;
+}
+
+inline Flags poll(const Flags *address) {
+  const uint32_t *const words = address->words;
+  return {{load(words), load(words + 1), load(words + 2), load(words + 3)}};
+}
+
 inline void end_polling() { __atomic_thread_fence(__ATOMIC_ACQUIRE); }
 inline void begin_get() { end_polling(); }
 inline void flush_stores() { __atomic_thread_fence(__ATOMIC_RELEASE); }

@@ -10,7 +10,7 @@ pub type Handle = usize;
 /// Lets another process on this node map an allocation.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct Export(pub [u8; 64]);
+pub struct IpcHandle(pub [u8; 64]);
 
 /// With the `hip-runtime-sys` feature, compares each argument's size with HIP's own declaration.
 macro_rules! check_against_hip {
@@ -59,9 +59,14 @@ shared_calls! {
     free = hipFree | cuMemFree_v2(address: Handle);
     pin = hipHostMalloc | cuMemHostAlloc(address: *mut Handle, bytes: usize, flags: c_uint);
     pin_existing = hipHostRegister | cuMemHostRegister_v2(address: Handle, bytes: usize, flags: c_uint);
+    unpin_existing = hipHostUnregister | cuMemHostUnregister(address: Handle);
+    find_pinned = hipHostGetDevicePointer | cuMemHostGetDevicePointer_v2(on_gpu: *mut Handle, address: Handle, flags: c_uint);
+    bus_id = hipDeviceGetPCIBusId | cuDeviceGetPCIBusId(text: *mut c_char, bytes: c_int, device: c_int);
+    find_device = hipDeviceGetByPCIBusId | cuDeviceGetByPCIBusId(device: *mut c_int, bus_id: *const c_char);
+    peer_attribute = hipDeviceGetP2PAttribute | cuDeviceGetP2PAttribute(value: *mut c_int, attribute: c_int, from: c_int, to: c_int);
     unpin = hipHostFree | cuMemFreeHost(address: Handle);
-    export = hipIpcGetMemHandle | cuIpcGetMemHandle(export: *mut Export, address: Handle);
-    import = hipIpcOpenMemHandle | cuIpcOpenMemHandle_v2(address: *mut Handle, export: Export, flags: c_uint);
+    export = hipIpcGetMemHandle | cuIpcGetMemHandle(export: *mut IpcHandle, address: Handle);
+    import = hipIpcOpenMemHandle | cuIpcOpenMemHandle_v2(address: *mut Handle, export: IpcHandle, flags: c_uint);
     unmap = hipIpcCloseMemHandle | cuIpcCloseMemHandle(address: Handle);
     create_stream = hipStreamCreateWithPriority | cuStreamCreateWithPriority(stream: *mut Handle, flags: c_uint, priority: c_int);
     destroy_stream = hipStreamDestroy | cuStreamDestroy_v2(stream: Handle);
@@ -86,6 +91,9 @@ macro_rules! hip_calls {
 
 hip_calls! {
     hipGetErrorString: fn(status: Status) -> *const c_char;
+    hipGetLastError: fn() -> Status;
+    hipDeviceGetAttribute: fn(value: *mut c_int, attribute: c_int, device: c_int) -> Status;
+    hipExtGetLinkTypeAndHopCount: fn(from: c_int, to: c_int, link: *mut u32, hops: *mut u32) -> Status;
     hipGetDevice: fn(device: *mut c_int) -> Status;
     hipSetDevice: fn(device: c_int) -> Status;
     hipExtMallocWithFlags: fn(address: *mut Handle, bytes: usize, flags: c_uint) -> Status;
@@ -104,7 +112,15 @@ function_table! {
     }
 }
 
+pub const HIP_DEFAULT_MEMORY: c_uint = 0;
 pub const HIP_FINE_GRAINED: c_uint = 1;
+pub const HIP_UNCACHED: c_uint = 3;
+pub const HIP_MAJOR_MODEL: c_int = 23;
+pub const HIP_MINOR_MODEL: c_int = 61;
+pub const HIP_HAS_FINE_GRAIN: c_int = 10016;
+pub const HIP_NATIVE_ATOMICS: c_int = 2;
+pub const CUDA_NATIVE_ATOMICS: c_int = 3;
+pub const HIP_XGMI_LINK: u32 = 4;
 pub const HIP_COHERENT: c_uint = 0x4000_0000;
 pub const HIP_INFER_DIRECTION: c_int = 4;
 pub const PORTABLE_AND_MAPPED: c_uint = 3;

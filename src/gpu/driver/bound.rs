@@ -2,12 +2,12 @@
 
 use super::api::*;
 use super::{Driver, Vendor};
-use std::ffi::CStr;
+use std::ffi::{CStr, c_uint};
 use std::ptr;
 
 /// Keeps a GPU current on this thread, and then restores the program's choice.
 pub struct Bound<'a> {
-    driver: &'a Driver,
+    pub(super) driver: &'a Driver,
     earlier: Handle,
 }
 
@@ -30,17 +30,6 @@ impl Drop for Bound<'_> {
 }
 
 impl Bound<'_> {
-    /// Memory that is coherent with other GPUs' while kernels run.
-    pub fn allocate(&self, bytes: usize) -> Result<Handle, String> {
-        // SAFETY: the pointer is to a local.
-        self.driver.made(|address| unsafe {
-            match &self.driver.vendor {
-                Vendor::Hip(hip) => (hip.hipExtMallocWithFlags)(address, bytes, HIP_FINE_GRAINED),
-                Vendor::Cuda(cuda) => (cuda.cuMemAlloc_v2)(address, bytes),
-            }
-        })
-    }
-
     /// Zeroed host memory that kernels reach at the same address.
     pub fn pin(&self, bytes: usize) -> Result<Handle, String> {
         let flags = PORTABLE_AND_MAPPED | if self.driver.is_hip() { HIP_COHERENT } else { 0 };
@@ -53,24 +42,17 @@ impl Bound<'_> {
     }
 
     /// # Safety
-    /// The memory must stay mapped for as long as the process uses the GPU.
+    /// The memory must stay mapped until it is released, or the process ends.
     pub unsafe fn pin_existing(&self, address: usize, bytes: usize) -> Result<(), String> {
-        // SAFETY: passed on to the caller.
-        self.driver.check(unsafe { (self.driver.shared.pin_existing)(address, bytes, 0) })
+        let pin = self.driver.shared.pin_existing;
+        // SAFETY: the caller keeps the memory mapped.
+        self.driver.check(unsafe { pin(address, bytes, PORTABLE_AND_MAPPED) })
     }
 
-    pub fn export(&self, address: Handle) -> Result<Export, String> {
-        let mut export = Export([0; 64]);
+    /// Where kernels reach pinned memory.
+    pub fn find_pinned(&self, address: usize) -> Result<Handle, String> {
         // SAFETY: the pointer is to a local, and the driver checks the address.
-        self.driver
-            .check(unsafe { (self.driver.shared.export)(&mut export, address) })
-            .map(|()| export)
-    }
-
-    pub fn import(&self, export: Export) -> Result<Handle, String> {
-        // SAFETY: the pointer is to a local.
-        self.driver
-            .made(|it| unsafe { (self.driver.shared.import)(it, export, ENABLE_PEER_ACCESS) })
+        self.driver.made(|on_gpu| unsafe { (self.driver.shared.find_pinned)(on_gpu, address, 0) })
     }
 
     /// A stream that waits for none of the program's, and shares no hardware queue with them.
@@ -157,8 +139,9 @@ impl Bound<'_> {
     /// # Safety
     /// The stream must be live.
     pub unsafe fn await_stream(&self, stream: Handle) {
-        // SAFETY: passed on to the caller.
-        self.driver.expect(unsafe { (self.driver.shared.await_stream)(stream) })
+        // SAFETY: the caller vouches for the stream.
+        let status = self.beside_captures(|| unsafe { (self.driver.shared.await_stream)(stream) });
+        self.driver.expect(status)
     }
 
     pub fn await_device(&self) {
@@ -166,20 +149,48 @@ impl Bound<'_> {
         self.driver.expect(unsafe { (self.driver.shared.await_device)() })
     }
 
-    /// Keeps this thread's calls from spoiling a graph that another thread is capturing.
-    pub fn ignore_captures(&self) {
-        // SAFETY: the pointer is to a temporary.
-        self.driver
-            .expect(unsafe { (self.driver.shared.swap_capture_mode)(&mut { RELAXED_CAPTURE }) })
+    /// Like `await_device`, which would spoil a graph that is being captured. Both vendors allow a
+    /// free then, and it waits for every stream too.
+    pub fn await_device_beside_captures(&self) {
+        self.beside_captures(|| match self.allocate(1, HIP_DEFAULT_MEMORY) {
+            // SAFETY: the memory was just allocated.
+            Ok(memory) => unsafe { self.release(Resource::Memory, memory) },
+            Err(_) => self.await_device(),
+        })
+    }
+
+    /// CUDA has one kind of GPU memory, and ignores the flags.
+    pub(super) fn allocate(&self, bytes: usize, hip_flags: c_uint) -> Result<Handle, String> {
+        // SAFETY: the pointer is to a local.
+        self.driver.made(|address| unsafe {
+            match &self.driver.vendor {
+                Vendor::Hip(hip) => (hip.hipExtMallocWithFlags)(address, bytes, hip_flags),
+                Vendor::Cuda(cuda) => (cuda.cuMemAlloc_v2)(address, bytes),
+            }
+        })
+    }
+
+    /// Keeps calls that touch none of the program's streams from spoiling a graph that it is capturing.
+    pub fn beside_captures<T>(&self, calls: impl FnOnce() -> T) -> T {
+        let mut mode = RELAXED_CAPTURE;
+        // SAFETY: the pointer is to a local.
+        let mut swap =
+            || self.driver.expect(unsafe { (self.driver.shared.swap_capture_mode)(&mut mode) });
+        swap();
+        let result = calls();
+        swap();
+        result
     }
 
     /// # Safety
     /// The handle must be of that kind, and never be used again.
     pub unsafe fn release(&self, kind: Resource, handle: Handle) {
-        let Shared { free, unpin, unmap, destroy_stream, unload_module, .. } = self.driver.shared;
+        let Shared { free, unpin, unpin_existing, unmap, destroy_stream, unload_module, .. } =
+            self.driver.shared;
         let release = match kind {
             Resource::Memory => free,
             Resource::Pinned => unpin,
+            Resource::PinnedExisting => unpin_existing,
             Resource::Import => unmap,
             Resource::Stream => destroy_stream,
             Resource::Module => unload_module,
@@ -193,6 +204,7 @@ impl Bound<'_> {
 pub enum Resource {
     Memory,
     Pinned,
+    PinnedExisting,
     Import,
     Stream,
     Module,

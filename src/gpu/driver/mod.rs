@@ -2,9 +2,13 @@
 
 mod api;
 mod bound;
+mod heap;
+mod links;
 
-pub use api::{Export, Handle};
+pub use api::Handle;
 pub use bound::{Bound, Resource};
+pub use heap::{Export, HeapMemory};
+pub use links::{BusId, Link};
 
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::libraries::{self, Library};
@@ -69,14 +73,19 @@ impl Driver {
         Err(format!("{cause}; install {product}, or add its folder to LD_LIBRARY_PATH"))
     }
 
-    /// The library's file and the GPU's number, from which another process can `join`.
-    pub(super) fn identity(&self) -> Result<(PathBuf, usize), String> {
+    /// The library's file, from which another process can `join`.
+    pub(super) fn file(&self) -> PathBuf {
+        libraries::file_of(self.shared.start as usize)
+    }
+
+    /// The GPU's number among those that this process can see.
+    pub(super) fn number(&self) -> usize {
         let (_current, mut number) = (self.bind(), self.device as c_int);
         if let Vendor::Cuda(cuda) = &self.vendor {
             // SAFETY: the pointer is to a local.
-            self.check(unsafe { (cuda.cuCtxGetDevice)(&mut number) })?;
+            self.expect(unsafe { (cuda.cuCtxGetDevice)(&mut number) });
         }
-        Ok((libraries::file_of(self.shared.start as usize), number as usize))
+        number as usize
     }
 
     pub(super) fn join(file: &str, number: usize) -> Result<Self, String> {
@@ -114,10 +123,12 @@ impl Driver {
         // SAFETY: 0 is the only valid flag.
         self.check(unsafe { (self.shared.start)(0) })?;
         match (&self.vendor, self.current()?) {
-            // SAFETY: the pointer is to a local.
-            (Vendor::Cuda(cuda), 0) => self.made(|it| unsafe {
-                (cuda.cuDevicePrimaryCtxRetain)(it, number.unwrap_or(0) as c_int)
-            }),
+            (Vendor::Cuda(cuda), current) if current == 0 || number.is_some() => {
+                // SAFETY: the pointer is to a local.
+                self.made(|it| unsafe {
+                    (cuda.cuDevicePrimaryCtxRetain)(it, number.unwrap_or(0) as c_int)
+                })
+            }
             (_, current) => Ok(number.unwrap_or(current)),
         }
     }
@@ -134,7 +145,11 @@ impl Driver {
         // SAFETY: both vendors give a static string, or CUDA leaves the pointer null.
         unsafe {
             match &self.vendor {
-                Vendor::Hip(hip) => text = (hip.hipGetErrorString)(status),
+                Vendor::Hip(hip) => {
+                    text = (hip.hipGetErrorString)(status);
+                    // HIP keeps an error until it is read, and the program would take it for its own.
+                    (hip.hipGetLastError)();
+                }
                 Vendor::Cuda(cuda) => drop((cuda.cuGetErrorString)(status, &mut text)),
             }
             Err(match text.is_null() {

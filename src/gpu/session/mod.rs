@@ -7,13 +7,15 @@
 //! ```
 
 mod lifetime;
+mod peers;
+mod probe;
 mod state;
 
 pub use lifetime::{close, open, try_open};
 
 use crate::boot::Membership;
 use crate::gpu::copier::Copier;
-use crate::gpu::driver::{Driver, Export, Handle, Resource};
+use crate::gpu::driver::{BusId, Driver, Export, Handle, HeapMemory, Resource};
 use crate::gpu::kernel::Kernel;
 use crate::gpu::layout::{Arena, Control, Mailbox};
 use crate::gpu::modules;
@@ -23,7 +25,7 @@ use crate::gpu::teams::Teams;
 use crate::segment::Allocator;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
-use crate::sys::settings::{Backend, GpuSettings};
+use crate::sys::settings::GpuSettings;
 use std::collections::BTreeMap;
 use std::slice;
 use std::sync::atomic::Ordering::Acquire;
@@ -36,6 +38,7 @@ use std::thread::JoinHandle;
 pub(super) struct HostBlock {
     lock: AtomicU64,
     export: Export,
+    gpu: BusId,
     /// Addresses that stand for a `pSync` in GPU memory.
     pub sync_keys: [u8; 4096],
 }
@@ -46,8 +49,12 @@ pub struct Session {
     /// For the program's threads' own copies.
     pub(super) stream: Handle,
     pub(super) settings: GpuSettings,
-    /// Whether kernels need the proxy for any PE. It then does every atomic.
+    /// Whether kernels need the proxy for anything. It then does every atomic.
     pub is_offloading: bool,
+    /// Whether kernels load and store the heaps of this node's other PEs.
+    has_peer_access: bool,
+    /// Whether the driver's copies may split a word, as the copier's do not.
+    pub(super) copies_split_words: bool,
     heaps: BTreeMap<usize, Mapped>,
     /// What every PE's heap starts at a multiple of.
     pub(super) alignment: usize,
@@ -65,6 +72,8 @@ struct Open {
     session: Arc<Session>,
     proxy: JoinHandle<()>,
     resources: Vec<(Resource, Handle)>,
+    heap: HeapMemory,
+    imports: Vec<HeapMemory>,
 }
 
 static OPEN: Mutex<Option<Open>> = Mutex::new(None);
@@ -107,7 +116,7 @@ impl Session {
 
     /// The address at which kernels reach `pe`'s heap by themselves.
     pub(super) fn direct(&self, pe: usize) -> Option<usize> {
-        let is_allowed = pe == self.me.pe || self.settings.backend != Backend::Ro;
+        let is_allowed = pe == self.me.pe || self.has_peer_access;
         self.mapped(pe).filter(|_| is_allowed).map(|heap| heap.start)
     }
 

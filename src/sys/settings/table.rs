@@ -31,6 +31,17 @@ pub struct GpuSettings {
     pub backend: Backend,
     pub most_teams: usize,
     pub most_contexts: usize,
+    /// `None` leaves the choice to the GPU's model.
+    pub heap_kind: Option<HeapKind>,
+}
+
+/// The type of memory that a GPU heap is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeapKind {
+    Uncached,
+    FineGrained,
+    /// Pinned, so that the host can load and store it on any vendor's GPU.
+    Host,
 }
 
 pub const MOST_GPU_TEAMS: usize = 512;
@@ -148,6 +159,26 @@ pub const TABLE: &[Setting] = &[
         default: "1G",
         help: "Bytes in each PE's GPU heap",
         apply: |settings, text| set(&mut settings.gpu.heap_bytes, parse_size(text)?),
+    },
+    Setting {
+        names: &["ROCSHMEM_HEAP_ALLOCATOR_TYPE"],
+        value: "name",
+        default: "auto",
+        help: "The GPU heap's memory: uncached or finegrained on AMD GPUs, or host for pinned host \
+               memory on any GPU. coarsegrained, vmm_posix and vmm_fabric mean auto",
+        apply: |settings, text| {
+            let choices = [
+                ("auto", None),
+                ("uncached", Some(HeapKind::Uncached)),
+                ("finegrained", Some(HeapKind::FineGrained)),
+                ("host", Some(HeapKind::Host)),
+                ("coarsegrained", None),
+                ("vmmposix", None),
+                ("vmmfabric", None),
+            ];
+            let problem = "is not a type of memory; use auto, uncached, finegrained or host";
+            set(&mut settings.gpu.heap_kind, choose(text, &choices, problem)?)
+        },
     },
     Setting {
         names: &["ROCSHMEM_BACKEND"],

@@ -37,6 +37,9 @@ int wave_size();
 void sync_wave(unsigned lanes);
 uint32_t wave_leader(uint32_t value, unsigned lanes);
 void pause();
+// Where an access of system scope lands. A plain one may stay in a cache.
+void *at_system_scope(const void *address);
+bool has_atomics(const void *address);
 [[noreturn]] void end_thread();
 void run_grid(dim3 blocks, dim3 threads, const std::function<void()> &kernel);
 void enqueue(Stream *stream, std::function<void()> work);
@@ -59,14 +62,27 @@ void launch(void (*kernel)(Parameters...), dim3 blocks, dim3 threads, size_t, St
 void __syncthreads();
 long long clock64();
 
-enum hipError_t { hipSuccess, hipErrorInvalidValue, hipErrorOutOfMemory, hipErrorNoDevice = 100 };
+enum hipError_t {
+  hipSuccess,
+  hipErrorInvalidValue,
+  hipErrorOutOfMemory,
+  hipErrorNoDevice = 100,
+  hipErrorStreamCaptureUnsupported = 900
+};
 enum hipMemcpyKind {
   hipMemcpyHostToDevice = 1,
   hipMemcpyDeviceToHost,
   hipMemcpyDeviceToDevice,
   hipMemcpyDefault
 };
-enum { hipStreamNonBlocking = 1, hipDeviceAttributeMultiprocessorCount };
+enum { hipStreamNonBlocking = 1, hipStreamCaptureModeGlobal = 0, hipStreamCaptureModeRelaxed = 2 };
+enum {
+  hipDeviceAttributeComputeCapabilityMajor = 23,
+  hipDeviceAttributeComputeCapabilityMinor = 61,
+  hipDeviceAttributeMultiprocessorCount = 63,
+  hipDeviceAttributeFineGrainSupport = 10016
+};
+using hipGraph_t = void *;
 using hipStream_t = cpu::Stream *;
 
 extern "C" {
@@ -83,6 +99,9 @@ hipError_t hipMemcpyAsync(void *dest, const void *source, size_t bytes, hipMemcp
 hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned flags);
 hipError_t hipStreamSynchronize(hipStream_t stream);
 hipError_t hipStreamDestroy(hipStream_t stream);
+hipError_t hipStreamBeginCapture(hipStream_t stream, int mode);
+hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t *graph);
+hipError_t hipGraphDestroy(hipGraph_t graph);
 }
 #pragma GCC visibility pop
 

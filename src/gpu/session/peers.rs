@@ -1,0 +1,173 @@
+//! Mapping the heaps of the node's other PEs, and deciding what kernels may do to them.
+
+use super::HostBlock;
+use super::lifetime::fold;
+use super::probe::{self, Failure};
+use crate::gpu::courier::ServedHeap;
+use crate::gpu::driver::{BusId, Driver, Export, Handle, HeapMemory, Link};
+use crate::gpu::kernel::Kernel;
+use crate::gpu::layout::Arena;
+use crate::gpu::parcel::Mapped;
+use crate::runtime::{lifetime, team};
+use crate::segment::address::{Access, Place};
+use crate::sys::fatal::{Routine, fail};
+use crate::sys::settings::{Backend, GpuSettings, HeapKind};
+use std::collections::BTreeMap;
+use std::mem::offset_of;
+
+/// What kernels do by themselves to the heaps of the node's other PEs. The proxy does the rest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    Nothing,
+    LoadsAndStores,
+    Everything,
+}
+
+struct Peer {
+    pe: usize,
+    export: Export,
+    gpu: BusId,
+}
+
+pub struct Peers<'a> {
+    driver: &'a Driver,
+    /// With this PE's own.
+    pub heaps: BTreeMap<usize, Mapped>,
+    pub imports: Vec<HeapMemory>,
+    others: Vec<Peer>,
+}
+
+impl<'a> Peers<'a> {
+    /// Collective. The first `len` bytes of each heap are symmetric.
+    pub fn map(
+        routine: Routine,
+        driver: &'a Driver,
+        host_block: *mut HostBlock,
+        own: &HeapMemory,
+        len: usize,
+    ) -> Self {
+        const REMEDY: &str = "set RUSHMEM_CONDUIT=ucx to go without mapping";
+        let (me, gpu) = (lifetime::running(routine).me, driver.bind());
+        let pes = me.node_pes();
+        if pes.len() > 1 {
+            let export = gpu.export(own).unwrap_or_else(|error| {
+                fail!(routine, "cannot share the GPU heap ({error}); {REMEDY}")
+            });
+            // SAFETY: the block is this PE's, and peers read it only after the barrier.
+            unsafe { ((*host_block).export, (*host_block).gpu) = (export, driver.bus_id()) };
+        }
+        team::barrier_all(routine);
+        let place = Place::of(host_block as usize, size_of::<HostBlock>(), Access::Write)
+            .expect("it is in the heap");
+        let mut peers =
+            Self { driver, heaps: BTreeMap::new(), imports: Vec::new(), others: Vec::new() };
+        for pe in pes {
+            let block = place.on(pe).cast::<HostBlock>();
+            // SAFETY: the block has been written, and is freed only after the session's last use.
+            let (export, bus_id, lock) = unsafe { ((*block).export, (*block).gpu, &(*block).lock) };
+            let mut start = own.start;
+            if pe != me.pe {
+                let import = gpu.import(export).unwrap_or_else(|error| {
+                    fail!(
+                        routine,
+                        "cannot map the GPU heap of PE {pe} ({error}); give the node's PEs GPUs \
+                         with peer access to each other, or {REMEDY}"
+                    )
+                });
+                start = import.start;
+                peers.imports.push(import);
+                peers.others.push(Peer { pe, export, gpu: bus_id });
+            }
+            peers.heaps.insert(pe, Mapped { start, len, lock });
+        }
+        peers
+    }
+
+    /// Collective. The most that the runtime promises and the start-up test confirms, on every PE.
+    pub fn choose_reach(
+        &self,
+        routine: Routine,
+        settings: &GpuSettings,
+        kernel: Option<&Kernel>,
+        stream: Handle,
+    ) -> Reach {
+        if settings.backend == Backend::Ro {
+            return Reach::Nothing;
+        }
+        let is_in_host_memory = settings.heap_kind == Some(HeapKind::Host);
+        let limits =
+            self.others.iter().filter_map(|peer| self.limit_of_link(peer, is_in_host_memory));
+        let promised = agree(routine, Reach::Everything, limits.min());
+        // Without its kernels the library cannot test, and believes the runtime.
+        let all_can_test = fold(routine, kernel.is_some().into(), u64::min) != 0;
+        let Some(kernel) = kernel.filter(|_| all_can_test && promised != Reach::Nothing) else {
+            return promised;
+        };
+        let row = |heap: &Mapped| heap.start + settings.heap_bytes + offset_of!(Arena, scratch);
+        let rows = self.heaps.iter().map(|(&pe, heap)| (pe, row(heap))).collect();
+        let failure = probe::run(
+            routine,
+            &self.driver.bind(),
+            kernel,
+            stream,
+            rows,
+            promised == Reach::Everything,
+        );
+        let limit = failure.map(|failure| match failure {
+            Failure::LostPut(pe) => {
+                (Reach::Nothing, format!("a test put from PE {pe} did not arrive"))
+            }
+            Failure::BadAtomic(pe) => (
+                Reach::LoadsAndStores,
+                format!("a test atomic between this PE and PE {pe} gave a wrong result"),
+            ),
+        });
+        agree(routine, promised, limit)
+    }
+
+    fn limit_of_link(&self, peer: &Peer, is_in_host_memory: bool) -> Option<(Reach, String)> {
+        let (reach, cause) = match self.driver.link_to(peer.gpu) {
+            Link::SameGpu => return None,
+            _ if is_in_host_memory => {
+                (Reach::LoadsAndStores, "shares no atomics on host memory with this one")
+            }
+            Link::Native => return None,
+            Link::NoAtomics => (Reach::LoadsAndStores, "has no native atomics with this one"),
+            Link::Unknown => (
+                Reach::LoadsAndStores,
+                "is hidden from this PE, so its link is unknown; let every PE see the node's GPUs",
+            ),
+            Link::AmdPcie => (Reach::Nothing, "has no XGMI link to this one"),
+        };
+        Some((reach, format!("the GPU of PE {} {cause}", peer.pe)))
+    }
+
+    /// Where this GPU's stores to a peer's are not trusted, the peer's own GPU makes the copies.
+    pub fn for_helper(&self, own: &HeapMemory, reach: Reach) -> Result<Vec<ServedHeap>, String> {
+        let device = self.driver.number();
+        let own =
+            ServedHeap { address: own.start, device, export: self.driver.bind().export(own)? };
+        let served = |peer: &Peer| {
+            let theirs = self.driver.number_of(peer.gpu).filter(|_| reach == Reach::Nothing);
+            ServedHeap {
+                address: self.heaps[&peer.pe].start,
+                device: theirs.unwrap_or(device),
+                export: peer.export,
+            }
+        };
+        Ok([own].into_iter().chain(self.others.iter().map(served)).collect())
+    }
+}
+
+/// Collective. The least of `most` and every PE's limit. The first PE with that limit says why.
+fn agree(routine: Routine, most: Reach, limit: Option<(Reach, String)>) -> Reach {
+    let pe = lifetime::running(routine).me.pe as u64;
+    let mine = (limit.as_ref().map_or(most, |limit| limit.0) as u64) << 32 | pe;
+    let least = fold(routine, mine, u64::min);
+    if let Some((reach, cause)) = limit.filter(|_| least == mine) {
+        let what = if reach == Reach::Nothing { "all operations" } else { "atomics and signals" };
+        routine
+            .warn(format_args!("{what} take the slower path of reverse offload, because {cause}"));
+    }
+    [Reach::Nothing, Reach::LoadsAndStores, Reach::Everything][(least >> 32) as usize]
+}
