@@ -36,10 +36,10 @@ set_target_properties(rushmem::device PROPERTIES
   INTERFACE_INCLUDE_DIRECTORIES
     "$<$<COMPILE_LANGUAGE:CUDA>:${rushmem_PREFIX}/include/rushmem_device/hip_on_cuda>")
 
-if(EXISTS "${rushmem_PREFIX}/lib/librocshmem.a")
+if(EXISTS "${rushmem_PREFIX}/lib/librocshmem_device.a")
   add_library(rushmem::device_rdc STATIC IMPORTED)
   set_target_properties(rushmem::device_rdc PROPERTIES
-    IMPORTED_LOCATION "${rushmem_PREFIX}/lib/librocshmem.a"
+    IMPORTED_LOCATION "${rushmem_PREFIX}/lib/librocshmem_device.a"
     INTERFACE_LINK_LIBRARIES rushmem::device
     INTERFACE_COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:HIP,CXX>:-fgpu-rdc>"
     INTERFACE_LINK_OPTIONS "-fgpu-rdc;--hip-link")
