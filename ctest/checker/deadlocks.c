@@ -68,3 +68,45 @@ MISTAKE(sender_finalizes_instead, 2, "deadlock: .*PE 0: .*shmem_finalize.*waitin
     else if (FIXED)
         shmem_long_p(&flag, 1, 1);
 }
+
+MISTAKE(two_sets_without_fence, 2, "deadlock: .*swapped.*both for flag on PE 1.*Fix: call shmem_fence between the two")
+{
+    if (me == 0) {
+        shmem_long_atomic_set(&flag, 1, 1); // !
+        if (FIXED)
+            shmem_fence();
+        shmem_long_atomic_set(&flag, 2, 1); // !
+    }
+    shmem_barrier_all();
+    if (me == 1)
+        shmem_long_wait_until(&flag, SHMEM_CMP_EQ, 2); // !
+}
+
+MISTAKE(sets_in_a_loop_without_fence, 2, "deadlock: .*swapped.*no shmem_ctx_fence on their context between")
+{
+    shmem_ctx_t context = new_context();
+    for (long step = 1; me == 0 && step <= 20; step++) {
+        shmem_ctx_long_atomic_set(context, &flag, step, 1); // !
+        if (FIXED)
+            shmem_ctx_fence(context);
+    }
+    shmem_ctx_quiet(context);
+    shmem_barrier_all();
+    if (me == 1)
+        shmem_long_wait_until(&flag, SHMEM_CMP_EQ, 20); // !
+}
+
+MISTAKE(wait_for_a_count_that_came_late, 2, "deadlock: .*shmem_long_p .* after .*no shmem_fence between.*missing fence")
+{
+    static long count;
+    shmem_barrier_all();
+    if (me == 0) {
+        shmem_long_p(&count, 3, 1); // !
+        if (FIXED)
+            shmem_fence();
+        shmem_long_atomic_set(&flag, 3, 1); // !
+    } else {
+        shmem_long_wait_until(&flag, SHMEM_CMP_NE, 0);
+        shmem_long_wait_until(&flag, SHMEM_CMP_EQ, count); // !
+    }
+}

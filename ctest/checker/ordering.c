@@ -5,7 +5,7 @@
 static long data, flag, array[512];
 static uint64_t signal_word;
 
-MISTAKE(flag_without_fence, 2, "late data: .*shmem_long_p .* after .*shmem_long_atomic_set")
+MISTAKE(flag_without_fence, 2, "late data: .*shmem_long_p .* after .*shmem_long_atomic_set .*no shmem_fence between")
 {
     shmem_barrier_all();
     if (me == 0) {
@@ -72,6 +72,51 @@ MISTAKE(flag_polled_with_plain_loads, 2, "late data: .*shmem_long_put .* after .
     }
 }
 
+MISTAKE(fetch_passes_own_set, 2, "late data: .*shmem_long_atomic_set .*shmem_long_atomic_fetch .*for data on PE 1")
+{
+    if (me == 0) {
+        shmem_long_atomic_set(&data, 7, 1); // !
+        if (FIXED)
+            shmem_fence();
+        assert(shmem_long_atomic_fetch(&data, 1) == 7); // !
+    }
+}
+
+/* PE 1 sends PE 2 a value and then a flag. Returns, on PE 2, what it read. */
+static long pass_on(long value)
+{
+    shmem_barrier_all();
+    if (me == 1) {
+        shmem_long_p(&data, value, 2);
+        if (FIXED)
+            shmem_fence();
+        shmem_long_p(&flag, 1, 2);
+    }
+    if (me != 2)
+        return value;
+    shmem_long_wait_until(&flag, SHMEM_CMP_EQ, 1);
+    return data;
+}
+
+MISTAKE(failure_judged_by_pe_0, 3, "late data: .*PE 1: shmem_long_p .*pass_on.*no shmem_fence")
+{
+    static long errors;
+    errors = pass_on(7) != 7;
+    shmem_long_sum_reduce(WORLD, &errors, &errors, 1);
+    expect(me != 0 || errors == 0);
+}
+
+MISTAKE(stale_pointer_faults, 3, "late data: .*PE 1: shmem_long_p .*pass_on.*no shmem_fence")
+{
+    long *pointers[] = {NULL, array};
+    *(volatile long *)pointers[pass_on(1)] = 1;
+}
+
+MISTAKE(stale_pe_is_out_of_range, 3, "shmem_long_g: pe -1 .*late data: .*PE 1: shmem_long_p .*pass_on")
+{
+    shmem_long_g(array, (int)pass_on(1) - 1);
+}
+
 MISTAKE(fence_on_another_context, 2, "late data: .*shmem_ctx_long_p ")
 {
     shmem_ctx_t context = new_context();
@@ -102,7 +147,7 @@ MISTAKE(signal_trusted_for_an_earlier_put, 2, "late data: .*shmem_long_put_signa
     }
 }
 
-MISTAKE(sync_taken_for_a_barrier, 2, "late data: .*shmem_long_atomic_add .*shmem_sync_all")
+MISTAKE(sync_taken_for_a_barrier, 2, "late data: .*shmem_long_atomic_add .*shmem_sync_all .*no shmem_quiet between")
 {
     if (me == 0)
         shmem_long_atomic_add(&data, 7, 1); // !
@@ -112,7 +157,7 @@ MISTAKE(sync_taken_for_a_barrier, 2, "late data: .*shmem_long_atomic_add .*shmem
     expect(me == 0 || data == 7);
 }
 
-MISTAKE(barrier_trusted_for_another_context, 2, "late data: .*shmem_ctx_long_p .*shmem_barrier_all")
+MISTAKE(barrier_trusted_for_another_context, 2, "late data: .*shmem_ctx_long_p .*shmem_barrier_all .*no shmem_ctx_quiet")
 {
     shmem_ctx_t context = new_context();
     if (me == 0)

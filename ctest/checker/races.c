@@ -114,6 +114,17 @@ MISTAKE(get_after_own_put, 2, "race: .* to data on PE 1.*call shmem_fence betwee
     }
 }
 
+MISTAKE(get_after_own_put_then_abort, 2, "race: .* to data on PE 1.*call shmem_fence between")
+{
+    if (me == 0) {
+        shmem_long_p(&data, 7, 1); // !
+        if (FIXED)
+            shmem_fence();
+        if (shmem_long_g(&data, 1) != 7) // !
+            abort();
+    }
+}
+
 MISTAKE(nonblocking_get_after_a_fence, 2, "race: .* to data on PE 1.*complete the earlier one first")
 {
     long copy;
@@ -198,4 +209,78 @@ MISTAKE(sync_of_too_small_a_team, 3, "race: .* to data on PE 0")
         shmem_team_sync(team);
     if (me == 2)
         shmem_long_g(&data, 0); // !
+}
+
+/* The checker cannot see the loads and stores below. The twins show that it allows for them. */
+
+static void poll_until_set(volatile long *word)
+{
+    while (!*word)
+        nap_us(50);
+}
+
+MISTAKE(volatile_flag_left_unpolled, 3, "race: .* to data on PE 2")
+{
+    if (me == 0) {
+        shmem_long_p(&data, 7, 2); // !
+        shmem_quiet();
+        shmem_long_p(&flag, 1, 1);
+    } else if (me == 1) {
+        if (FIXED)
+            poll_until_set(&flag);
+        long seen = shmem_long_g(&data, 2); // !
+        CHECK(WRONG || seen == 7);
+    }
+}
+
+MISTAKE(volatile_flag_without_quiet, 3, "race: .* to data on PE 2.*still in flight")
+{
+    shmem_barrier_all();
+    if (me == 0) {
+        shmem_long_p(&data, 7, 2); // !
+        WRONG ? shmem_fence() : shmem_quiet();
+        shmem_long_p(&flag, 1, 1);
+    } else if (me == 1) {
+        poll_until_set(&flag);
+        shmem_long_g(&data, 2); // !
+    }
+}
+
+MISTAKE(turns_passed_in_the_last_word_of_a_put, 3, "race: .* to data on PE 0")
+{
+    long row[8] = {[7] = 1};
+    if (me == 1 || (me == 2 && FIXED))
+        poll_until_set(&grid[0][7]);
+    shmem_long_p(&data, me, 0); // !
+    shmem_quiet();
+    if (me < 2)
+        shmem_long_put(grid[0], row, 8, me + 1);
+}
+
+MISTAKE(flag_set_by_a_plain_store_and_fetched, 3, "race: .* to data on PE 2")
+{
+    if (me == 0) {
+        shmem_long_p(&data, 7, 2); // !
+        shmem_quiet();
+        *(volatile long *)&flag = 1;
+    } else if (me == 1) {
+        while (FIXED && !shmem_long_g(&flag, 0))
+            nap_us(50);
+        shmem_long_g(&data, 2); // !
+    }
+}
+
+MISTAKE(flag_set_through_a_pointer_without_quiet, 3, "race: .* to data on PE 2")
+{
+    volatile long *theirs = shmem_ptr(&flag, 1);
+    shmem_barrier_all();
+    if (me == 0) {
+        shmem_long_p(&data, 7, 2); // !
+        if (FIXED)
+            shmem_quiet();
+        *theirs = 1;
+    } else if (me == 1) {
+        poll_until_set(&flag);
+        shmem_long_g(&data, 2); // !
+    }
 }

@@ -33,6 +33,21 @@ test_counts_sites_and_the_slow_pe() {
     expect_matches 0 'not finalized|Nothing from' "$stdout"
 }
 
+test_pcontrol_leaves_set_up_out() {
+    profile 4 controlled
+    expect_ring
+    expect_matches 0 'shmem_long_p|shmem_finalize' "$stdout"
+    expect_mention '^  shmem_barrier_all +41 ' "$stdout"
+    expect_mention '^shmem_pcontrol had profiling off for up to ([5-9][0-9][0-9] ms|[0-9.]+ s)' "$stdout"
+}
+
+test_pcontrol_saves_at_level_2() {
+    job 1 --profile "$folder" ./workload flushed
+    expect_failure
+    report "$folder"
+    expect_mention '^  shmem_long_p +1 ' "$stdout"
+}
+
 test_slow_pe_behind_a_flag() {
     profile 4 flags
     expect_mention '^The others probably wait for PE 1: ' "$stdout"

@@ -23,6 +23,31 @@ static void ring(void)
     }
 }
 
+/* Only the ring is profiled, and on PE 0 one barrier before it, where PE 0 waits for nobody. */
+static void controlled(void)
+{
+    shmem_pcontrol(0);
+    for (int step = 0; step < 5; step++) {
+        shmem_long_p(&word, step, me);
+        usleep(me == 1 ? 100000 : 0);
+        shmem_barrier_all();
+    }
+    shmem_pcontrol(me == 0);
+    shmem_barrier_all();
+    shmem_pcontrol(1);
+    ring();
+    shmem_pcontrol(-1);
+    shmem_long_p(&word, 0, me);
+}
+
+/* Dies before the profiler would next save by itself. */
+static void flushed(void)
+{
+    shmem_long_p(&word, 0, me);
+    shmem_pcontrol(2, "an argument for some other profiler");
+    raise(SIGKILL);
+}
+
 /* PE 1 is slow, and the others wait for its flag. */
 static void flags(void)
 {
@@ -94,6 +119,10 @@ int main(int argc, char **argv)
         flags();
     else if (strcmp(job, "threads") == 0)
         threads();
+    else if (strcmp(job, "controlled") == 0)
+        controlled();
+    else if (strcmp(job, "flushed") == 0)
+        flushed();
     else if (strcmp(job, "long") == 0)
         long_run();
     else if (strcmp(job, "names") == 0)

@@ -96,7 +96,10 @@ pub fn start(routine: Routine, level: c_int) {
         return;
     }
     let needs = Needs::of_this_process();
-    if checker::current().is_some() {
+    if let Some(checker) = checker::current() {
+        if needs.uses_mpi {
+            checker.expect_unseen_synchronization();
+        }
         report(routine, &needs);
     }
     let prepare = || {

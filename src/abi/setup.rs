@@ -9,6 +9,7 @@ use crate::runtime::init::Origin;
 use crate::runtime::{check, exit, finalize, init, lifetime, pointers, team};
 use crate::sys::fatal::fail;
 use crate::tools::checker::{self, ThreadLevel};
+use crate::tools::profiler;
 use std::ffi::c_char;
 
 families! {
@@ -62,7 +63,7 @@ families! {
 
     /// Ends every PE, with C streams flushed.
     [shmem - one("global_exit"), bare - one("globalexit") vendor]
-    fn(call, status: c_int) -> ! { exit::global_exit(call.routine, status as u8) }
+    fn(call, status: c_int) -> ! { exit::global_exit(call.routine, checker::global_exit_status(status as u8)) }
 
     /// Whether the library is running. Works at any time.
     [shmem - one("query_initialized")]
@@ -129,9 +130,10 @@ families! {
         pointers::pointer(call.routine, dest.cast(), pe).cast()
     }
 
-    /// For a profiling tool to intercept. The library itself does nothing.
+    /// For profilers. The built-in one stops at level 0 or less, goes on above that, and at level 2
+    /// also saves what it has.
     [shmem - one("pcontrol") variadic]
-    fn(call, level: c_int) {}
+    fn(call, level: c_int) { profiler::control::set_level(level) }
 }
 
 pub(super) fn start(routine: Routine, origin: Origin) -> c_int {

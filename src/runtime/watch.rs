@@ -126,7 +126,7 @@ fn observed<R>(
     ) -> Option<R> {
         let seen = Seen::begin(routine, Category::Wait);
         seen.check(|checker, visit| checker.begin_wait(visit, variables, others));
-        look().inspect(|_| _ = seen.check(|checker, _| checker.observe(variables.1)))
+        look()
     }
     if tools::are_on() { slowly(routine, variables, others(), look) } else { look() }
 }

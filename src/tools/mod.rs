@@ -11,13 +11,15 @@ mod symbols;
 mod thread;
 pub mod waits;
 
+pub use checker::{exit_status, summarize};
+
 use crate::boot::Membership;
 use crate::collective::members::Members;
 use crate::segment::address;
 use crate::sys::fatal::{self, Routine};
 use crate::sys::process::Owner;
 use crate::sys::settings::Settings;
-use crate::sys::{process, signals};
+use crate::sys::{ending, process, signals};
 use event::{Collective, Kind};
 use profiler::format::Category;
 use site::SiteId;
@@ -27,6 +29,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use thread::Thread;
 
 static ARE_ON: AtomicBool = AtomicBool::new(false);
+/// Whether a call of this process has failed the usual checks, as stale data can make it do.
+static HAS_BAD_CALL: AtomicBool = AtomicBool::new(false);
 /// The process that turned them on.
 static OWNER: Owner = Owner::nobody();
 
@@ -61,7 +65,7 @@ pub(crate) fn open(
         address::close_fast_path();
         process::at_exit(at_exit);
         signals::before_abort(|| last_words(true));
-        fatal::on_death(|| last_words(false));
+        fatal::on_death(|| last_words(HAS_BAD_CALL.load(Relaxed)));
     }
 }
 
@@ -70,6 +74,9 @@ fn last_words(program_failed: bool) {
         profiler::save_unfinished();
         if program_failed {
             checker::explain_failure();
+        }
+        if program_failed || ending::job_status().is_some() {
+            checker::summarize();
         }
     }
 }
@@ -80,27 +87,34 @@ pub(crate) struct Visit {
     thread: &'static Thread,
     /// Some routines are made of others, which do not count as calls.
     is_outermost: bool,
+    /// Whether the profiler counts it.
+    is_profiled: bool,
     timer: Option<profiler::Timer>,
 }
 
 impl Visit {
     pub fn begin(routine: Routine, category: Category, bytes: usize) -> Self {
         let thread = Thread::current();
+        let is_profiled = !profiler::control::is_paused();
         if let Some(site) = thread.inside.get() {
-            return Self { site, thread, is_outermost: false, timer: None };
+            return Self { site, thread, is_outermost: false, is_profiled, timer: None };
         }
         let site = thread.sites.borrow_mut().caller_of(routine);
         thread.inside.set(Some(site));
         if let Some(checker) = checker::current() {
             checker.enter(site, thread.id.get());
         }
-        let timer = thread.recorder().map(|it| it.begin(site, category, bytes));
-        Self { site, thread, is_outermost: true, timer }
+        let timer = thread.recorder().and_then(|recorder| match is_profiled {
+            true => Some(recorder.begin(site, category, bytes)),
+            // Members that are still being profiled compare their durations with this one's.
+            false => (category == Category::Collective).then(|| recorder.stopwatch()),
+        });
+        Self { site, thread, is_outermost: true, is_profiled, timer }
     }
 
     /// Counts bytes that this call moves to or from `pe`.
     pub fn moves(&self, pe: usize, direction: profiler::Direction, bytes: usize) {
-        if let Some(recorder) = self.thread.recorder() {
+        if let Some(recorder) = self.thread.recorder().filter(|_| self.is_profiled) {
             recorder.count_traffic(pe, direction, bytes);
         }
     }

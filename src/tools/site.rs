@@ -32,6 +32,12 @@ impl Site {
         Self::new(routine, calling_frame().map_or(0, |frame| frame.return_address))
     }
 
+    /// Its number, for a call that the tools have not yet been shown.
+    pub fn id_here(routine: Routine) -> SiteId {
+        let return_address = calling_frame().map_or(0, |frame| frame.return_address);
+        register(routine, (std::ptr::from_ref(routine.0).addr(), return_address))
+    }
+
     fn new(routine: Routine, return_address: usize) -> Self {
         let site = Self { routine: routine.0.to_string(), ..Self::default() };
         match objects::module_at(return_address) {

@@ -100,12 +100,14 @@ pub fn place(module: &str, address: u64) -> String {
         loaders.entry(module.into()).or_insert_with(|| addr2line::Loader::new(module).ok());
     let text = loader.as_ref().and_then(|it| source_line(it, address)).unwrap_or_else(|| {
         let symbol = loader.as_ref().and_then(|it| it.find_symbol(address));
-        with_function(
-            format!("{}+{address:#x}", file_name(module)),
-            symbol.map(demangle).as_deref(),
-        )
+        with_function(offset_in(module, address as usize), symbol.map(demangle).as_deref())
     });
     text.replace(char::is_control, "?")
+}
+
+/// As in `app+0x12ab`.
+pub fn offset_in(module: &str, address: usize) -> String {
+    format!("{}+{address:#x}", file_name(module))
 }
 
 fn source_line(loader: &addr2line::Loader, address: u64) -> Option<String> {

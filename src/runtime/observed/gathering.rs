@@ -85,11 +85,11 @@ impl Gathering {
 impl Drop for Gathering {
     fn drop(&mut self) {
         let Self { routine, among, meeting, .. } = *self;
-        let duration = self.seen.visit.elapsed();
-        if let Some(durations) = profiler::is_on().then(|| blame::note(meeting, duration)).flatten()
+        if let Some(stays) =
+            profiler::is_on().then(|| blame::note(meeting, &self.seen.visit)).flatten()
         {
             among.run(routine, |party| {
-                blame::settle(routine, &self.seen.visit, (meeting, party), &durations)
+                blame::settle(routine, &self.seen.visit, (meeting, party), &stays)
             });
         }
         if let Some(attendance) = &self.attendance {

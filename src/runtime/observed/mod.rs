@@ -14,7 +14,7 @@ use super::team::{self, TeamHandle};
 use crate::collective::group::Purpose;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::settings::Settings;
-use crate::tools::checker::{self, Area, Checker, Problems};
+use crate::tools::checker::{self, Area, Checker, Ignored};
 use crate::tools::profiler::blame;
 use crate::tools::profiler::format::Category;
 use crate::tools::{self, Visit};
@@ -26,10 +26,10 @@ const _: () = assert!(
 
 /// Collective. Comes last in an init.
 pub(super) fn open(routine: Routine, instance: &'static Instance, threads_before_init: Vec<i32>) {
-    let Settings { check, check_seed, check_ignore, .. } = &instance.settings;
+    let Settings { check, check_continue, check_seed, check_ignore, .. } = &instance.settings;
     if *check {
         let ignored =
-            Problems::parse(check_ignore).unwrap_or_else(|error| fail!(routine, "{error}"));
+            Ignored::parse(check_ignore).unwrap_or_else(|error| fail!(routine, "{error}"));
         let (area, heap_offset) =
             heap::reserve_for_checker(routine, Area::bytes(instance.me.n_pes()));
         let seed = check_seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
@@ -39,7 +39,14 @@ pub(super) fn open(routine: Routine, instance: &'static Instance, threads_before
         checker::open(
             routine,
             instance.me,
-            checker::Start { area, heap_offset, seed, ignored, threads_before_init },
+            checker::Start {
+                area,
+                heap_offset,
+                seed,
+                ignored,
+                goes_on: *check_continue,
+                threads_before_init,
+            },
         );
     }
     tools::open(routine, instance.me, &instance.settings, || {

@@ -1,5 +1,6 @@
 //! The checker's block of symmetric memory: its layout in words, and access to any PE's.
 
+use super::finding::Problem;
 use crate::conduit::{self, Amo, Completion, Route, ipc};
 use crate::segment::address::Place;
 use crate::sys::lock;
@@ -23,9 +24,14 @@ const SITES: usize = RING + RING_WORDS;
 const SITE_WORDS: usize = 64;
 const MOST_SITES: SiteId = 4096;
 
-/// The rest is `clock.rs`'s.
-const CLOCKS: usize = SITES + MOST_SITES as usize * SITE_WORDS;
-pub const BUCKETS: usize = 61;
+/// On PE 0, `tally.rs` counts the findings of each kind, and keeps a hash table of their keys.
+pub const COUNTS: usize = SITES + MOST_SITES as usize * SITE_WORDS;
+pub const KEYS: usize = COUNTS + Problem::ALL.len();
+pub const KEY_SLOTS: usize = 8192;
+
+/// The rest is `clock.rs`'s: rows of marks for locks, one for writes, and a clock for each writer.
+const CLOCKS: usize = (KEYS + KEY_SLOTS).next_multiple_of(16);
+pub const LOCK_BUCKETS: usize = 61;
 
 pub struct Area {
     start: Place,
@@ -52,13 +58,8 @@ impl Area {
         CLOCKS + bucket * self.tracked
     }
 
-    /// Three words for each writer.
-    pub(super) fn wide_mark(&self, writer: usize) -> usize {
-        self.marks(BUCKETS) + 3 * writer
-    }
-
     pub(super) fn row(&self, writer: usize) -> usize {
-        self.wide_mark(self.tracked) + writer * self.tracked
+        self.marks(LOCK_BUCKETS + 1 + writer)
     }
 
     #[inline]

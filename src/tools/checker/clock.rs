@@ -1,14 +1,15 @@
-//! Vector clocks: which of the other PEs' operations this one knows to be done.
+//! Vector clocks: which of the other PEs' operations this one may know to be done.
 //!
 //! A PE's own count rises each time one of its operations is delivered. Before a write is
-//! delivered, its PE leaves on the target a mark, which is its count filed by address, and the
-//! rest of its clock. A wait, lock or fetching atomic reads the marks for its address afterwards.
-//! Addresses share marks and clocks are overwritten by later ones, so a PE may think that it knows
-//! more than it does. That can hide a race, but not invent one.
+//! delivered, its PE leaves on the target a mark, which is its count, and the rest of its clock.
+//!
+//! A program may poll any of its memory with plain loads, and set a flag with a plain store, and the
+//! checker sees neither. So a PE is taken to know of every write that has reached it, and a get or a
+//! fetching atomic learns all that its target may know. Locks have marks of their own, filed by
+//! address. A PE may thus seem to know more than it does, which can hide a race but not invent one.
 
-use super::area::{Area, BUCKETS};
+use super::area::{Area, LOCK_BUCKETS};
 use crate::segment::address::Place;
-use std::ops::Range;
 use std::sync::Arc;
 
 /// What a PE knew when it began an operation.
@@ -19,21 +20,29 @@ pub struct Stamp {
     pub others: Arc<[u64]>,
 }
 
-#[derive(Clone, Default)]
-struct Peer {
-    /// The `version` of the clock that it has from this PE.
-    sent: u64,
-    /// Covers the wide writes to it.
-    hull: Option<Range<usize>>,
-    /// Its latest mark whose clock this PE has read.
-    followed: u64,
+/// What a mark was left for.
+#[derive(Clone, Copy)]
+pub enum Marks {
+    Writes,
+    /// The lock at this offset.
+    Lock(usize),
+}
+
+impl Marks {
+    fn first_word(self, area: &Area) -> usize {
+        match self {
+            Self::Writes => area.marks(LOCK_BUCKETS),
+            Self::Lock(offset) => area.marks(offset / 8 % LOCK_BUCKETS),
+        }
+    }
 }
 
 pub struct Clock {
     pub now: Stamp,
     /// Counts changes to `now.others`.
     version: u64,
-    peers: Vec<Peer>,
+    /// The version that each PE has from this one.
+    sent: Vec<u64>,
     scratch: Vec<u64>,
 }
 
@@ -53,14 +62,11 @@ pub fn place_at(offset: usize) -> Place {
     offset.checked_sub(ANNEX).map_or(Place::Slot(offset), Place::Annex)
 }
 
-fn words(bytes: &Range<usize>) -> Range<usize> {
-    bytes.start / 8..bytes.end.div_ceil(8)
-}
-
 impl Clock {
     pub fn new(area: &Area) -> Self {
-        let now = Stamp { own: 0, others: vec![0; area.tracked].into() };
-        Self { now, version: 0, peers: vec![Peer::default(); area.tracked], scratch: Vec::new() }
+        let zeros = vec![0; area.tracked];
+        let now = Stamp { own: 0, others: zeros.clone().into() };
+        Self { now, version: 0, sent: zeros.clone(), scratch: zeros }
     }
 
     pub fn tick(&mut self) -> u64 {
@@ -68,61 +74,44 @@ impl Clock {
         self.now.own
     }
 
-    /// Comes between a tick and a write to `offsets` on `pe`.
-    pub fn release(&mut self, area: &Area, pe: usize, offsets: Range<usize>) {
-        let Some(peer) = self.peers.get_mut(pe) else { return };
-        if std::mem::replace(&mut peer.sent, self.version) != self.version {
+    /// Comes between a tick and what `pe` could take as a sign of it.
+    pub fn release(&mut self, area: &Area, pe: usize, marks: Marks) {
+        let Some(sent) = self.sent.get_mut(pe) else { return };
+        if std::mem::replace(sent, self.version) != self.version {
             area.write(pe, area.row(area.me), &self.now.others);
         }
-        if words(&offsets).len() == 1 {
-            return area.write(
-                pe,
-                area.marks(offsets.start / 8 % BUCKETS) + area.me,
-                &[self.now.own],
-            );
-        }
-        let hull = peer.hull.get_or_insert(offsets.clone());
-        *hull = hull.start.min(offsets.start)..hull.end.max(offsets.end);
-        area.write(
-            pe,
-            area.wide_mark(area.me),
-            &[self.now.own, hull.start as u64, hull.end as u64],
-        );
+        area.write(pe, marks.first_word(area) + area.me, &[self.now.own]);
     }
 
-    /// Comes after a read of `offsets` on `pe` that may have seen such writes.
-    pub fn acquire(&mut self, area: &Area, pe: usize, offsets: Range<usize>) {
-        let (n_pes, mut marks) = (self.peers.len(), std::mem::take(&mut self.scratch));
-        marks.resize(n_pes, 0);
-        for word in words(&offsets).take(if n_pes == 0 { 0 } else { BUCKETS }) {
-            area.read(pe, area.marks(word % BUCKETS), &mut marks);
-            marks
-                .iter()
-                .enumerate()
-                .for_each(|(writer, &mark)| self.follow(area, pe, writer, mark));
+    /// Comes after a tick, before the program can make a plain store that others may read.
+    pub fn publish(&mut self, area: &Area) {
+        self.release(area, area.me, Marks::Writes);
+    }
+
+    /// Comes after this PE may have seen what the marks on `pe` were left for.
+    #[inline]
+    pub fn acquire(&mut self, area: &Area, pe: usize, marks: Marks) {
+        if area.tracked == 0 {
+            return;
         }
-        // Only a wait may rely on a put, and a PE waits on its own memory.
-        if pe == area.me {
-            marks.resize(3 * n_pes, 0);
-            area.read(pe, area.wide_mark(0), &mut marks);
-            for (writer, &[mark, start, end]) in marks.as_chunks().0.iter().enumerate() {
-                if (start as usize) < offsets.end && offsets.start < end as usize {
-                    self.follow(area, pe, writer, mark);
-                }
+        area.read(pe, marks.first_word(area), &mut self.scratch);
+        self.scratch[area.me] = 0;
+        if self.scratch.iter().zip(&*self.now.others).any(|(mark, known)| mark > known) {
+            self.follow(area, pe);
+        }
+    }
+
+    /// Learns the clocks that go with the marks in `scratch`.
+    fn follow(&mut self, area: &Area, pe: usize) {
+        let (mut known, mut theirs) = (self.now.others.to_vec(), vec![0; area.tracked]);
+        for (writer, &mark) in self.scratch.iter().enumerate() {
+            if mark > known[writer] {
+                area.read(pe, area.row(writer), &mut theirs);
+                theirs[writer] = mark;
+                known.iter_mut().zip(&theirs).for_each(|(ours, &count)| *ours = count.max(*ours));
             }
         }
-        self.scratch = marks;
-    }
-
-    #[inline]
-    fn follow(&mut self, area: &Area, pe: usize, writer: usize, mark: u64) {
-        if writer != area.me && mark > self.peers[writer].followed {
-            self.peers[writer].followed = mark;
-            let mut theirs = vec![0; self.peers.len()];
-            area.read(pe, area.row(writer), &mut theirs);
-            theirs[writer] = mark;
-            self.learn(theirs);
-        }
+        self.learn(known);
     }
 
     /// The whole clock, with this PE's own count.
@@ -132,13 +121,11 @@ impl Clock {
     }
 
     pub fn learn(&mut self, mut theirs: Vec<u64>) {
-        theirs.iter_mut().zip(&*self.now.others).for_each(|(it, &ours)| *it = ours.max(*it));
+        theirs
+            .iter_mut()
+            .zip(&*self.now.others)
+            .for_each(|(count, &ours)| *count = ours.max(*count));
         self.now.others = theirs.into();
         self.version += 1;
-    }
-
-    /// For when every PE knows all that this one has written.
-    pub fn forget_hulls(&mut self) {
-        self.peers.iter_mut().for_each(|peer| peer.hull = None);
     }
 }

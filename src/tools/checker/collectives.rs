@@ -1,9 +1,9 @@
 //! Compares a collective's arguments between its members, and merges their clocks.
 
-use super::clock::Stamp;
+use super::clock::{Marks, Stamp};
 use super::finding::Problem;
 use super::handles::DEFAULT_CONTEXT;
-use super::races::{Access, Manner};
+use super::races::{self, Access, Manner};
 use super::{Checker, Scope, origin};
 use crate::collective::group::{Closed, Purpose};
 use crate::collective::party::Party;
@@ -17,6 +17,7 @@ use crate::tools::waits::{self, name_of};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::cell::Cell;
 use std::hash::BuildHasher;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// As many words as a round carries.
 const CHUNK: usize = 14;
@@ -47,6 +48,7 @@ pub struct Attendance {
     work: usize,
     site: SiteId,
     begun: Stamp,
+    begun_at: u64,
 }
 
 /// What a member says of its call: its PE and site, then the words that must agree.
@@ -83,7 +85,8 @@ impl Checker {
             origin.complete(self, Scope::Context(DEFAULT_CONTEXT));
         }
         self.check_not_in_flight(&origin, site, call.source);
-        origin.overtake(self, site);
+        origin.overtake(self, site, None);
+        origin.clock.acquire(&self.area, self.me.pe, Marks::Writes);
         origin.reports.flush(self);
         let attendance = Attendance {
             meeting,
@@ -92,6 +95,7 @@ impl Checker {
             work,
             site,
             begun: origin.clock.now.clone(),
+            begun_at: races::time_of_day(),
         };
         origin.clock.tick();
         drop(origin);
@@ -136,6 +140,9 @@ impl Checker {
     /// Other libraries use the work arrays, so a member must be known to have left the last call.
     fn check_reuse(&self, now: &Attendance) {
         let Some(last) = lock(&self.meetings).previous.take() else { return };
+        if self.has_unseen_synchronization.load(Relaxed) {
+            return;
+        }
         let are_barriers =
             last.is_barrier && is_barrier(now.call.kind) && last.meeting == now.meeting;
         let array = match now.meeting.venue {
@@ -197,7 +204,6 @@ impl Checker {
         self.read_mail();
         let mut origin = lock(&self.origin);
         if !is_broadcast && party.size() == self.me.n_pes() {
-            origin.clock.forget_hulls();
             lock(&self.history).pass_barrier(&merged);
         }
         origin.clock.learn(merged);
@@ -238,9 +244,9 @@ impl Checker {
             match argument {
                 None => call,
                 Some("dest" | "source" | "ptr") => {
-                    format!("{call} passes {}", waits::name_at(terms[at] as usize))
+                    call.which(format_args!("passes {}", waits::name_at(terms[at] as usize)))
                 }
-                Some(_) => format!("{call} passes {}", terms[at] as i64),
+                Some(_) => call.which(format_args!("passes {}", terms[at] as i64)),
             }
         });
         let (what, fix) = match argument {
@@ -261,16 +267,21 @@ impl Checker {
         lock(&self.meetings).in_progress.remove(&it.meeting);
         let mut origin = lock(&self.origin);
         let done = origin.clock.tick();
+        origin.clock.publish(&self.area);
         for (buffer, writes) in [(it.dest.get(), Manner::WRITES), (it.call.source, 0)] {
             if let Some(extent) = origin::own_offsets(buffer) {
-                let (site, manner, begun) =
-                    (it.site, Manner(Manner::LOCAL | writes), it.begun.clone());
+                let (site, manner, begun) = (
+                    it.site,
+                    Manner(Manner::LOCAL | writes | self.unseen_synchronization()),
+                    it.begun.clone(),
+                );
                 let access = Access {
                     site,
                     manner,
                     extent,
                     begun,
                     done,
+                    times: [it.begun_at, races::time_of_day()],
                     context: 0,
                     fence: 0,
                     fingerprint: 0,

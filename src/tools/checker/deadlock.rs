@@ -4,11 +4,11 @@
 //! long wait of ours or parked. PE 0 calls it a deadlock once it has seen all PEs stuck twice, with
 //! no progress between, and with every waiting thread having looked at its condition again since.
 
-use super::Checker;
-use super::finding::Problem;
+use super::finding::{Evidence, Problem};
+use super::{Checker, Reordering, notes};
 use crate::sys::background::{self, Duty};
 use crate::sys::threads::{self, Activity};
-use crate::tools::waits::{self, Stuck, report};
+use crate::tools::waits::{self, Status, Stuck, report};
 use std::time::{Duration, Instant};
 
 const PERIOD: Duration = Duration::from_millis(250);
@@ -48,7 +48,11 @@ impl Lookout {
         let (locks, stuck) = (checker.held_locks(), self.own_state().filter(|_| !is_holding));
         let has_news = stuck.is_some() || !locks.is_empty();
         if has_news | std::mem::replace(&mut self.had_news, has_news) {
-            waits::annotate(locks, stuck);
+            waits::annotate(
+                locks,
+                stuck,
+                stuck.map(|_| notes::aimed_at(checker.me.pe)).unwrap_or_default(),
+            );
         }
         match stuck {
             Some(_) if checker.me.pe == 0 && checker.looks_for(Problem::Deadlock) => {
@@ -84,13 +88,34 @@ impl Lookout {
             |first: &Vec<Stuck>| first.iter().zip(&states).all(|(a, b)| a.progress == b.progress);
         let first = self.suspicion.take().filter(is_unchanged).unwrap_or_else(|| states.clone());
         if first.iter().zip(&states).all(|(first, now)| now.looks >= first.looks + LOOKS) {
-            checker.report(
-                Problem::Deadlock,
-                "every PE is waiting, and nothing is in flight",
-                &report::lines(&statuses, checker.me.n_pes()),
-                "look for a call that one of these PEs skipped, made out of order, or aimed at the wrong PE",
-            );
+            checker.report_deadlock(&statuses);
         }
         self.suspicion = Some(first);
+    }
+}
+
+impl Checker {
+    fn report_deadlock(&self, statuses: &[Status]) {
+        const USUAL_FIX: &str = "look for a call that one of these PEs skipped, made out of order, or aimed at the wrong PE";
+        let all = || statuses.iter().flat_map(|status| &status.reorderings);
+        let is_awaited = |note: &&Reordering| {
+            note.word.as_ref().is_some_and(|word| statuses[note.target].awaits(word))
+        };
+        let (what, causes, fix) = match all().find(is_awaited) {
+            Some(swap) => (
+                "every PE is waiting, after the checker swapped two operations, as a network may",
+                vec![swap],
+                format!("call {} between the two", swap.missing),
+            ),
+            None => {
+                let causes = notes::likeliest(all());
+                let or_else = "; or add the missing fence or quiet, if a PE relied on that order";
+                let fix = [USUAL_FIX, if causes.is_empty() { "" } else { or_else }].concat();
+                ("every PE is waiting, and nothing is in flight", causes, fix)
+            }
+        };
+        let lines = report::lines(statuses, self.me.n_pes()).into_iter();
+        let lines = lines.chain(causes.iter().map(ToString::to_string));
+        self.report(Problem::Deadlock, what, &lines.map(Evidence::text).collect::<Vec<_>>(), &fix);
     }
 }

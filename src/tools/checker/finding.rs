@@ -1,88 +1,118 @@
 //! The kinds of finding, and how one is told.
 
-use super::Checker;
+use super::{Checker, tally};
 use crate::sys::fatal::{self, Routine};
-use crate::sys::spelling;
+use crate::sys::{hash, lock};
 use crate::tools::Visit;
 use crate::tools::site::{Site, SiteId};
+use std::fmt::Display;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Problem {
-    Race,
-    Domain,
-    Buffer,
-    Collective,
-    Psync,
-    Bounds,
-    Freed,
-    Alignment,
-    Overlap,
-    Argument,
-    Context,
-    Thread,
-    Lock,
-    Deadlock,
-    Mpi,
+macro_rules! problems {
+    ($($Variant:ident $name:literal,)+) => {
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        pub enum Problem { $($Variant,)+ }
+
+        impl Problem {
+            pub(super) const ALL: [Self; [$($name),+].len()] = [$(Self::$Variant),+];
+
+            pub(super) fn name(self) -> &'static str {
+                [$($name),+][self as usize]
+            }
+        }
+    };
 }
 
-/// In the order of `Problem`.
-const NAMES: [&str; 15] = [
-    "race",
-    "domain",
-    "buffer",
-    "collective",
-    "psync",
-    "bounds",
-    "freed",
-    "alignment",
-    "overlap",
-    "argument",
-    "context",
-    "thread",
-    "lock",
-    "deadlock",
-    "mpi",
-];
+problems! {
+    Race "race",
+    Domain "domain",
+    Buffer "buffer",
+    Collective "collective",
+    Psync "psync",
+    Bounds "bounds",
+    Freed "freed",
+    Alignment "alignment",
+    Overlap "overlap",
+    Argument "argument",
+    Context "context",
+    Thread "thread",
+    Lock "lock",
+    Deadlock "deadlock",
+    Mpi "mpi",
+}
 
-#[derive(Clone, Copy)]
-pub struct Problems(u16);
+/// One line of a finding.
+pub(super) struct Evidence {
+    /// A PE, and one of its calls.
+    call: Option<(usize, SiteId)>,
+    remark: String,
+}
 
-impl Problems {
-    pub fn parse(list: &str) -> Result<Self, String> {
-        let mut words =
-            list.split(|c: char| c == ',' || c.is_whitespace()).filter(|it| !it.is_empty());
-        words.try_fold(Self(0), |set, word| {
-            let found = NAMES.iter().position(|name| name.eq_ignore_ascii_case(word));
-            found.map(|bit| Self(set.0 | 1 << bit)).ok_or_else(|| {
-                format!(
-                    "RUSHMEM_CHECK_IGNORE has {word:?}, which is not a kind of finding{}; use {}",
-                    spelling::suggestion(word, NAMES, 2),
-                    NAMES.join(", ")
-                )
-            })
-        })
+impl Evidence {
+    pub fn text(remark: String) -> Self {
+        Self { call: None, remark }
+    }
+
+    /// Adds what the call did.
+    pub fn which(self, remark: impl Display) -> Self {
+        Self { remark: format!(" {remark}"), ..self }
     }
 }
 
 impl Checker {
     pub(super) fn looks_for(&self, problem: Problem) -> bool {
-        self.ignored.0 & 1 << problem as u16 == 0
+        !self.ignored.covers(problem, &[])
     }
 
-    /// Ends the job, unless the user has chosen to ignore such problems.
+    /// Ends the job, unless the finding is silenced or the user has chosen to go on.
     #[cold]
-    pub(super) fn report(&self, problem: Problem, what: &str, evidence: &[String], fix: &str) {
-        if !self.looks_for(problem) {
+    pub(super) fn report(&self, problem: Problem, what: &str, evidence: &[Evidence], fix: &str) {
+        // These are all found in the init, and differ only in their words.
+        let subject = (problem, (problem == Problem::Mpi).then_some(what));
+        let calls: Vec<_> = evidence.iter().map(|line| line.call).collect();
+        // Naming the calls is slow, and a loop may repeat its mistake millions of times.
+        if !self.looks_for(problem) || !lock(&self.judged).insert(hash((subject, &calls))) {
             return;
         }
-        let (name, seed) = (NAMES[problem as usize], self.seed);
-        let evidence: String = evidence.iter().map(|line| format!("\n  {line}")).collect();
-        fatal::die(|| {
+        let sites: Vec<_> = calls.iter().map(|call| self.site_of((*call)?)).collect();
+        let known = sites.iter().flatten().filter(|site| !site.module.is_empty());
+        let mut places: Vec<_> = known.map(Site::place).collect();
+        if self.ignored.covers(problem, &places) {
+            return;
+        }
+        let name = problem.name();
+        let silencer = match places.first().and_then(|place| place.split(' ').next()) {
+            Some(place) => format!("{name}@{place}"),
+            None => name.into(),
+        };
+        let lines = evidence.iter().zip(&sites).map(|(Evidence { call, remark }, site)| {
+            match (call, site) {
+                (Some((pe, _)), Some(site)) => format!("\n  PE {pe}: {site}{remark}"),
+                (Some((pe, _)), None) => format!("\n  PE {pe}: a call{remark}"),
+                (None, _) => format!("\n  {remark}"),
+            }
+        });
+        let finding = format!("{name}: {what}{}\n  Fix: {fix}.", lines.collect::<String>());
+        // PEs that wait for ever, or are in different collectives, cannot go on.
+        let can_go_on = !matches!(problem, Problem::Deadlock | Problem::Collective);
+        let tell = |options: &str| {
             Routine(&"check").warn(format_args!(
-                "{name}: {what}{evidence}\n  Fix: {fix}.\n  \
-                 RUSHMEM_CHECK_SEED={seed} repeats this order; RUSHMEM_CHECK_IGNORE={name} goes on."
+                "{finding}\n  RUSHMEM_CHECK_SEED={} repeats this order; \
+                 RUSHMEM_CHECK_IGNORE={silencer} silences this{options}.",
+                self.seed
             ))
-        })
+        };
+        if !self.goes_on {
+            fatal::die(|| tell(if can_go_on { "; RUSHMEM_CHECK_CONTINUE=1 goes on" } else { "" }));
+        }
+        places.sort_unstable();
+        places.dedup();
+        let is_new = tally::add(&self.area, problem, hash((subject, places)));
+        if !can_go_on {
+            fatal::die(|| tell(""));
+        }
+        if is_new {
+            tell("");
+        }
     }
 
     /// Reports the call that this thread is in.
@@ -91,13 +121,15 @@ impl Checker {
     }
 
     /// A line of evidence for one of this PE's calls.
-    pub(super) fn call(&self, site: SiteId) -> String {
+    pub(super) fn call(&self, site: SiteId) -> Evidence {
         self.call_of(self.me.pe, site)
     }
 
-    pub(super) fn call_of(&self, pe: usize, site: SiteId) -> String {
-        let site =
-            if pe == self.me.pe { Some(Site::numbered(site)) } else { self.area.site(pe, site) };
-        site.map_or(format!("PE {pe}: a call"), |site| format!("PE {pe}: {site}"))
+    pub(super) fn call_of(&self, pe: usize, site: SiteId) -> Evidence {
+        Evidence { call: Some((pe, site)), remark: String::new() }
+    }
+
+    fn site_of(&self, (pe, site): (usize, SiteId)) -> Option<Site> {
+        if pe == self.me.pe { Some(Site::numbered(site)) } else { self.area.site(pe, site) }
     }
 }

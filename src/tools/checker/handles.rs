@@ -137,7 +137,7 @@ impl Checker {
         }
         let mut contexts = lock(&self.handles.contexts);
         let Some(context) = contexts.get_mut(&handle) else { return usage };
-        let created = || format!("{} created it", self.call(context.created));
+        let created = || self.call(context.created).which("created it");
         if context.options.is_private && context.creator != visit.thread.id.get() {
             let what = "a SHMEM_CTX_PRIVATE context is used by a thread that did not create it";
             let fix = "create it in the thread that uses it, or without that option";
@@ -207,7 +207,7 @@ impl Checker {
         let is_left =
             |it: &&Context| it.options.is_private && team.is_none_or(|team| team == it.team);
         if let Some(context) = lock(&self.handles.contexts).values().find(is_left) {
-            let evidence = [self.call(site), format!("{} created it", self.call(context.created))];
+            let evidence = [self.call(site), self.call(context.created).which("created it")];
             let what = "a SHMEM_CTX_PRIVATE context outlives its team";
             self.report(Problem::Context, what, &evidence, "call shmem_ctx_destroy on it first");
         }

@@ -1,5 +1,6 @@
 //! The rules on locks, and the order that a lock gives its holders.
 
+use super::clock::Marks;
 use super::finding::Problem;
 use super::handles::DEFAULT_CONTEXT;
 use super::{Checker, Scope, origin};
@@ -43,7 +44,7 @@ impl Checker {
         let holder = lock(&self.locks).get(&address).copied();
         if let Some((taken, _)) = holder.filter(|it| it.1 == visit.thread.id.get()) {
             let what = format!("this thread already holds the lock {}", name_of(address));
-            let evidence = [self.call(visit.site), format!("{} took it", self.call(taken))];
+            let evidence = [self.call(visit.site), self.call(taken).which("took it")];
             self.report(
                 Problem::Lock,
                 &what,
@@ -59,7 +60,10 @@ impl Checker {
         ARE_USED.store(true, Relaxed);
         lock(&self.locks).insert(address, (visit.site, visit.thread.id.get()));
         if let Some(offsets) = origin::own_offsets(word(address)) {
-            lock(&self.origin).clock.acquire(&self.area, home, offsets.span());
+            let clock = &mut lock(&self.origin).clock;
+            clock.acquire(&self.area, home, Marks::Lock(offsets.start));
+            clock.tick();
+            clock.publish(&self.area);
         }
     }
 
@@ -75,10 +79,11 @@ impl Checker {
         }
         let mut origin = lock(&self.origin);
         origin.complete(self, Scope::Context(DEFAULT_CONTEXT));
-        origin.overtake(self, visit.site);
+        origin.overtake(self, visit.site, None);
+        origin.clock.acquire(&self.area, self.me.pe, Marks::Writes);
         origin.clock.tick();
         if let Some(offsets) = origin::own_offsets(word(address)) {
-            origin.clock.release(&self.area, home, offsets.span());
+            origin.clock.release(&self.area, home, Marks::Lock(offsets.start));
         }
     }
 
@@ -92,7 +97,7 @@ impl Checker {
             near.find(|it| extent.overlap(&word(*it.0)).is_some())
         {
             let what = format!("the lock {} is used as data while it is held", name_of(address));
-            let evidence = [self.call(site), format!("{} took it", self.call(taken))];
+            let evidence = [self.call(site), self.call(taken).which("took it")];
             self.report(Problem::Lock, &what, &evidence, "leave a lock to the lock routines");
         }
     }

@@ -71,7 +71,7 @@ impl Checker {
         let messages = std::iter::from_fn(|| is_due().then(|| receive(area))?);
         let act = |message: Vec<u64>| match message[0] {
             ACCESSES => self.compare(&mut history, &message[1..]),
-            _ => notes::receive(&message[1..]),
+            _ => notes::receive(area.me, &message[1..]),
         };
         messages.map(act).count() != 0
     }
@@ -81,7 +81,7 @@ impl Checker {
         let is_free = || self.history.try_lock().map_err(|_| std::thread::sleep(super::BUSY_TICK));
         if let Some(_alone) = (0..100).find_map(|_| is_free().ok()) {
             let messages = std::iter::from_fn(|| receive(&self.area)).take(RING_WORDS);
-            messages.filter(|it| it[0] == NOTE).for_each(|it| notes::receive(&it[1..]));
+            messages.filter(|it| it[0] == NOTE).for_each(|it| notes::receive(self.me.pe, &it[1..]));
         }
     }
 }

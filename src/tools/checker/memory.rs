@@ -44,7 +44,7 @@ impl Checker {
     pub fn check_heap_alignment(&self, routine: Routine, alignment: usize) {
         if !alignment.is_multiple_of(size_of::<usize>()) {
             let what = format!("alignment {alignment} is not a multiple of sizeof(void *)");
-            let call = format!("PE {}: {}", self.me.pe, Site::here(routine));
+            let call = self.call(Site::id_here(routine));
             self.report(Problem::Argument, &what, &[call], "ask for at least that");
         }
     }
@@ -66,7 +66,7 @@ impl Checker {
         };
         let call = self.call(visit.site);
         if let Some(freed) = block.freed {
-            let evidence = [call, format!("{} freed it", self.call(freed))];
+            let evidence = [call, self.call(freed).which("freed it")];
             let fix = "free each block once";
             return self.report(Problem::Freed, "ptr was freed already", &evidence, fix);
         }
@@ -155,8 +155,8 @@ impl Checker {
                 &format!("{argument} is in a block that has been freed or moved"),
                 &[
                     self.call(site),
-                    format!("{} allocated it", self.call(allocated)),
-                    format!("{} released it", self.call(freed)),
+                    self.call(allocated).which("allocated it"),
+                    self.call(freed).which("released it"),
                 ],
                 "free it later, or use the pointer that shmem_realloc returned",
             ),

@@ -1,4 +1,4 @@
-//! The checker: finds a program's errors while it runs, and ends the job at the first.
+//! The checker: finds a program's errors while it runs.
 //!
 //! PEs tell each other what they must through a hidden block of the symmetric heap (`area.rs`), so
 //! one node and many work alike. A thread of the checker's delivers what has been held long enough,
@@ -12,6 +12,7 @@ mod deadlock;
 mod finding;
 mod handles;
 mod history;
+mod ignored;
 mod locks;
 mod mailbox;
 mod memory;
@@ -20,14 +21,18 @@ mod operations;
 mod origin;
 mod queue;
 mod races;
+mod reordering;
+mod tally;
 
 pub use area::Area;
 pub use collectives::Attendance;
-pub use finding::{Problem, Problems};
+pub use finding::Problem;
 pub use handles::{ContextOptions, DEFAULT_CONTEXT, SHARED_TEAM, ThreadLevel, set_requested_level};
+pub use ignored::Ignored;
 pub use memory::RED_ZONE;
-pub(super) use notes::explain_failure;
+pub(super) use notes::{Reordering, explain_failure};
 pub use origin::Scope;
+pub use tally::{exit_status, global_exit_status, summarize};
 
 use super::site::{Site, SiteId};
 use crate::boot::Membership;
@@ -36,6 +41,7 @@ use crate::sys::background::{self, Duty};
 use crate::sys::current::Current;
 use crate::sys::fatal::{self, Routine};
 use crate::sys::{ending, lock};
+use rustc_hash::FxHashSet;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, RwLock};
@@ -50,7 +56,14 @@ pub struct Checker {
     me: &'static Membership,
     area: Area,
     seed: u64,
-    ignored: Problems,
+    ignored: Ignored,
+    /// Whether the job goes on after a finding.
+    goes_on: bool,
+    /// A hash of each finding that this PE has told or silenced.
+    judged: Mutex<FxHashSet<u64>>,
+    has_summarized: AtomicBool,
+    /// Whether this PE can synchronize through MPI or `shmem_ptr`, of which the checker sees nothing.
+    has_unseen_synchronization: AtomicBool,
     origin: Mutex<origin::Origin>,
     history: Mutex<history::History>,
     allocations: RwLock<memory::Allocations>,
@@ -74,7 +87,8 @@ pub struct Start {
     pub area: Place,
     pub heap_offset: usize,
     pub seed: u64,
-    pub ignored: Problems,
+    pub ignored: Ignored,
+    pub goes_on: bool,
     pub threads_before_init: Vec<i32>,
 }
 
@@ -86,6 +100,10 @@ pub fn open(routine: Routine, me: &'static Membership, start: Start) {
         area,
         seed: start.seed,
         ignored: start.ignored,
+        goes_on: start.goes_on,
+        judged: Mutex::default(),
+        has_summarized: AtomicBool::new(false),
+        has_unseen_synchronization: AtomicBool::new(false),
         history: Mutex::default(),
         allocations: RwLock::new(memory::Allocations::new(start.heap_offset)),
         handles: handles::Handles::new(),
@@ -97,6 +115,8 @@ pub fn open(routine: Routine, me: &'static Membership, start: Start) {
     notes::SEED.store(start.seed, Relaxed);
     CURRENT.set(Some(checker));
     fatal::set_locator(|| {
+        // Once the job has ended, calls fail only because a peer has gone.
+        super::HAS_BAD_CALL.fetch_or(ending::job_status().is_none(), Relaxed);
         let site = Site::here(Routine(&""));
         let is_call = !site.module.is_empty() && !background::is_this_thread();
         if is_call { format!("; called at {}", site.place()) } else { String::new() }
@@ -130,6 +150,11 @@ impl Checker {
     pub(super) fn enter(&self, site: SiteId, thread: i32) {
         self.area.publish_sites_through(site);
         self.check_thread_level(site, thread);
+    }
+
+    /// From now on, accesses that do not overlap in time are taken to be ordered.
+    pub fn expect_unseen_synchronization(&self) {
+        self.has_unseen_synchronization.store(true, Relaxed);
     }
 
     fn patrol(&self, mut lookout: deadlock::Lookout) {

@@ -1,42 +1,96 @@
-//! What the hostile network did to this PE, told only if the program then fails.
+//! The operations that the checker has reordered, told only if the program then fails or deadlocks.
 //!
 //! The checker cannot see a plain load, so it cannot know that stale data was used. The program's
-//! own failure is the sign, and these notes say where to look.
+//! own failure is the sign, and these notes say where to look. A note is kept by the operations'
+//! origin, by their target, and by PE 0, which in many programs judges the result for all.
 
 use super::buffers::POISON;
 use crate::sys::fatal::Routine;
 use crate::sys::lock;
 use crate::tools::site::{Site, SiteId};
 use serde::{Deserialize, Serialize};
+use std::fmt;
 use std::sync::Mutex;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 /// Of each sort, the latest so many are kept.
 const MOST_NOTES: usize = 4;
 
-/// A write to this PE that a later call of its origin's went ahead of.
-#[derive(Serialize, Deserialize)]
-pub struct Note {
-    pub pe: usize,
-    pub write: Site,
-    pub by: Site,
+/// The call that would have kept two operations in order.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Missing {
+    Fence,
+    ContextFence,
+    Quiet,
+    ContextQuiet,
 }
 
-/// These outlive finalize, after which many programs report their result.
-static OVERTAKEN: Mutex<Vec<Note>> = Mutex::new(Vec::new());
+impl fmt::Display for Missing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Fence => "shmem_fence",
+            Self::ContextFence => "shmem_ctx_fence on their context",
+            Self::Quiet => "shmem_quiet",
+            Self::ContextQuiet => "shmem_ctx_quiet on the first one's context",
+        })
+    }
+}
+
+/// An operation that a later call of the same PE went ahead of.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Reordering {
+    pub origin: usize,
+    /// Of the earlier one.
+    pub target: usize,
+    pub earlier: Site,
+    pub later: Site,
+    pub missing: Missing,
+    /// The name of the word, if both are atomics on one, whose result depends on their order.
+    pub word: Option<String>,
+}
+
+impl fmt::Display for Reordering {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { origin, target, earlier, later, missing, word } = self;
+        write!(f, "PE {origin}: {earlier} arrived only after that PE's later {later}")?;
+        if let Some(word) = word {
+            write!(f, ", both for {word} on PE {target}")?;
+        }
+        write!(f, "; there is no {missing} between them")
+    }
+}
+
+/// These outlive finalize, after which many programs report their result. There is a list for swaps
+/// on one word, one for late writes to this PE, and one for late writes to others: the likeliest
+/// causes come first.
+static REORDERINGS: Mutex<[Vec<Reordering>; 3]> = Mutex::new([const { Vec::new() }; 3]);
 static POISONED: Mutex<Vec<SiteId>> = Mutex::new(Vec::new());
+static IS_EXPLAINED: AtomicBool = AtomicBool::new(false);
 pub static SEED: AtomicU64 = AtomicU64::new(0);
 
 fn keep<T>(notes: &mut Vec<T>, note: T, is_alike: impl Fn(&T, &T) -> bool) {
-    notes.retain(|it| !is_alike(it, &note));
-    notes.push(note);
-    notes.drain(..notes.len().saturating_sub(MOST_NOTES));
+    notes.retain(|old| !is_alike(old, &note));
+    notes.insert(0, note);
+    notes.truncate(MOST_NOTES);
 }
 
-pub fn receive(message: &[u64]) {
-    if let Some(note) = super::area::decode::<Note>(message) {
-        keep(&mut lock(&OVERTAKEN), note, |a, b| a.write == b.write && a.by == b.by);
+impl Reordering {
+    pub fn has_calls_of(&self, other: &Self) -> bool {
+        (&self.earlier, &self.later) == (&other.earlier, &other.later)
+    }
+}
+
+pub fn receive(me: usize, message: &[u64]) {
+    if let Some(note) = super::area::decode::<Reordering>(message) {
+        let list = if note.word.is_some() {
+            0
+        } else if note.target == me {
+            1
+        } else {
+            2
+        };
+        keep(&mut lock(&REORDERINGS)[list], note, Reordering::has_calls_of);
     }
 }
 
@@ -44,26 +98,49 @@ pub fn add_poisoned(site: SiteId) {
     keep(&mut lock(&POISONED), site, SiteId::eq);
 }
 
+/// Those whose target is `pe`.
+pub fn aimed_at(pe: usize) -> Vec<Reordering> {
+    lock(&REORDERINGS).iter().flatten().filter(|note| note.target == pe).cloned().collect()
+}
+
+/// The first few, with each pair of calls once.
+pub fn likeliest<'a>(notes: impl Iterator<Item = &'a Reordering>) -> Vec<&'a Reordering> {
+    let mut chosen: Vec<&Reordering> = Vec::new();
+    for note in notes {
+        if chosen.len() < MOST_NOTES && !chosen.iter().any(|other| other.has_calls_of(note)) {
+            chosen.push(note);
+        }
+    }
+    chosen
+}
+
+/// Makes `explain_failure` say nothing.
+pub fn forget() {
+    IS_EXPLAINED.store(true, Relaxed);
+}
+
 pub fn explain_failure() {
+    if IS_EXPLAINED.swap(true, Relaxed) {
+        return;
+    }
     if let Some(checker) = super::current() {
         checker.read_last_notes();
     }
-    let overtaken =
-        std::mem::take(&mut *lock(&OVERTAKEN)).into_iter().rev().map(|Note { pe, write, by }| {
-            format!("\n  PE {pe}: {write} arrived only after that PE's later {by}")
-        });
-    let poisoned = std::mem::take(&mut *lock(&POISONED)).into_iter().rev().map(|site| {
+    let reorderings = lock(&REORDERINGS).clone();
+    let reordered =
+        likeliest(reorderings.iter().flatten()).into_iter().map(|note| format!("\n  {note}"));
+    let poisoned = lock(&POISONED).clone().into_iter().map(|site| {
         format!(
-            "\n  {} left its buffer full of {POISON:#x} bytes until it completed",
+            "\n  {} left its buffer full of {POISON:#x} bytes until a quiet completed it",
             Site::numbered(site)
         )
     });
-    let notes: String = overtaken.chain(poisoned).collect();
+    let notes: String = reordered.chain(poisoned).collect();
     if !notes.is_empty() {
         Routine(&"check").warn(format_args!(
-            "late data: the program failed, perhaps because it used data that was still in flight{notes}\n  \
-             Fix: call shmem_quiet on the operation's context before relying on it, or shmem_fence \
-             before a flag to the same PE.\n  RUSHMEM_CHECK_SEED={} repeats this order.",
+            "late data: the program failed, perhaps because the checker delayed these, as a network \
+             may{notes}\n  Fix: add the missing fence or quiet wherever the program relies on the \
+             order. If it fails unchecked too, look elsewhere.\n  RUSHMEM_CHECK_SEED={} repeats this order.",
             SEED.load(Relaxed)
         ));
     }

@@ -2,7 +2,7 @@
 
 use super::buffers::Buffer;
 use super::finding::Problem;
-use super::origin::{self, Origin};
+use super::origin::Origin;
 use super::{Checker, Scope};
 use crate::sys::lock;
 use crate::tools::Visit;
@@ -25,6 +25,7 @@ impl Checker {
         }
         // SAFETY: passed on to the caller.
         unsafe { origin.issue(self, site, operation, usage.domain) };
+        origin.clock.publish(&self.area);
     }
 
     fn check_arguments(&self, site: SiteId, operation: &Operation) {
@@ -64,10 +65,7 @@ impl Checker {
             self.report(
                 Problem::Buffer,
                 "a buffer is read before the non-blocking operation that fills it has completed",
-                &[
-                    format!("{} fills it", self.call(get.access.site)),
-                    format!("{} reads it", self.call(site)),
-                ],
+                &[self.call(get.access.site).which("fills it"), self.call(site).which("reads it")],
                 "call shmem_quiet, or shmem_ctx_quiet on its context, between the two",
             );
         }
@@ -136,6 +134,7 @@ impl Checker {
     pub fn expose(&self, pe: usize) {
         let mut origin = lock(&self.origin);
         if origin.reachable.insert(pe) {
+            self.expect_unseen_synchronization();
             let batch = origin.queue.take(|it| it.is_fenceable() && it.operation.pe == pe);
             origin.deliver(self, batch);
         }
@@ -153,12 +152,5 @@ impl Checker {
             self.check_apart(visit.site, first, second);
         }
         self.deliver_flags();
-    }
-
-    /// A wait or test has seen what it was looking for.
-    pub fn observe(&self, variables: Extent) {
-        if let Some(offsets) = origin::own_offsets(variables) {
-            lock(&self.origin).clock.acquire(&self.area, self.me.pe, offsets.span());
-        }
     }
 }

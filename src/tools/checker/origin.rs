@@ -4,22 +4,24 @@
 //! so that a PE which trusts the flag reads stale data on the first run.
 
 use super::buffers::{self, Buffer};
-use super::clock::{self, Clock};
+use super::clock::{self, Clock, Marks};
 use super::finding::Problem;
-use super::notes::{self, Note};
 use super::queue::{Held, MOST_COPIED, Queue};
-use super::races::{Access, Manner, Reports};
-use super::{Area, Checker, mailbox};
+use super::races::{self, Access, Manner, Reports};
+use super::reordering::Reorderings;
+use super::{Area, Checker, notes};
 use crate::conduit::{self, Amo, Completion, Strides};
 use crate::segment::address::{Access as Permission, Place};
 use crate::sys::lock;
 use crate::tools::event::{Action, Extent, Operation};
-use crate::tools::site::{Site, SiteId};
+use crate::tools::site::SiteId;
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Of a put too large to copy, only this much at its end is held.
 const TAIL: usize = 64 << 10;
+
+const FIRST_DELAY: Duration = Duration::from_millis(40);
 
 /// The operations that a call completes.
 #[derive(Clone, Copy)]
@@ -47,8 +49,9 @@ pub struct Origin {
     pub fences: FxHashMap<usize, u64>,
     /// PEs that plain stores can reach. A fence orders those too, and they cannot be held.
     pub reachable: FxHashSet<usize>,
-    /// An overtaken site, what overtook it, and the PE that was told.
-    told: FxHashSet<(SiteId, SiteId, usize)>,
+    pub reorderings: Reorderings,
+    /// The sites that `let_targets_run_ahead` has slept for.
+    delayed_sites: FxHashSet<SiteId>,
 }
 
 /// The offsets of an extent whose `address` lies at `place`.
@@ -73,7 +76,8 @@ impl Origin {
             reports: Reports::default(),
             fences: FxHashMap::default(),
             reachable: [area.me].into_iter().collect(),
-            told: FxHashSet::default(),
+            reorderings: Reorderings::default(),
+            delayed_sites: FxHashSet::default(),
         }
     }
 
@@ -103,13 +107,14 @@ impl Origin {
             };
             // SAFETY: passed on to the caller; the parts lie within the put.
             unsafe {
-                let first = self.begin(site, Operation { signal: None, ..part(0, head) }, domain);
+                let first =
+                    self.begin(checker, site, Operation { signal: None, ..part(0, head) }, domain);
                 self.deliver_now(checker, first);
                 return self.issue(checker, site, part(head, TAIL), domain);
             }
         }
         // SAFETY: passed on to the caller.
-        let mut held = unsafe { self.begin(site, operation, domain) };
+        let mut held = unsafe { self.begin(checker, site, operation, domain) };
         let (local, is_blocking) = (operation.local(), operation.completion == Completion::Now);
         let is_put = matches!(operation.action, Action::Put { .. });
         let must_go = is_blocking && local.bytes() > if is_put { MOST_COPIED } else { 0 };
@@ -125,7 +130,10 @@ impl Origin {
         match held.buffer {
             Buffer::Poisoned => notes::add_poisoned(site),
             // Its source is free again on return.
-            Buffer::Words(_) | Buffer::Copy(_) => self.report_local(checker, &held, None),
+            Buffer::Words(_) | Buffer::Copy(_) => {
+                let access = Access { done: self.clock.now.own, ..held.access.clone() };
+                self.report_local(checker, &operation, &access);
+            }
             _ => {}
         }
         self.queue.push(held);
@@ -133,7 +141,14 @@ impl Origin {
 
     /// # Safety
     /// The operation's local buffer must be valid.
-    unsafe fn begin(&mut self, site: SiteId, operation: Operation, domain: u8) -> Held {
+    unsafe fn begin(
+        &mut self,
+        checker: &Checker,
+        site: SiteId,
+        operation: Operation,
+        domain: u8,
+    ) -> Held {
+        self.clock.acquire(&checker.area, checker.me.pe, Marks::Writes);
         let atomic = Manner::ATOMIC | Manner::FENCEABLE | domain;
         let manner = Manner(match operation.action {
             // The standard's table leaves blocking gets out, but its text exempts only the others.
@@ -145,11 +160,12 @@ impl Origin {
         });
         let access = Access {
             site,
-            manner,
+            manner: Manner(manner.0 | checker.unseen_synchronization()),
             extent: offsets(operation.remote(), operation.address, operation.place)
                 .unwrap_or_default(),
             begun: self.clock.now.clone(),
             done: 0,
+            times: [races::time_of_day(); 2],
             context: (operation.context as u64) << 1 | u64::from(domain != 0),
             fence: self.fences.get(&operation.context).copied().unwrap_or(0),
             // SAFETY: passed on to the caller.
@@ -157,14 +173,16 @@ impl Origin {
         };
         // So that a PE which learns of anything later is known to have come after this call.
         self.clock.tick();
-        Held::new(operation, access, Buffer::Unwatched)
+        let mut held = Held::new(operation, access, Buffer::Unwatched);
+        self.compare_with_held(checker, &mut held);
+        held
     }
 
     fn deliver_now(&mut self, checker: &Checker, held: Held) {
         let earlier = self.queue.take_before(&held);
         self.deliver(checker, earlier);
         if held.may_be_flag() {
-            self.overtake(checker, held.access.site);
+            self.overtake(checker, held.access.site, Some(&held));
         }
         self.deliver_one(checker, &held);
     }
@@ -186,25 +204,36 @@ impl Origin {
 
     fn deliver_one(&mut self, checker: &Checker, held: &Held) {
         let (operation, area) = (held.buffer.substitute(held.operation), &checker.area);
-        let access = Access { done: self.clock.tick(), ..held.access.clone() };
+        self.note_swap(checker, held);
+        let times = [held.access.times[0], races::time_of_day()];
+        let access = Access { done: self.clock.tick(), times, ..held.access.clone() };
         if access.manner.is(Manner::WRITES) {
-            self.clock.release(area, operation.pe, access.extent.span());
+            self.clock.release(area, operation.pe, Marks::Writes);
         }
         conduit::fence();
         // SAFETY: the buffer is a copy, or the program must keep it until the operation completes.
         unsafe { Operation { completion: Completion::Now, ..operation }.perform() };
-        if access.manner.is(Manner::ATOMIC) && operation.local().bytes() != 0 {
-            self.clock.acquire(area, operation.pe, access.extent.span());
+        let has_read =
+            !matches!(operation.action, Action::Put { .. }) && operation.local().bytes() != 0;
+        if has_read && access.extent.bytes() != 0 {
+            self.clock.acquire(area, operation.pe, Marks::Writes);
         }
+        self.clock.publish(area);
         if access.extent.bytes() != 0 {
             self.reports.add(checker, operation.pe, &access);
         }
         if !matches!(held.buffer, Buffer::Words(_) | Buffer::Copy(_)) {
-            self.report_local(checker, held, Some(access.done));
+            self.report_local(checker, &operation, &access);
         }
         if let Some(signal) = operation.signalling() {
             let domain = if access.context & 1 != 0 { Manner::NODE_DOMAIN } else { 0 };
-            let manner = Manner(Manner::WRITES | Manner::FENCEABLE | Manner::ATOMIC | domain);
+            let manner = Manner(
+                Manner::WRITES
+                    | Manner::FENCEABLE
+                    | Manner::ATOMIC
+                    | domain
+                    | checker.unseen_synchronization(),
+            );
             let extent = offsets(signal.remote(), signal.address, signal.place).unwrap_or_default();
             let access = Access { manner, extent, fingerprint: 0, ..access };
             self.deliver_one(checker, &Held::new(signal, access, Buffer::Unwatched));
@@ -212,49 +241,48 @@ impl Origin {
     }
 
     /// A local buffer that is symmetric can race with other PEs' operations too.
-    fn report_local(&mut self, checker: &Checker, held: &Held, done: Option<u64>) {
-        if let Some(extent) = own_offsets(held.operation.local()) {
-            let is_source = matches!(held.operation.action, Action::Put { .. });
-            let manner = Manner(Manner::LOCAL | if is_source { 0 } else { Manner::WRITES });
-            let done = done.unwrap_or(self.clock.now.own);
-            let access = Access { manner, extent, done, fingerprint: 0, ..held.access.clone() };
+    fn report_local(&mut self, checker: &Checker, operation: &Operation, remote: &Access) {
+        if let Some(extent) = own_offsets(operation.local()) {
+            let writes = if let Action::Put { .. } = operation.action { 0 } else { Manner::WRITES };
+            let manner = Manner(Manner::LOCAL | writes | checker.unseen_synchronization());
+            let access = Access { manner, extent, fingerprint: 0, ..remote.clone() };
             self.reports.add(checker, checker.me.pe, &access);
         }
     }
 
-    /// Comes just before this PE does something at `site` that another may wait for. Tells the
-    /// targets of the writes that are still held, in case they then fail.
-    pub fn overtake(&mut self, checker: &Checker, site: SiteId) {
-        let newer = self.queue.held.iter_mut().rev().take_while(|it| !it.is_overtaken);
-        for held in newer.filter(|it| it.access.manner.is(Manner::WRITES) && it.access.site != site)
-        {
-            held.is_overtaken = true;
-            if self.told.insert((held.access.site, site, held.operation.pe)) {
-                let (write, by) = (Site::numbered(held.access.site), Site::numbered(site));
-                let note = super::area::encode(&Note { pe: checker.me.pe, write, by });
-                self.reports.sender.send(
-                    checker,
-                    held.operation.pe,
-                    &[&[mailbox::NOTE], &note[..]].concat(),
-                );
-            }
+    /// Delivers a batch ahead of what is still held. Its latest operation is taken for a flag.
+    fn deliver_ahead(&mut self, checker: &Checker, batch: Vec<Held>) {
+        if let Some(flag) = batch.iter().max_by_key(|held| held.access.begun.own) {
+            self.overtake(checker, flag.access.site, Some(flag));
         }
+        self.deliver(checker, batch);
     }
 
     /// Delivers the latest operation, with only what must come before it.
     fn deliver_flag(&mut self, checker: &Checker) {
-        let site = self.queue.held.last().map(|it| it.access.site);
         let batch = self.queue.take_latest();
-        if let Some(site) = site {
-            self.overtake(checker, site);
+        self.deliver_ahead(checker, batch);
+    }
+
+    /// Sleeps before a site's first write is completed. A write that has arrived may have been
+    /// polled, so a target that does not wait for it shows that only by going on too early.
+    fn let_targets_run_ahead(&mut self, scope: Scope) {
+        let delayed = self.delayed_sites.len();
+        let writes = self.queue.held.iter().filter(|held| held.access.manner.is(Manner::WRITES));
+        self.delayed_sites
+            .extend(writes.filter(|held| scope.covers(held)).map(|held| held.access.site));
+        if self.delayed_sites.len() > delayed {
+            // Random, so that PEs which run the same code fall out of step.
+            let share = (1.0 + self.queue.random.f64()) / (1 + delayed) as f64;
+            std::thread::sleep(FIRST_DELAY.mul_f64(share));
         }
-        self.deliver(checker, batch);
     }
 
     pub fn complete(&mut self, checker: &Checker, scope: Scope) {
         if self.queue.held.is_empty() {
             return;
         }
+        self.let_targets_run_ahead(scope);
         if self.queue.latest_flag().is_some_and(|it| scope.covers(it)) {
             self.deliver_flag(checker);
         }
@@ -282,11 +310,9 @@ impl Checker {
         if origin.queue.latest_flag().is_some() {
             origin.deliver_flag(self);
         }
-        if let Some(signal) = origin.queue.held.iter().rfind(|it| it.operation.signal.is_some()) {
-            let site = signal.access.site;
-            let batch = origin.queue.take(|it| it.operation.signal.is_some());
-            origin.overtake(self, site);
-            origin.deliver(self, batch);
+        if origin.queue.held.iter().any(|held| held.operation.signal.is_some()) {
+            let batch = origin.queue.take(|held| held.operation.signal.is_some());
+            origin.deliver_ahead(self, batch);
         }
     }
 
@@ -294,6 +320,8 @@ impl Checker {
     pub(super) fn deliver_overdue(&self) -> bool {
         let (mut origin, now) = (lock(&self.origin), Instant::now());
         if origin.queue.flag_is_due(now) {
+            // A collective may have passed them all, and the flag now passes the rest again.
+            origin.queue.held.iter_mut().for_each(|held| held.is_overtaken = false);
             let sites = origin.queue.latest_flag().map(|it| it.access.site).into_iter().collect();
             origin.deliver_flag(self);
             origin.queue.charge(sites);

@@ -6,12 +6,14 @@
 
 use super::buffers::Buffer;
 use super::races::{Access, Manner};
-use crate::tools::event::{Action, Operation};
+use super::reordering::EarlierAtomic;
+use crate::tools::event::{Action, Extent, Operation};
 use crate::tools::site::SiteId;
 use rustc_hash::FxHashMap;
 use std::time::{Duration, Instant};
 
 const MOST_HELD: usize = 1024;
+const FILTER_BITS: usize = 64 * MOST_HELD;
 pub const MOST_COPIED: usize = 8 << 20;
 /// For a PE's first delay; each later site starts with less, down to the second figure.
 const FIRST_PATIENCE: Duration = Duration::from_millis(200);
@@ -24,6 +26,7 @@ pub struct Held {
     pub buffer: Buffer,
     /// Whether this PE has since done something that another could take as a sign of it.
     pub is_overtaken: bool,
+    pub may_pass: Option<EarlierAtomic>,
     /// When the checker's thread first saw it.
     since: Option<Instant>,
 }
@@ -34,7 +37,7 @@ unsafe impl Send for Held {}
 
 impl Held {
     pub fn new(operation: Operation, access: Access, buffer: Buffer) -> Self {
-        Self { operation, access, buffer, is_overtaken: false, since: None }
+        Self { operation, access, buffer, is_overtaken: false, may_pass: None, since: None }
     }
 
     pub fn is_fenceable(&self) -> bool {
@@ -52,6 +55,36 @@ impl Held {
     fn lane(&self) -> (usize, usize) {
         (self.operation.context, self.operation.pe)
     }
+
+    /// Whether a fence between the two would order them.
+    pub fn can_be_fenced_from(&self, later: &Self) -> bool {
+        self.is_fenceable() && later.is_fenceable() && self.lane() == later.lane()
+    }
+
+    /// What it touches on its target, with any signal.
+    fn extents(&self) -> impl Iterator<Item = Extent> {
+        let signal =
+            self.operation.signal.map(|signal| Extent::new(signal.address as *const u8, 8));
+        [self.operation.remote()].into_iter().chain(signal)
+    }
+
+    /// Whether the two have a byte of a target in common, and one of them writes.
+    pub fn touches(&self, other: &Self) -> bool {
+        self.operation.pe == other.operation.pe
+            && Manner(self.access.manner.0 | other.access.manner.0).is(Manner::WRITES)
+            && self
+                .extents()
+                .any(|ours| other.extents().any(|theirs| ours.overlap(&theirs).is_some()))
+    }
+
+    /// Its bits in a `Queue`'s filter, or `None` if they are too many to be worth setting.
+    fn filter_bits(&self) -> Option<impl Iterator<Item = usize>> {
+        let salt = self.operation.pe.wrapping_mul(0x9e37_79b9);
+        let words =
+            self.extents().flat_map(|extent| extent.start / 8..extent.span().end.div_ceil(8));
+        let is_short = self.operation.remote().span().len() <= 256;
+        is_short.then_some(words.map(move |word| word.wrapping_add(salt) % FILTER_BITS))
+    }
 }
 
 pub struct Queue {
@@ -60,7 +93,11 @@ pub struct Queue {
     /// Whether the last one is the PE's latest operation.
     ends_with_latest: bool,
     copied: usize,
-    random: fastrand::Rng,
+    /// A Bloom filter of the words that are held, which spares most operations a search.
+    filter: Vec<u64>,
+    /// Whether something may be held that is not in the filter.
+    has_unfiltered: bool,
+    pub random: fastrand::Rng,
     delays: FxHashMap<SiteId, u32>,
     all_delays: u32,
 }
@@ -69,7 +106,16 @@ impl Queue {
     pub fn new(seed: u64) -> Self {
         let (held, random, delays) =
             (Vec::new(), fastrand::Rng::with_seed(seed), FxHashMap::default());
-        Self { held, ends_with_latest: false, copied: 0, random, delays, all_delays: 0 }
+        Self {
+            held,
+            ends_with_latest: false,
+            copied: 0,
+            filter: vec![0; FILTER_BITS / 64],
+            has_unfiltered: false,
+            random,
+            delays,
+            all_delays: 0,
+        }
     }
 
     /// Zero for a site whose operations are no longer held.
@@ -93,8 +139,20 @@ impl Queue {
 
     pub fn push(&mut self, held: Held) {
         self.copied += held.buffer.copied_bytes();
+        match held.filter_bits() {
+            Some(bits) => bits.for_each(|bit| self.filter[bit / 64] |= 1 << (bit % 64)),
+            None => self.has_unfiltered = true,
+        }
         self.held.push(held);
         self.ends_with_latest = true;
+    }
+
+    /// The latest held operation that `next`, which is not in the queue, touches.
+    pub fn latest_touching(&self, next: &Held) -> Option<&Held> {
+        let is_set = |bit: usize| self.filter[bit / 64] & 1 << (bit % 64) != 0;
+        let may_touch =
+            self.has_unfiltered || next.filter_bits().is_none_or(|mut bits| bits.any(is_set));
+        may_touch.then(|| self.held.iter().rfind(|held| held.touches(next)))?
     }
 
     pub fn is_full(&self) -> bool {
@@ -126,6 +184,11 @@ impl Queue {
         let mut chosen = chosen.into_iter();
         taken.extend(self.held.extract_if(.., |_| chosen.next() == Some(true)));
         self.copied -= taken.iter().map(|it| it.buffer.copied_bytes()).sum::<usize>();
+        // Stale bits only cost a search, and clearing them costs more than a short one.
+        if self.held.is_empty() && taken.len() > 16 {
+            self.filter.fill(0);
+        }
+        self.has_unfiltered &= !self.held.is_empty();
         self.random.shuffle(&mut taken);
         if !taken.is_sorted_by_key(|it| it.access.fence) {
             taken.sort_by_cached_key(|it| it.access.fence);
@@ -140,9 +203,8 @@ impl Queue {
 
     /// Removes what a fence puts before `next`, which is not in the queue.
     pub fn take_before(&mut self, next: &Held) -> Vec<Held> {
-        let comes_first = |it: &Held| {
-            it.is_fenceable() && it.lane() == next.lane() && it.access.fence < next.access.fence
-        };
+        let comes_first =
+            |it: &Held| it.can_be_fenced_from(next) && it.access.fence < next.access.fence;
         let is_any =
             next.is_fenceable() && next.access.fence != 0 && self.held.iter().any(comes_first);
         if is_any { self.take(comes_first) } else { Vec::new() }
@@ -150,14 +212,16 @@ impl Queue {
 
     /// Whether the latest operation is a flag that should now go ahead of other sites' data.
     pub fn flag_is_due(&self, now: Instant) -> bool {
-        self.latest_flag().is_some_and(|flag| {
-            let site = flag.access.site;
-            flag.since.is_some_and(|since| now - since > self.patience(site) / 8)
-                && self
-                    .held
-                    .iter()
-                    .any(|it| it.access.site != site && it.access.fence >= flag.access.fence)
-        })
+        self.held.last().filter(|held| self.ends_with_latest && held.may_be_flag()).is_some_and(
+            |flag| {
+                let site = flag.access.site;
+                flag.since.is_some_and(|since| now - since > self.patience(site) / 8)
+                    && self
+                        .held
+                        .iter()
+                        .any(|it| it.access.site != site && it.access.fence >= flag.access.fence)
+            },
+        )
     }
 
     pub fn take_overdue(&mut self, now: Instant) -> Vec<Held> {

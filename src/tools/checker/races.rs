@@ -9,11 +9,15 @@ use super::finding::Problem;
 use super::history::History;
 use super::mailbox::{self, Sender};
 use crate::segment::address::{self, Access as Permission};
+use crate::sys::lock;
 use crate::tools::event::Extent;
 use crate::tools::site::SiteId;
 use crate::tools::waits;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::hash::BuildHasher;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::SystemTime;
 
 const BATCH_WORDS: usize = 4096;
 
@@ -30,6 +34,8 @@ impl Manner {
     pub const FENCEABLE: u8 = 8;
     /// It is to a buffer of the calling PE's own.
     pub const LOCAL: u8 = 16;
+    /// Its PE can synchronize in ways that the checker does not see.
+    pub const UNSEEN_SYNCHRONIZATION: u8 = 32;
 
     pub fn is(self, bit: u8) -> bool {
         self.0 & bit != 0
@@ -48,6 +54,8 @@ pub struct Access {
     pub extent: Extent,
     pub begun: Stamp,
     pub done: u64,
+    /// When it began and was done, by `time_of_day`.
+    pub times: [u64; 2],
     pub context: u64,
     /// How many fences its context had had.
     pub fence: u64,
@@ -55,7 +63,12 @@ pub struct Access {
     pub fingerprint: u64,
 }
 
-const ACCESS_WORDS: usize = 10;
+/// In nanoseconds. It is the one clock that nodes roughly agree on.
+pub fn time_of_day() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
+}
+
+const ACCESS_WORDS: usize = 12;
 /// In place of an access, says that a clock follows.
 const NEW_CLOCK: u64 = 0;
 
@@ -75,18 +88,32 @@ impl Access {
             self.context,
             self.fence,
             self.fingerprint,
+            self.times[0],
+            self.times[1],
         ]
     }
 
     fn decode(words: [u64; ACCESS_WORDS], others: Arc<[u64]>) -> Self {
-        let [head, start, block, blocks, stride, own, done, context, fence, fingerprint] = words;
+        let [
+            head,
+            start,
+            block,
+            blocks,
+            stride,
+            own,
+            done,
+            context,
+            fence,
+            fingerprint,
+            times @ ..,
+        ] = words;
         let [start, block, blocks, stride] = [start, block, blocks, stride].map(|it| it as usize);
         let (site, manner) = (head as SiteId, Manner((head >> 32) as u8));
         let (extent, begun) = (Extent { start, block, blocks, stride }, Stamp { own, others });
-        Self { site, manner, extent, begun, done, context, fence, fingerprint }
+        Self { site, manner, extent, begun, done, times, context, fence, fingerprint }
     }
 
-    fn conflicts_with(&self, other: &Self) -> bool {
+    pub fn conflicts_with(&self, other: &Self) -> bool {
         let (both, either) =
             (self.manner.shared_with(other.manner), Manner(self.manner.0 | other.manner.0));
         let is_harmless = self.extent == other.extent
@@ -104,7 +131,10 @@ pub type Made<'a> = (usize, &'a Access);
 
 fn precedes((pe, first): Made, (next_pe, next): Made) -> bool {
     if pe != next_pe {
-        return first.done <= next.begun.others[pe];
+        let may_be_unseen =
+            Manner(first.manner.0 | next.manner.0).is(Manner::UNSEEN_SYNCHRONIZATION);
+        return first.done <= next.begun.others[pe]
+            || may_be_unseen && first.times[1] < next.times[0];
     }
     let is_fenced = first.manner.shared_with(next.manner).is(Manner::FENCEABLE)
         && first.context == next.context
@@ -170,7 +200,7 @@ impl Checker {
                     && !precedes(new, old)
                     && let Some(offset) = access.extent.overlap(&old.1.extent)
                 {
-                    self.report_race(offset, [old, new]);
+                    self.report_race(self.me.pe, offset, [old, new]);
                 }
             });
             history.add(pe, access);
@@ -178,13 +208,22 @@ impl Checker {
         }
     }
 
+    /// `Manner::UNSEEN_SYNCHRONIZATION` or 0.
+    pub(super) fn unseen_synchronization(&self) -> u8 {
+        u8::from(self.has_unseen_synchronization.load(Relaxed)) * Manner::UNSEEN_SYNCHRONIZATION
+    }
+
     #[cold]
-    fn report_race(&self, offset: usize, mut pair: [Made; 2]) {
+    pub(super) fn report_race(&self, target: usize, offset: usize, mut pair: [Made; 2]) {
         let [ours, theirs] = pair.map(|(_, access)| access);
         let are_domains = ours.manner.shared_with(theirs.manner).is(Manner::ATOMIC)
             && ours.extent == theirs.extent;
-        // Naming the calls is slow.
-        if !self.looks_for(if are_domains { Problem::Domain } else { Problem::Race }) {
+        let problem = if are_domains { Problem::Domain } else { Problem::Race };
+        // Naming the memory is slow.
+        let calls = pair.map(|(pe, access)| (pe, access.site));
+        if !self.looks_for(problem)
+            || !lock(&self.judged).insert(FxBuildHasher.hash_one((problem, calls)))
+        {
             return;
         }
         pair.sort_by_key(|(pe, access)| (*pe, access.begun.own, access.site));
@@ -193,13 +232,13 @@ impl Checker {
         let evidence = pair.map(|(pe, access)| {
             let verb = if access.manner.is(Manner::WRITES) { "writes" } else { "reads" };
             let how = if access.manner.is(Manner::ATOMIC) { " atomically" } else { "" };
-            format!("{} {verb} {} bytes{how}", self.call_of(pe, access.site), access.extent.bytes())
+            self.call_of(pe, access.site)
+                .which(format_args!("{verb} {} bytes{how}", access.extent.bytes()))
         });
         let [(first_pe, first), (second_pe, second)] = pair;
         let both = first.manner.shared_with(second.manner);
         if are_domains {
-            let what =
-                format!("atomics on {name} on PE {} are in two atomicity domains", self.me.pe);
+            let what = format!("atomics on {name} on PE {target} are in two atomicity domains");
             let fix =
                 "use contexts that all come from SHMEM_TEAM_WORLD, or all from SHMEM_TEAM_SHARED";
             return self.report(Problem::Domain, &what, &evidence, fix);
@@ -222,7 +261,7 @@ impl Checker {
         } else {
             "order them with a barrier, a lock, or a signal and a wait; or make both atomic"
         };
-        let what = format!("nothing orders two accesses to {name} on PE {}", self.me.pe);
+        let what = format!("nothing orders two accesses to {name} on PE {target}");
         self.report(Problem::Race, &what, &evidence, fix);
     }
 }

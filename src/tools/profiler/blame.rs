@@ -20,11 +20,18 @@ const LONG_WAIT: u64 = 100_000;
 const FIRST_CALLS: u64 = 32;
 const PE_BITS: u32 = 24;
 
+/// One member's part in one collective.
+#[derive(Clone, Copy)]
+pub struct Stay {
+    duration: u64,
+    is_profiled: bool,
+}
+
 /// Every member's ledger has the same length and the same flag.
 #[derive(Default)]
 struct Ledger {
     calls: u64,
-    durations: Vec<u64>,
+    stays: Vec<Stay>,
     waits_are_short: bool,
 }
 
@@ -32,28 +39,29 @@ static LEDGERS: Mutex<FxHashMap<Meeting, Ledger>> =
     Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
 
 /// Notes a call's duration. If it returns a batch, every member must `settle` its own.
-pub fn note(meeting: Meeting, duration: u64) -> Option<Vec<u64>> {
+pub fn note(meeting: Meeting, visit: &Visit) -> Option<Vec<Stay>> {
+    let duration = visit.elapsed().min(u64::MAX >> PE_BITS);
     let mut ledgers = lock(&LEDGERS);
     let ledger = ledgers.entry(meeting).or_default();
     ledger.calls += 1;
-    ledger.durations.push(duration.min(u64::MAX >> PE_BITS));
+    ledger.stays.push(Stay { duration, is_profiled: visit.is_profiled });
     let can_wait = ledger.waits_are_short && ledger.calls > FIRST_CALLS;
-    (!can_wait || ledger.durations.len() == BATCH).then(|| std::mem::take(&mut ledger.durations))
+    (!can_wait || ledger.stays.len() == BATCH).then(|| std::mem::take(&mut ledger.stays))
 }
 
 pub fn settle(
     routine: Routine,
     visit: &Visit,
     (meeting, party): (Meeting, &mut Party),
-    durations: &[u64],
+    stays: &[Stay],
 ) -> Result<(), Closed> {
     let me = meeting.members.pe(party.rank()) as u64;
     // The last word's least is the longest duration of all.
-    let mut mine = [!durations.iter().copied().max().unwrap_or(0); BATCH + 1];
-    mine.iter_mut().zip(durations).for_each(|(word, duration)| *word = duration << PE_BITS | me);
+    let mut mine = [!stays.iter().map(|stay| stay.duration).max().unwrap_or(0); BATCH + 1];
+    mine.iter_mut().zip(stays).for_each(|(word, stay)| *word = stay.duration << PE_BITS | me);
     let least = party.fold(routine, Purpose::Tool, mine, u64::min)?;
-    for (least, duration) in least.iter().zip(durations) {
-        let (pe, wait) = (least & ((1 << PE_BITS) - 1), duration - (least >> PE_BITS));
+    for (least, stay) in least.iter().zip(stays).filter(|(_, stay)| stay.is_profiled) {
+        let (pe, wait) = (least & ((1 << PE_BITS) - 1), stay.duration - (least >> PE_BITS));
         if let Some(recorder) = visit.thread.recorder() {
             recorder.blame(pe as usize, wait);
         }

@@ -49,6 +49,9 @@ pub struct PeProfile {
     pub pe: usize,
     pub n_pes: usize,
     pub elapsed: u64,
+    /// The part of that for which `shmem_pcontrol` had profiling off.
+    #[serde(default)]
+    pub paused: u64,
     /// Whether the PE reached the end of finalize.
     pub finished: bool,
     pub sites: Vec<SiteTotals>,
@@ -62,6 +65,13 @@ pub struct PeProfile {
     pub events: Vec<Event>,
     /// Calls that had not returned.
     pub open_calls: Vec<Event>,
+}
+
+impl PeProfile {
+    /// The time for which calls were recorded.
+    pub fn profiled(&self) -> u64 {
+        self.elapsed.saturating_sub(self.paused)
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]

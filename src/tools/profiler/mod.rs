@@ -2,6 +2,7 @@
 //! time, so that a job which dies leaves a recent one.
 
 pub(crate) mod blame;
+pub(crate) mod control;
 pub mod format;
 mod recorder;
 mod timeline;
@@ -36,6 +37,7 @@ struct Profiler {
     folder: PathBuf,
     epoch: Instant,
     started: SystemTime,
+    paused_before_epoch: Duration,
     recorders: Mutex<Vec<&'static Recorder>>,
     /// The words for each site. Held while the file is saved.
     places: Mutex<BTreeMap<SiteId, (String, String)>>,
@@ -76,6 +78,7 @@ pub(super) fn open(
         folder: std::path::absolute(folder).unwrap_or(folder.into()),
         epoch: Instant::now(),
         started: SystemTime::now(),
+        paused_before_epoch: control::time_paused(),
         recorders: Mutex::default(),
         places: Mutex::default(),
         is_running: AtomicBool::new(false),
@@ -195,6 +198,7 @@ impl Profiler {
             pe: self.pe,
             n_pes: self.n_pes,
             elapsed,
+            paused: (control::time_paused() - self.paused_before_epoch).as_nanos() as u64,
             finished: !self.is_running.load(Relaxed),
             sites: sites.into_values().collect(),
             // A later init may have been for a larger job.

@@ -151,6 +151,11 @@ impl Recorder {
         timer
     }
 
+    /// Times a call without counting it.
+    pub fn stopwatch(&'static self) -> Timer {
+        Timer { recorder: self, site: 0, start: self.now(), weight: 0 }
+    }
+
     #[inline]
     pub fn count_traffic(&self, pe: usize, direction: Direction, bytes: usize) {
         self.peers.at(pe)[direction as usize].add(bytes as u64);

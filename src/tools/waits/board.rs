@@ -92,10 +92,10 @@ impl Board {
         unsafe { (&*start, slice::from_raw_parts(start.add(1).cast(), self.job.seats().len())) }
     }
 
-    /// Leaves out waits or locks if they are too many.
+    /// Leaves out what does not fit.
     pub(super) fn post(&self, seat: usize, mut status: Status) {
         while !self.parts().1[seat].write(&status) {
-            if status.locks.pop().is_none() {
+            if status.reorderings.pop().is_none() && status.locks.pop().is_none() {
                 status.waits.pop();
             }
         }

@@ -6,6 +6,7 @@
 pub mod board;
 pub mod report;
 
+use super::checker::Reordering;
 use super::event::{Meeting, Venue};
 use super::site::Site;
 use super::{checker, symbols};
@@ -13,7 +14,7 @@ use crate::boot::Membership;
 use crate::conduit::network;
 use crate::segment::address::{self, Access, Place};
 use crate::sys::fatal::Routine;
-use crate::sys::{lock, process, wait};
+use crate::sys::{lock, objects, process, wait};
 use board::Board;
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
@@ -31,6 +32,21 @@ pub struct Status {
     pub(super) locks: Vec<HeldLock>,
     /// Set by the checker while only another PE could make this one go on.
     pub(super) stuck: Option<Stuck>,
+    /// Of operations on this PE, while it is stuck.
+    #[serde(default)]
+    pub(super) reorderings: Vec<Reordering>,
+}
+
+impl Status {
+    /// Whether a thread is waiting on the variable that `name_of` calls `name`.
+    pub(super) fn awaits(&self, name: &str) -> bool {
+        self.waits.iter().any(|wait| match &wait.awaited {
+            Awaited::Condition(words) => {
+                words.strip_prefix(name).is_some_and(|rest| rest.starts_with(' '))
+            }
+            _ => false,
+        })
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -100,6 +116,9 @@ pub(crate) fn name_of(address: usize) -> String {
     (symbols::name_of_global(address))
         .or_else(|| checker::current()?.name_on_heap(address))
         .or_else(|| offset_of(address).map(|offset| format!("symmetric offset {offset:#x}")))
+        .or_else(|| {
+            objects::module_at(address).map(|it| symbols::offset_in(&it.path, address - it.bias))
+        })
         .unwrap_or_else(|| format!("{address:#x}"))
 }
 
@@ -141,6 +160,7 @@ struct Notice {
     ended: u64,
     locks: Vec<HeldLock>,
     stuck: Option<Stuck>,
+    reorderings: Vec<Reordering>,
 }
 
 static NOTICE: Mutex<Option<Notice>> = Mutex::new(None);
@@ -148,14 +168,28 @@ static NOTICE: Mutex<Option<Notice>> = Mutex::new(None);
 impl Notice {
     fn publish(&self) {
         let waits = self.by_thread.values().map(|it| it.wait.clone()).collect();
-        let status = Status { pe: self.me.pe, waits, locks: self.locks.clone(), stuck: self.stuck };
+        let status = Status {
+            pe: self.me.pe,
+            waits,
+            locks: self.locks.clone(),
+            stuck: self.stuck,
+            reorderings: self.reorderings.clone(),
+        };
         self.board.post(self.me.seat, status);
     }
 }
 
 pub(crate) fn open(me: &'static Membership, board: Arc<Board>) {
     let (by_thread, locks) = (BTreeMap::new(), Vec::new());
-    *lock(&NOTICE) = Some(Notice { me, board, by_thread, ended: 0, locks, stuck: None });
+    *lock(&NOTICE) = Some(Notice {
+        me,
+        board,
+        by_thread,
+        ended: 0,
+        locks,
+        stuck: None,
+        reorderings: Vec::new(),
+    });
     wait::watch_stalls(on_stall);
     network::answer_with(|| {
         let board = lock(&NOTICE).as_ref().map(|notice| Arc::clone(&notice.board));
@@ -222,9 +256,9 @@ pub(super) fn blocked_threads() -> Option<(Vec<i32>, Stuck)> {
 }
 
 /// Adds what the checker knows to this PE's status.
-pub(super) fn annotate(locks: Vec<HeldLock>, stuck: Option<Stuck>) {
+pub(super) fn annotate(locks: Vec<HeldLock>, stuck: Option<Stuck>, reorderings: Vec<Reordering>) {
     if let Some(notice) = lock(&NOTICE).as_mut() {
-        (notice.locks, notice.stuck) = (locks, stuck);
+        (notice.locks, notice.stuck, notice.reorderings) = (locks, stuck, reorderings);
         notice.publish();
     }
 }

@@ -38,7 +38,7 @@ pub fn awaited(profile: &Profile) -> BTreeMap<usize, u64> {
 
 impl Totals {
     pub fn of(profile: &Profile) -> Self {
-        let all_time = profile.pes.iter().map(|it| it.elapsed).sum();
+        let all_time = profile.pes.iter().map(PeProfile::profiled).sum();
         let by_routine = Table {
             title: "By routine",
             headings: &["Routine", "Calls", "Bytes", "Time", "Of the run"],
@@ -85,7 +85,7 @@ fn by_pe(profile: &Profile) -> Table {
         let kinds = [Category::Collective, Category::Wait, Category::Lock];
         let mut row = vec![format!("PE {}", pe.pe)];
         row.extend(kinds.map(|kind| time(waiting(pe, |it| it == kind))));
-        row.extend([percent(waiting(pe, Category::is_waiting), pe.elapsed), time(awaited(pe))]);
+        row.extend([percent(waiting(pe, Category::is_waiting), pe.profiled()), time(awaited(pe))]);
         row
     };
     Table {
@@ -108,6 +108,13 @@ fn overview(profile: &Profile, all_time: u64) -> Vec<String> {
         percent(sum(|_| true), all_time),
         percent(sum(Category::is_waiting), all_time),
     )];
+    if let Some(paused) = profile.pes.iter().map(|pe| pe.paused).max().filter(|&paused| paused != 0)
+    {
+        lines.push(format!(
+            "shmem_pcontrol had profiling off for up to {}, which the counts and shares leave out.",
+            time(paused)
+        ));
+    }
     if profile.pes.len() > 1 {
         lines.push(culprit(profile, sum(Category::is_waiting)));
     }
