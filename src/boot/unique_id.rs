@@ -49,6 +49,10 @@ impl UniqueId {
         Self(id)
     }
 
+    pub fn is_from_another_host(&self) -> bool {
+        self.0.starts_with(MAGIC) && self.0[HOST] != this_host().to_le_bytes()
+    }
+
     fn address(&self) -> io::Result<SocketAddr> {
         SocketAddr::from_abstract_name(format!("rushmem-{}", hex(&self.0[NAME])))
     }
@@ -63,7 +67,7 @@ impl UniqueId {
         if !self.0.starts_with(MAGIC) {
             refuse("id did not come from shmemx_get_uniqueid; copy all of its bytes");
         }
-        if self.0[HOST] != this_host().to_le_bytes() {
+        if self.is_from_another_host() {
             refuse("a job from a unique id cannot span nodes; use shmemx_init_with_allgather");
         }
         fatal::set_pe(pe);
