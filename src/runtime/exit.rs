@@ -7,6 +7,7 @@ use crate::conduit::network::{self, Network};
 use crate::segment::{address, fork};
 use crate::sys::fatal::Routine;
 use crate::sys::{ending, last_thread, process, stdio};
+use crate::tools;
 use std::ffi::{c_int, c_void};
 
 pub fn global_exit(routine: Routine, status: u8) -> ! {
@@ -63,7 +64,13 @@ extern "C" fn last_at_exit(status: c_int, unused: *mut c_void) {
     if ended.is_some() {
         stdio::flush_all();
     }
-    boot::say_farewell(status as u8, ended);
+    // A checker that went on after its findings fails the program only now.
+    let checked_status = tools::exit_status(status as u8);
+    boot::say_farewell(checked_status, ended);
+    if checked_status != status as u8 {
+        stdio::flush_all();
+        process::exit_now(checked_status);
+    }
     // Valgrind counts a thread that is still running as a possible leak.
     if phase() == Phase::Finalized && process::is_under_valgrind() {
         boot::retire_all();

@@ -99,6 +99,7 @@ fn depart_with(
         span.network.finish_departure();
     }
     drop(seen);
+    tools::summarize();
     profiler::close();
     me.own_seat().set_presence(Presence::Finalized);
     enter(Phase::Finalized);
