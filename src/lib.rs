@@ -8,6 +8,8 @@
 //! the count passed with it. Symmetric addresses are checked instead of trusted. Memory that a
 //! peer may write is reached through raw pointers and atomics, never through a reference.
 
+pub mod programs;
+
 pub mod optional;
 
 pub mod abi;
@@ -25,6 +27,8 @@ mod conduit;
 mod segment;
 
 pub mod boot;
+
+pub mod mpi;
 
 pub mod sys;
 

@@ -1,17 +1,16 @@
 //! Any file, as `rushmem info` and the comparison of executables at init read it.
 #![no_main]
 
-#[allow(dead_code, reason = "no file is opened")]
-#[path = "../../src/bin/rushmem/inspect.rs"]
-mod inspect;
-
 use rushmem::abi::vendor;
+use rushmem::{mpi, programs::elf};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let hashes = rushmem::fuzzing::read_executable(file);
     assert!(hashes.is_none() || file.starts_with(b"\x7fELF"));
-    if let Ok(object) = inspect::parse("input".into(), file) {
-        assert!(object.imports.iter().all(|name| vendor::is_api_name(name)));
+    if let Ok(object) = elf::parse("input".into(), file) {
+        assert!(
+            object.imports.iter().all(|name| vendor::is_api_name(name) || mpi::is_api_name(name))
+        );
         let _ = vendor::refuse_fortran(&[object]);
     }
 });

@@ -1,7 +1,7 @@
 //! Runs programs that were built for another OpenSHMEM, and inspects programs, jobs and profiles.
 
-mod inspect;
 mod installation;
+mod oshmem_info;
 mod preload;
 mod program;
 mod report;
@@ -29,7 +29,11 @@ Usage: rushmem preload PROGRAM [ARGUMENT...]
 
 fn main() -> ExitCode {
     let words: Vec<_> = env::args_os().skip(1).collect();
+    let called = env::args_os().next().unwrap_or_default();
     let outcome = match (words.first().and_then(|word| word.to_str()), words.get(1..)) {
+        _ if called.as_encoded_bytes().ends_with(b"oshmem_info") => {
+            oshmem_info::describe(&words).and_then(|it| show(&it))
+        }
         (Some("-h" | "--help" | "help"), _) => show(HELP),
         (Some("-V" | "--version"), _) => show(&format!("{NAME}\n")),
         (Some("info"), Some([])) => installation::describe().and_then(|it| show(&it)),

@@ -1,17 +1,23 @@
 //! `rushmem info PROGRAM`: which ABI a program has, and whether it can run.
 
-use crate::inspect;
-use crate::preload::{find, redirect};
 use rushmem::abi::vendor;
+use rushmem::mpi;
+use rushmem::programs::redirect::Redirection;
+use rushmem::programs::{elf, find};
 use rushmem::sys::settings::Settings;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::Path;
+use std::process::Command;
 
 pub fn judge(program: &OsStr) -> Result<(), String> {
     let here = Path::new(".").join(program);
     let path = if here.is_file() { here } else { find(program).unwrap_or(here) };
-    let objects = inspect::with_libraries(&path, redirect)?;
+    let (mut objects, mut ldd) = (vec![elf::read(&path)?], Command::new("ldd"));
+    Redirection::Preload.apply(&mut ldd)?;
+    objects.extend(elf::libraries(&path, ldd)?);
+    let mpi = mpi::used_by(&objects).map(|(mpi, _)| mpi);
+    elf::keep_openshmem_imports(&mut objects);
     let needed: BTreeSet<_> = vendor::imports(&objects).collect();
     if needed.is_empty() {
         return Err(format!(
@@ -25,6 +31,9 @@ pub fn judge(program: &OsStr) -> Result<(), String> {
         None => vendor::identify(&objects).map(|abi| abi.to_string()),
     };
     println!("ABI: {}", abi.as_deref().unwrap_or("unknown"));
+    if let Some(mpi) = mpi {
+        println!("MPI: {mpi}");
+    }
     let exported = rushmem::abi::exported_names();
     let missing: Vec<_> =
         needed.iter().copied().filter(|&it| !exported.iter().any(|name| name == it)).collect();
