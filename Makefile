@@ -12,6 +12,11 @@ STAGE := $(abspath $(BUILD))/stage
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 SONAME := librushmem.so.0
 FILL_IN := sed 's/@VERSION@/$(VERSION)/'
+# The names by which other libraries' users call our commands, library and pkg-config file. Each
+# of the last has the version of the release whose programs it serves.
+OSHCC_NAMES := oshcxx oshCC shmemcc shmemc++ shmemcxx shmemCC
+LIBRARY_NAMES := oshmem sma shmem openshmem
+PKG_CONFIG_NAMES := sandia-openshmem=1.5.3 oshmem=5.0.0 oshmem-c=5.0.0 oshmem-cxx=5.0.0 openshmem=1.6
 
 .PHONY: all lay-out install dist stage demo test test-full test-gpu bench headers lint clean FORCE
 .DELETE_ON_ERROR:
@@ -45,23 +50,25 @@ lay-out: install-device
 	  "$$ROOT/share/man/man1" "$$ROOT/share/modulefiles/rushmem" "$$ROOT/share/doc/rushmem/docs" \
 	  "$$ROOT/share/doc/rushmem/examples"
 	install -m 755 $(RELEASE)/oshcc $(RELEASE)/oshrun $(RELEASE)/rushmem "$$ROOT/bin"
-	ln -sf oshcc "$$ROOT/bin/oshc++"
-	ln -sf oshcc "$$ROOT/bin/oshhipcc"
+	for pair in $(addprefix oshcc=,oshc++ oshhipcc $(OSHCC_NAMES)) oshrun=shmemrun rushmem=oshmem_info; do \
+	  ln -sf $${pair%=*} "$$ROOT/bin/$${pair#*=}" && ln -sf $${pair%=*}.1 "$$ROOT/share/man/man1/$${pair#*=}.1" || exit; done
 	install -m 755 $(RELEASE)/librushmem.so "$$ROOT/lib/librushmem.so.$(VERSION)"
 	ln -sf librushmem.so.$(VERSION) "$$ROOT/lib/$(SONAME)"
-	ln -sf $(SONAME) "$$ROOT/lib/librushmem.so"
+	for name in rushmem $(LIBRARY_NAMES); do ln -sf $(SONAME) "$$ROOT/lib/lib$$name.so" || exit; done
+	@# Sandia's link lines name this library too. An archive's header alone is an empty one.
+	echo '!<arch>' > "$$ROOT/lib/libpmi_simple.a"
 	install -m 755 $(COMPAT) "$$ROOT/lib/rushmem/compat"
 	ln -sf ../../$(SONAME) "$$ROOT/lib/rushmem/compat"
 	install -m 644 $(RELEASE)/librushmem.a "$$ROOT/lib"
 	install -p -m 644 include/*.h "$$ROOT/include"
 	install -p -m 644 include/mpp/*.h "$$ROOT/include/mpp"
 	install -p -m 644 include/rushmem/*.h "$$ROOT/include/rushmem"
-	$(FILL_IN) packaging/rushmem.pc.in > "$$ROOT/lib/pkgconfig/rushmem.pc"
+	for pair in rushmem=$(VERSION) $(PKG_CONFIG_NAMES); do \
+	  sed "s/@VERSION@/$${pair#*=}/" packaging/rushmem.pc.in > "$$ROOT/lib/pkgconfig/$${pair%=*}.pc" || exit; done
 	$(FILL_IN) packaging/cmake/rushmem-config-version.cmake.in > "$$ROOT/lib/cmake/rushmem/rushmem-config-version.cmake"
 	install -m 644 packaging/cmake/rushmem-config.cmake "$$ROOT/lib/cmake/rushmem"
 	install -m 644 packaging/modulefile "$$ROOT/share/modulefiles/rushmem/$(VERSION)"
 	for page in oshcc oshrun rushmem; do $(FILL_IN) packaging/man/$$page.1 > "$$ROOT/share/man/man1/$$page.1" || exit; done
-	for name in oshc++ oshhipcc; do ln -sf oshcc.1 "$$ROOT/share/man/man1/$$name.1" || exit; done
 	install -m 644 LICENSE *.md "$$ROOT/share/doc/rushmem"
 	install -m 644 docs/*.* "$$ROOT/share/doc/rushmem/docs"
 	install -m 644 examples/*.* "$$ROOT/share/doc/rushmem/examples"

@@ -80,6 +80,50 @@ test_each_wrapper_honours_its_own_variable() {
     expect_matches 1 '^my-cxx$' "$stdout"
 }
 
+test_other_libraries_names_and_variables() {
+    local name variable
+    make_fake_compiler my-cc
+    make_fake_compiler my-cxx
+    for variable in SHMEM SMA OSHMEM; do
+        for name in shmemcc=cc oshcxx=cxx oshCC=cxx shmemc++=cxx shmemcxx=cxx shmemCC=cxx; do
+            run env "${variable}_CC=$scratch/my-cc" "${variable}_CXX=$scratch/my-cxx" "$PREFIX/bin/${name%=*}" file
+            expect_matches 2 "^(my-${name#*=}|-lrushmem)\$" "$stdout"
+        done
+    done
+    OSHMEM_CFLAGS='-DA -DB' OSHMEM_LIBS=-lother run "$oshcc" -show file
+    expect_mention ' -DA -DB .*file .* -lother' "$stdout"
+    # As from a Makefile's `export SHMEM_CC = oshcc`.
+    SHMEM_CC=$oshcc run timeout 60 "$oshcc" "$hello" -o "$scratch/hello"
+    expect_working_program "$scratch/hello"
+}
+
+test_other_libraries_link_names_lead_here() {
+    mkdir "$scratch/theirs"
+    echo 'not a library' | tee "$scratch/theirs/lib"{oshmem,sma}.so >/dev/null
+    run "$oshcc" "$hello" -L"$scratch/theirs" -loshmem -lsma -lshmem -o "$scratch/hello"
+    expect_working_program "$scratch/hello"
+    for libraries in -loshmem '-lsma -lpmi_simple' -lshmem -lopenshmem; do
+        read -ra libraries <<<"$libraries"
+        run cc "$hello" -I"$PREFIX/include" -L"$PREFIX/lib" "${libraries[@]}" -o "$scratch/hello"
+        expect_working_program "$scratch/hello"
+        expect_mention 'NEEDED.*librushmem' "$(readelf -d "$scratch/hello")"
+    done
+}
+
+test_shows_each_part() {
+    run "$oshcc" -show
+    expect_stdout "$("$oshcc" --showme:command) $("$oshcc" -showme:compile) $("$oshcc" -showlibs)"
+    run sh -c "cc $hello -o $scratch/hello -I$("$oshcc" --showme:incdirs) \
+        -L$("$oshcc" --showme:libdirs) -l$("$oshcc" --showme:libs)"
+    expect_working_program "$scratch/hello"
+    run "$oshcc" --showme:version
+    expect_mention '^oshcc: rushmem [0-9]' "$stdout"
+    run "$oshcc" --showme:help
+    expect_mention incdirs "$stdout"
+    run "$oshcc" --showme:bogus
+    expect_status 2
+}
+
 test_showme_prints_a_working_command_and_runs_nothing() {
     run "$oshcc" --showme "$hello" -o "$scratch/hello"
     expect_silent_success

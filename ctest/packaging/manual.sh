@@ -25,7 +25,7 @@ test_man_pages_have_every_command_and_option() {
         run env LC_ALL=C MANWIDTH=200 man --warnings -M "$PREFIX/share/man" "${command##*/}"
         expect_silent_success
         expect_mention '^SYNOPSIS' "$stdout"
-        [[ $command != *cc && $command != *++ ]] || continue
+        [[ ! $command -ef $PREFIX/bin/oshcc ]] || continue
         page=$stdout
         run "$command" --help
         words=$(grep -oE ' --?[a-zA-Z][a-z-]*|^(Usage:)? +rushmem [a-z]+' <<<"$stdout") || fail 'the help names nothing'

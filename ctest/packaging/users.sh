@@ -34,6 +34,25 @@ test_pkg_config() {
     expect_a_sound_static_program ./forks
 }
 
+test_pkg_config_by_other_libraries_names() {
+    local name flags
+    need pkg-config pkg-config
+    export PKG_CONFIG_PATH=$tree/lib/pkgconfig
+    for name in 'sandia-openshmem >= 1.5' oshmem oshmem-c oshmem-cxx openshmem; do
+        read -ra flags < <(pkg-config --cflags --libs "$name")
+        cc "$ring" "${flags[@]}" -o ring
+        expect_a_ring ./ring
+    done
+}
+
+test_cmake_that_looks_for_another_library() {
+    run cmake -S "$here/cmake_finder" -B build -DCMAKE_PREFIX_PATH="$tree"
+    expect_silent_success
+    cmake --build build
+    expect_mention "=> $tree/lib/librushmem" "$(ldd build/ring)"
+    expect_a_ring build/ring
+}
+
 test_cmake() {
     run cmake -S "$here/cmake_user" -B build -DCMAKE_PREFIX_PATH="$tree" -DWANTED=0.1
     expect_silent_success

@@ -27,6 +27,9 @@ set_target_properties(rushmem::static PROPERTIES
   INTERFACE_LINK_LIBRARIES "pthread;dl;m"
   INTERFACE_LINK_OPTIONS "LINKER:--wrap=_Fork,-u,__wrap__Fork,--gc-sections")
 
+# As -I, which is searched before every -isystem: MPI::MPI_C's folder may have a shmem.h too.
+set_target_properties(rushmem::rushmem rushmem::static PROPERTIES IMPORTED_NO_SYSTEM ON SYSTEM OFF)
+
 # As in HIP, the cap on registers lets any kernel without launch bounds have 1,024 threads.
 add_library(rushmem::device INTERFACE IMPORTED)
 set_target_properties(rushmem::device PROPERTIES

@@ -1,7 +1,12 @@
-//! The compiler wrapper: `oshcc`, and `oshc++` or `oshhipcc` when called by that name.
+//! The compiler wrapper: for C, C++ or HIP, by the name that it is called with.
 
 mod hip;
+mod language;
+mod open_mpi;
+mod show;
 
+use language::Language;
+use open_mpi::OpenMpi;
 use std::env;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
@@ -25,6 +30,8 @@ const NO_LINK: [&str; 12] = [
     "-fatbin",
 ];
 const STATIC_LIBRARY: &str = "-static-rushmem";
+/// Other libraries, which ours replaces even where the user's `-L` would find them.
+const REPLACED: [&str; 2] = ["-loshmem", "-lsma"];
 
 fn joined(flag: &str, path: &Path) -> OsString {
     [flag.as_ref(), path.as_os_str()].into_iter().collect()
@@ -40,85 +47,73 @@ fn link_flags(prefix: &Path, has: impl Fn(&str) -> bool) -> Vec<OsString> {
     if has("-static") || has("-static-pie") || has(STATIC_LIBRARY) {
         flags.extend(["-l:librushmem.a", "-ldl", "-lm"].map(Into::into));
     } else {
-        // Not `-Wl,`, which would split a path at its commas.
-        flags.extend(["-Xlinker", "-rpath", "-Xlinker"].map(Into::into));
-        flags.extend([lib.into(), "-lrushmem".into()]);
+        // Tools that read `--showme` know `-Wl,` best, but it would split a path at its commas.
+        if lib.as_os_str().as_encoded_bytes().contains(&b',') {
+            flags.extend(["-Xlinker".into(), "-rpath".into(), "-Xlinker".into(), lib.into()]);
+        } else {
+            flags.push(joined("-Wl,-rpath,", &lib));
+        }
+        flags.push("-lrushmem".into());
     }
     flags
 }
 
-/// The words as a shell would need them.
-fn quoted(words: &[OsString]) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "+,-./:=@_".contains(c);
-    let quote = |word: &OsString| match word.to_string_lossy() {
-        word if !word.is_empty() && word.chars().all(is_plain) => word.into_owned(),
-        word => format!("'{}'", word.replace('\'', r"'\''")),
+fn main() -> ExitCode {
+    let mut words = env::args_os();
+    let called = words.next().unwrap_or_default();
+    let name = Path::new(&called).file_name().unwrap_or_default().to_string_lossy();
+    let Err((status, problem)) = run(&name, Language::of(&called), &words.collect::<Vec<_>>())
+    else {
+        return ExitCode::SUCCESS;
     };
-    words.iter().map(quote).collect::<Vec<_>>().join(" ")
+    eprintln!("{name}: {problem}");
+    ExitCode::from(status)
 }
 
-fn main() -> ExitCode {
-    let mut given = env::args_os();
-    let called = given.next().unwrap_or_default();
-    let is_called = |ending: &str| called.as_encoded_bytes().ends_with(ending.as_bytes());
-    let (name, variable, default) = match () {
-        () if is_called("hipcc") => ("oshhipcc", "OSHCC_HIPCC", hip::find_compiler()),
-        () if is_called("++") => ("oshc++", "OSHCC_CXX", "c++".into()),
-        () => ("oshcc", "OSHCC_CC", "cc".into()),
-    };
-    let given: Vec<_> = given.collect();
+/// Becomes the compiler, or prints what it was asked to show.
+fn run(name: &str, language: Language, given: &[OsString]) -> Result<(), (u8, String)> {
     let has = |flag: &str| given.iter().any(|argument| argument == flag);
-    let prefix = match rushmem::sys::process::install_prefix() {
-        Ok(prefix) => prefix,
-        Err(problem) => {
-            eprintln!("{name}: {problem}");
-            return ExitCode::FAILURE;
-        }
+    let prefix = rushmem::sys::process::install_prefix().map_err(|problem| (1, problem))?;
+    let shown = given.iter().find_map(|word| show::part(word));
+    let is_passed = |word: &&OsString| {
+        show::part(word).is_none()
+            && *word != STATIC_LIBRARY
+            && !REPLACED.iter().any(|replaced| word == replaced)
     };
-
-    let mut compile = vec![joined("-I", &prefix.join("include")), "-pthread".into()];
-    let link = link_flags(&prefix, has);
-    let showme = |argument: &OsString| {
-        let text = argument.to_str()?;
-        let part = text.strip_prefix("--showme").or(text.strip_prefix("-showme"))?;
-        Some(part.to_owned())
-    };
-    let shown = given.iter().find_map(showme);
-    let mut passed: Vec<_> =
-        given.iter().filter(|it| showme(it).is_none() && *it != STATIC_LIBRARY).cloned().collect();
+    let mut passed: Vec<_> = given.iter().filter(is_passed).cloned().collect();
     // Without an input, as in `oshcc -v`, a library would make the compiler try to link.
     let has_input = passed.iter().any(|it| it == "-" || !it.as_encoded_bytes().starts_with(b"-"));
     let links = (has_input || shown.is_some()) && !NO_LINK.into_iter().any(has);
 
-    let compiler = env::var(variable).ok().filter(|it| !it.trim().is_empty());
-    let compiler = compiler.as_deref().unwrap_or(&default);
-    // The variable may hold flags too, or a launcher such as ccache.
-    let mut command: Vec<OsString> = match Path::new(compiler).is_file() {
-        true => vec![compiler.into()],
-        false => compiler.split_whitespace().map(Into::into).collect(),
-    };
-    if name == "oshhipcc" {
+    let mut compile = vec![joined("-I", &prefix.join("include")), "-pthread".into()];
+    let mut link = link_flags(&prefix, has);
+    let [further_compile, further_link] = language.further_flags();
+    compile.extend(further_compile);
+    link.extend(further_link);
+    let compiler = language.compiler();
+    if language == Language::Hip {
         let (compile, passed) = (&mut compile, &mut passed);
-        hip::Invocation { compiler: &command, compile, passed, links }.adapt(&prefix);
+        hip::Invocation { compiler: &compiler.words, compile, passed, links }.adapt(&prefix);
     }
-    command.extend(compile.iter().cloned().chain(passed));
-    command.extend(link.iter().filter(|_| links).cloned());
+    let may_have_mpi = language != Language::Hip && !has("-static") && !has("-static-pie");
+    let mpi = OpenMpi::find(&compiler).filter(|_| may_have_mpi && has_input);
+    let mut whole = [&compiler.words[..], &compile].concat();
+    whole.extend(mpi.iter().flat_map(OpenMpi::compile_flags).chain(passed));
+    if links {
+        whole.extend(link.iter().cloned().chain(mpi.iter().flat_map(OpenMpi::link_flags)));
+    }
 
-    match shown.as_deref() {
-        Some("") => println!("{}", quoted(&command)),
-        Some(":compile") => println!("{}", quoted(&compile)),
-        Some(":link") => println!("{}", quoted(&link)),
-        Some(part) => {
-            eprintln!(
-                "{name}: --showme{part} is unknown; use --showme, --showme:compile or --showme:link"
-            );
-            return ExitCode::from(2);
-        }
-        None => {
-            let error = Command::new(&command[0]).args(&command[1..]).exec();
-            eprintln!("{name}: cannot run {:?}: {error}; set {variable} to a compiler", command[0]);
-            return ExitCode::from(127);
-        }
-    }
-    ExitCode::SUCCESS
+    let Some(part) = shown else {
+        let (error, variable) =
+            (Command::new(&whole[0]).args(&whole[1..]).exec(), compiler.variable);
+        return Err((
+            127,
+            format!("cannot run {:?}: {error}; set {variable} to a compiler", whole[0]),
+        ));
+    };
+    let (prefix, compiler, compile, link, whole) =
+        (&prefix, &compiler.words, &compile, &link, &whole);
+    let parts = show::Parts { name, prefix, compiler, compile, link, whole };
+    println!("{}", parts.show(part).map_err(|problem| (2, problem))?);
+    Ok(())
 }
