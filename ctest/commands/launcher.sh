@@ -12,6 +12,53 @@ test_takes_the_count_as_n_or_np() {
     done
 }
 
+test_with_no_count_fills_the_slots() {
+    need taskset util-linux
+    run taskset -c "$(allowed_cpus | sed -n 1p)" "$PREFIX/bin/shmemrun" ./probe identity
+    expect_stdout '0 of 1'
+    printf '\xef\xbb\xbf# mine\r\nlocalhost slots=2 max_slots=4\r\nlocalhost\r\n' >"$scratch/hosts"
+    run "$oshrun" --hostfile "$scratch/hosts" ./probe identity
+    expect_stdout_lines '0 of 3' '1 of 3' '2 of 3'
+    SLURM_JOB_ID=1 SLURM_JOB_NUM_NODES=1 SLURM_NTASKS=3 run "$oshrun" ./probe identity
+    expect_stdout_lines '0 of 3' '1 of 3' '2 of 3'
+}
+
+test_bad_hosts_name_their_cause() {
+    run "$oshrun" -H node1,2 -n 2 true
+    expect_status 2
+    expect_mention '^oshrun: "2" could be a number of slots or the end of a name' "$stderr"
+    echo localhost | iconv -t UTF-16 >"$scratch/wide"
+    printf 'caf\xe9\n' >"$scratch/latin"
+    for file in wide latin; do
+        run "$oshrun" -f "$scratch/$file" true
+        expect_status 2
+        expect_mention "^oshrun: .*$file.* not UTF-8" "$stderr"
+    done
+}
+
+test_prefixes_whole_lines_and_loses_none() {
+    run "$oshrun" --tag-output -n 3 sh -c 'seq 20000; printf last'
+    expect_silent_success
+    expect_matches 60003 '^\[1,[0-2]\]<stdout>:([0-9]+|last)$' "$stdout"
+    run "$oshrun" --timestamp-output -n 1 echo text
+    expect_mention '^[A-Z].* [0-9:]{8} [0-9]{4}<stdout>:text$' "$stdout"
+    run "$oshrun" -prepend-pattern '%r%% ' -n 2 echo text
+    expect_stdout_lines '0% text' '1% text'
+}
+
+test_a_time_limit_gives_open_mpis_status() {
+    MPIEXEC_TIMEOUT=1 run "$oshrun" -n 2 sleep 60
+    expect_status 110
+}
+
+test_names_a_low_file_size_limit() {
+    # Through a pipe, which the limit does not cover.
+    run bash -c 'ulimit -f 0 && exec "$@" 2>&1' bash "$oshrun" -n 2 ./probe identity
+    expect_status 1
+    expect_matches 1 '' "$stdout"
+    expect_mention 'ulimit -f' "$stdout"
+}
+
 test_no_launcher_gives_one_pe() {
     run ./probe identity
     expect_silent_success
@@ -41,6 +88,8 @@ test_gives_stdin_to_pe_0_alone() {
     run "$oshrun" -n 3 ./probe first_line <<<'hello'
     expect_silent_success
     expect_stdout_lines '0: hello' '1: nothing' '2: nothing'
+    run "$oshrun" --stdin 1 -n 2 ./probe first_line <<<'hello'
+    expect_stdout_lines '0: nothing' '1: hello'
 }
 
 # The probe prints one "PE CPU" line for each CPU that a PE may use.

@@ -59,6 +59,7 @@ repeat_script(ucx errors/checks.sh)
 repeat_script(ucx errors/endings.sh)
 repeat_script(ucx network/scale.sh)
 repeat_script(block network/handover.sh "${ON_HOSTS}")
+repeat_script(block network/mpi.sh "${ON_HOSTS}")
 
 need(hydra mpiexec.hydra mpich)
 if(found)
@@ -67,6 +68,7 @@ if(found)
   # A unique id works on one host only.
   repeat_cases(block 4 api/starts EXCEPT from_unique_id)
   repeat_script(block network/faults.sh "${ON_HOSTS}")
+  repeat_script(hydra_h2 commands/options.sh "${ON_HOSTS}")
   foreach(program IN ITEMS api/collectives api/reductions rules/collectives rules/teams
                            rules/active_sets network/traffic)
     repeat_cases(cyclic 4 ${program})
@@ -79,6 +81,7 @@ if(found)
   list(APPEND kinds openmpi)
   repeat_cases(openmpi 4 network/traffic)
   repeat_script(openmpi network/faults.sh "${ON_HOSTS}")
+  repeat_script(openmpi_h2 commands/options.sh "${ON_HOSTS}")
   # Not MPICH: on UCX over TCP, its 4.0 hangs in MPI_Finalize even without us.
   if(TARGET dropin_openmpi_starts)
     repeat_cases(openmpi 4 dropin/openmpi_starts EXCEPT from_unique_ids)

@@ -11,6 +11,20 @@ test_spreads_blocks_over_the_allocation() {
     expect_stdout_lines 2 2
 }
 
+test_places_pes_by_node() {
+    run "$oshrun" -N 2 ./scene place
+    expect_stdout_lines {0,1}' on h1 with 2' {2,3}' on h2 with 2'
+    run "$oshrun" -ppn 3 -n 4 ./scene place
+    expect_stdout_lines {0,1,2}' on h1 with 3' '3 on h2 with 1'
+    run "$oshrun" --map-by node -n 3 ./scene place
+    expect_stdout_lines {0,2}' on h1 with 2' '1 on h2 with 1'
+}
+
+test_several_programs_have_their_numbers() {
+    run "$oshrun" --tag-output -n 3 printenv OMPI_COMM_WORLD_LOCAL_SIZE : -n 1 printenv RUSHMEM_LOCAL_PE
+    expect_stdout_lines {0,1,2}': 2' '3: 1'
+}
+
 test_takes_a_list_of_hosts() {
     run "$oshrun" -H h2:1,h1:3 -n 4 ./scene place
     expect_stdout_lines '0 on h2 with 1' {1,2,3}' on h1 with 3'

@@ -17,6 +17,17 @@ expect_two_blocks() {
     expect_stdout_lines "0 on h1 with 2$*" "1 on h1 with 2$*" "2 on h2 with 2$*" "3 on h2 with 2$*"
 }
 
+# shellcheck disable=SC2016 # The PEs' shells expand it.
+where=(sh -c 'echo $RUSHMEM_PE:$(hostname):$RUSHMEM_LOCAL_PE')
+
+# places 'PE:HOST:LOCAL_PE...' OPTION...
+places() {
+    local wanted
+    read -ra wanted <<<"$1"
+    run "$oshrun" "${@:2}" "${where[@]}"
+    expect_stdout_lines "${wanted[@]}"
+}
+
 # hands_over_to LAUNCHER
 hands_over_to() {
     export RUSHMEM_LAUNCHER=$1
@@ -31,8 +42,16 @@ hands_over_to() {
     expect_matches 1 '^0 [0-9]+$' "$stdout"
     run "$oshrun" -H h2 -n 1 printf '[%s]' -n 5 'two words'
     expect_stdout '[-n][5][two words]'
-    run "$oshrun" -H h2 -n 1 printf %s : date
-    expect_status 2
+    run "$oshrun" -H h2 -n 1 printf '[%s]' '' --mca a b
+    expect_stdout '[][--mca][a][b]'
+
+    places '0:h2:0 1:h2:1 2:h1:0' -H h2:2,h1
+    places '0:h1:0 1:h1:1 2:h2:0 3:h2:1' -H 'h[1-2]' -N 2
+    places '0:h1:0 1:h2:0 2:h1:1' -H h1,h2 --map-by node -n 3
+    places '0:h1:0 1:h2:0 2:h2:1' -H 'h1 max_slots=1,h2' -n 3
+    places '0:h2:0 1:h1:0 2:h2:1' -H h2 -n 1 "${where[@]}" : -H h1 -n 1 "${where[@]}" : -H h2 -n 1
+    printf 'h2\nh2\nh1\n' >"$scratch/nodes"
+    PBS_NODEFILE=$scratch/nodes places '0:h2:0 1:h2:1 2:h1:0'
 }
 
 test_open_mpi() {

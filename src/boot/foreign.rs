@@ -5,9 +5,10 @@ use super::job::Presence;
 use super::pmi::Pmi;
 use super::pmix::Pmix;
 use super::{LAUNCHED, LauncherStore, Membership, roll_call};
+use crate::mpi::{self, Mpi};
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::process::Owner;
-use crate::sys::{ending, lock, process, stdio};
+use crate::sys::{ending, linkage, lock, process, stdio};
 use std::env;
 use std::fs::File;
 use std::sync::Mutex;
@@ -57,15 +58,28 @@ static LAUNCHER: Mutex<Option<Box<dyn Launcher>>> = Mutex::new(None);
 static SPARE: Mutex<Option<Box<dyn Launcher>>> = Mutex::new(None);
 /// The process that connected.
 static OWNER: Owner = Owner::nobody();
+/// The process that joined the launched job, under any launcher.
+static STARTED: Owner = Owner::nobody();
 
 fn first_number(names: &[&'static str]) -> Option<(&'static str, usize)> {
     names.iter().find_map(|&name| Some((name, env::var(name).ok()?.trim().parse().ok()?)))
 }
 
+/// Our `oshrun` gives its PEs other launchers' variables too. A program that a PE starts inherits
+/// them, but is a job of its own.
+fn is_started_by_a_pe() -> bool {
+    let is_set = |name| env::var_os(name).is_some();
+    is_set("RUSHMEM_N_PES") && !["PMIX_RANK", "PMI_RANK"].into_iter().any(is_set)
+}
+
+fn rank_in_environment() -> Option<usize> {
+    first_number(&RANK_VARIABLES).filter(|_| !is_started_by_a_pe()).map(|(_, rank)| rank)
+}
+
 /// `None` if nothing says that this process is one of several.
 fn connect() -> Result<Option<Box<dyn Launcher>>, String> {
-    let size = first_number(&SIZE_VARIABLES);
-    if let Some((_, rank)) = first_number(&RANK_VARIABLES) {
+    let size = first_number(&SIZE_VARIABLES).filter(|_| !is_started_by_a_pe());
+    if let Some(rank) = rank_in_environment() {
         fatal::set_pe(rank);
     }
     roll_call::find_starter();
@@ -99,7 +113,7 @@ pub(super) fn connect_quietly() -> bool {
     {
         keep(launcher);
     }
-    OWNER.is_claimed() || first_number(&RANK_VARIABLES).is_some()
+    OWNER.is_claimed() || rank_in_environment().is_some()
 }
 
 pub(super) fn join(routine: Routine) -> Option<&'static Membership> {
@@ -112,10 +126,25 @@ pub(super) fn join(routine: Routine) -> Option<&'static Membership> {
 
 /// Says that no more will be exchanged through the launcher.
 pub fn finish_start_up() {
+    STARTED.claim();
     lock(&SPARE).take();
     if let Some(launcher) = lock(&LAUNCHER).as_mut() {
         launcher.rest();
     }
+    if let Some(problem) = mpi_without_its_launcher() {
+        fail!(Routine(&"start-up"), "{problem}");
+    }
+}
+
+/// Under our own `oshrun`, MPI would make each PE a job of one process.
+fn mpi_without_its_launcher() -> Option<String> {
+    LAUNCHED.get().filter(|me| me.n_pes() > 1 && !OWNER.is_claimed())?;
+    let (mpi, _) = mpi::used_by(&linkage::loaded(mpi::is_api_name))?;
+    Some(format!(
+        "the program uses {mpi} too, which oshrun could not tell from its command line; add \
+         `--mpi {}` to oshrun's options",
+        if mpi == Mpi::OpenMpi { "openmpi" } else { "mpich" }
+    ))
 }
 
 pub(super) fn with_launcher<T>(
@@ -132,6 +161,18 @@ const ANSWER_LIMIT: Duration = Duration::from_millis(250);
 /// case this process's streams have been flushed.
 pub fn say_farewell(own_status: u8, ended: Option<u8>) {
     if !OWNER.is_this_process() {
+        // An interpreter may have loaded MPI after init.
+        if own_status == 0
+            && ended.is_none()
+            && STARTED.is_this_process()
+            && let Some(problem) = mpi_without_its_launcher()
+        {
+            stdio::flush_all();
+            LAUNCHED.wait().make_current();
+            process::exit_now(ending::end_job(1, || {
+                Routine(&"exit").warn(format_args!("{problem}"))
+            }));
+        }
         return;
     }
     roll_call::hold_floor();

@@ -50,3 +50,15 @@ pub fn signal(child: u32, signal: c_int) {
     // SAFETY: `kill` takes no pointer.
     unsafe { libc::kill(child as libc::pid_t, signal) };
 }
+
+/// The time to put before a line of a child's output, as in `Sat Jan  2 08:00:44 2027`.
+pub fn local_time() -> String {
+    let mut text = [0u8; 32];
+    // SAFETY: `tm` is plain data, the pointers are to locals, and `strftime` keeps to the length.
+    let len = unsafe {
+        let (now, mut parts) = (libc::time(std::ptr::null_mut()), std::mem::zeroed());
+        libc::localtime_r(&now, &mut parts);
+        libc::strftime(text.as_mut_ptr().cast(), text.len(), c"%c".as_ptr(), &parts)
+    };
+    String::from_utf8_lossy(&text[..len]).into()
+}

@@ -1,117 +1,216 @@
-//! Says the same job in another launcher's words, and becomes that launcher.
+//! Becomes another launcher. That one is told only where the PEs go: it starts each through
+//! `oshrun` again, as in `handed_over.rs`, so that the other options mean the same under all.
 
-use crate::hosts::Host;
-use crate::launchers::{self, Kind};
-use crate::options::{Binding, Options};
+use crate::handed_over::{self, Context};
+use crate::hosts::{self, Host};
+use crate::launchers::Kind;
+use crate::linkage::Needs;
+use crate::options::{Options, Owner};
+use crate::placement::{Nodes, Placement};
 use rushmem::boot::ticket;
+use rushmem::sys::cpus;
+use std::collections::HashSet;
 use std::env;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::Command;
 
 /// Open MPI passes other hosts only the variables that it is told to. The others pass them all.
-const PASSED_PREFIXES: [&str; 5] = ["SHMEM_", "SMA_", "RUSHMEM_", "UCX_", "LD_"];
+const PASSED_ON: [&str; 8] =
+    ["PATH", "SHMEM_*", "SMA_*", "RUSHMEM_*", "ROCSHMEM_*", "UCX_*", "FI_*", "LD_*"];
 
-/// Returns only to say why it could not.
-pub fn exec(options: &Options) -> String {
-    let (kind, path) = match launchers::find() {
-        Ok(found) => found,
-        Err(problem) => return problem,
-    };
-    let Options { program, arguments, .. } = options;
-    if program.as_encoded_bytes().starts_with(b"-") {
-        return format!("{path:?} would take {program:?} for an option; write its path");
-    }
-    if !matches!(kind, Kind::Srun(_)) && arguments.iter().any(|argument| argument == ":") {
-        return format!(
-            "{path:?} would start a second program at the argument \":\"; use a script"
-        );
-    }
-    let mut command = Command::new(&path);
-    match kind {
-        Kind::Srun(plugin) => for_srun(&mut command, options, plugin),
-        Kind::OpenMpi => for_open_mpi(&mut command, options),
-        Kind::Hydra => for_hydra(&mut command, options),
-    }
-    if kind != Kind::OpenMpi {
-        options.mention_ignored_mca();
-    }
-    command.env_remove(ticket::VARIABLE).arg(program).args(arguments);
-    format!("cannot run {path:?}: {}", command.exec())
+pub struct Handover<'a> {
+    pub line: &'a [OsString],
+    pub options: &'a Options,
+    pub placement: &'a Placement,
+    pub needs: &'a Needs,
 }
 
-fn with_slots(hosts: &[Host]) -> String {
-    hosts.iter().map(|it| format!("{}:{}", it.name, it.slots)).collect::<Vec<_>>().join(",")
-}
+impl Handover<'_> {
+    /// Returns only to say why it could not.
+    pub fn exec(&self, kind: Kind, path: &Path) -> Result<u8, String> {
+        let Self { options, placement, needs, line } = *self;
+        let mut command = Command::new(path);
+        let owner = match kind {
+            Kind::Srun(plugin) => self.for_srun(&mut command, plugin).map(|()| None),
+            Kind::OpenMpi => self.for_open_mpi(&mut command).map(|()| Some(Owner::OpenMpi)),
+            Kind::Hydra => self.for_hydra(&mut command).map(|()| Some(Owner::Hydra)),
+        }?;
+        let own = options.for_launcher.iter().filter(|option| Some(option.owner) == owner);
+        command.args(own.flat_map(|option| &option.words));
+        crate::mention_ignored(options, owner);
 
-fn for_srun(command: &mut Command, options: &Options, plugin: &str) {
-    let Options { n_pes, hosts, .. } = options;
-    command.args([format!("--mpi={plugin}"), format!("--ntasks={n_pes}")]);
-    command.args(["--overcommit", "--kill-on-bad-exit", "--export=ALL", "--input=0"]);
-    // `--export` would split a value at its commas.
-    command.envs(options.variables.iter().cloned());
-    // Share with the step of an interactive shell. Versions that lack the option ignore this.
-    command.env("SLURM_OVERLAP", "1");
-    // The allocation's own shape would contradict ours.
-    command.env_remove("SLURM_NTASKS_PER_NODE");
-    if hosts.is_empty() {
-        let nodes = launchers::allocated_nodes().unwrap_or(1).min(*n_pes);
-        command.args([format!("--nodes={nodes}"), "--distribution=block".into()]);
-    } else {
-        let names = hosts.iter().flat_map(|host| vec![host.name.as_str(); host.slots]);
-        command.arg(format!("--nodelist={}", names.collect::<Vec<_>>().join(",")));
-        command.arg("--distribution=arbitrary");
-        command.env_remove("SLURM_NNODES").env_remove("SLURM_JOB_NUM_NODES");
+        let context = Context {
+            started_by: owner.into(),
+            n_pes: placement.n_pes,
+            is_on_one_node: matches!(placement.nodes, Nodes::ThisOne),
+            redirections: needs.redirections.clone(),
+            hosts: match kind == Kind::Hydra && !repeats(self.runs()) {
+                true => self.host_of_each_pe().map(str::to_lowercase).collect(),
+                false => Vec::new(),
+            },
+        };
+        let each_pe = handed_over::words(&context, line)?;
+        // MPI tells a process which of the line's programs it is, so its launcher must see them.
+        let counts: Vec<_> = match (&needs.mpi, &options.programs[..], owner) {
+            (Some(_), several @ [_, _, ..], Some(_)) => {
+                several.iter().flat_map(|it| it.n_pes).collect()
+            }
+            _ => vec![placement.n_pes],
+        };
+        let mut hosts = self.host_of_each_pe();
+        for (index, &count) in counts.iter().enumerate() {
+            command.args((index > 0).then_some(":"));
+            if kind == Kind::OpenMpi {
+                self.for_open_mpis_program(&mut command, hosts.by_ref().take(count));
+            }
+            command.arg("-n").arg(count.to_string()).args(&each_pe);
+        }
+        Err(format!("cannot run {path:?}: {}", command.env_remove(ticket::VARIABLE).exec()))
     }
-    command.args(match options.binding {
-        Binding::Share => None,
-        Binding::Core => Some("--cpu-bind=cores"),
-        Binding::Thread => Some("--cpu-bind=threads"),
-        Binding::None => Some("--cpu-bind=none"),
-    });
-}
 
-/// Neither Open MPI nor Hydra can give equal shares. Unbound, a PE's threads have room too.
-fn binding_name(binding: Binding) -> &'static str {
-    match binding {
-        Binding::Share | Binding::None => "none",
-        Binding::Core => "core",
-        Binding::Thread => "hwthread",
-    }
-}
-
-fn for_open_mpi(command: &mut Command, options: &Options) {
-    command.args(["--allow-run-as-root", "--map-by", "slot:OVERSUBSCRIBE", "--bind-to"]);
-    command.arg(match binding_name(options.binding) {
-        "none" => "none".into(),
-        unit => format!("{unit}:overload-allowed"),
-    });
-    if !options.hosts.is_empty() {
-        command.arg("--host").arg(with_slots(&options.hosts));
-    }
-    for pair in &options.mca {
-        command.arg("--mca").args(pair);
-    }
-    for (name, _) in env::vars_os() {
-        let is_ours = PASSED_PREFIXES.iter().any(|it| name.to_string_lossy().starts_with(it));
-        let is_set = options.variables.iter().any(|(set, _)| *set == name);
-        if (is_ours || name == "PATH") && !is_set && name != ticket::VARIABLE {
-            command.arg("-x").arg(name);
+    fn runs(&self) -> &[Host] {
+        match &self.placement.nodes {
+            Nodes::Listed(runs) => runs,
+            _ => &[],
         }
     }
-    for (name, value) in &options.variables {
-        command.arg("-x").arg([name.as_os_str(), value].join(&OsString::from("=")));
+
+    fn host_of_each_pe(&self) -> impl Iterator<Item = &str> {
+        self.runs().iter().flat_map(|run| std::iter::repeat_n(run.name.as_str(), run.slots))
     }
-    command.arg("-n").arg(options.n_pes.to_string());
+
+    /// For an allocation of which so many nodes are used.
+    fn per_node(&self, nodes: usize) -> Option<usize> {
+        Some(self.options.binding.per_node()?.max(self.placement.n_pes.div_ceil(nodes)))
+    }
+
+    fn for_srun(&self, command: &mut Command, plugin: &str) -> Result<(), String> {
+        let Options { streams, binding, by_node, timeout, .. } = self.options;
+        if streams.has_time || streams.line_pattern.as_ref().is_some_and(|it| it != "[%r] ") {
+            return Err(not_under("srun", "--timestamp-output and -prepend-pattern"));
+        }
+        command.arg(format!("--mpi={plugin}")).args(streams.has_prefix().then_some("--label"));
+        command.args(["--overcommit", "--kill-on-bad-exit", "--export=ALL"]);
+        command.arg(format!("--input={}", streams.reader.unwrap_or(0)));
+        command.args(timeout.map(|seconds| format!("--time={}", seconds.div_ceil(60))));
+        // Share with the step of an interactive shell. Versions that lack the option ignore this.
+        command.env("SLURM_OVERLAP", "1");
+        // The allocation's own shape would contradict ours.
+        command.env_remove("SLURM_NTASKS_PER_NODE");
+        command.args(binding.is_given().then_some("--cpu-bind=none"));
+        if let Nodes::Allocated(nodes) = self.placement.nodes {
+            let distribution = match self.per_node(nodes) {
+                _ if *by_node => "cyclic".into(),
+                Some(each) => format!("plane={each}"),
+                None => "block".into(),
+            };
+            command.args([format!("--nodes={nodes}"), format!("--distribution={distribution}")]);
+        } else if self.runs().is_empty() {
+            command.arg("--nodes=1");
+        } else {
+            let names: Vec<_> = self.host_of_each_pe().collect();
+            command.arg(format!("--nodelist={}", names.join(","))).arg("--distribution=arbitrary");
+            command.env_remove("SLURM_NNODES").env_remove("SLURM_JOB_NUM_NODES");
+        }
+        Ok(())
+    }
+
+    /// Open MPI fills this host first, and each host once, unless it is given every PE's host.
+    fn open_mpi_keeps_order(&self) -> bool {
+        first_round(self.runs()).len() == self.runs().len()
+            && !self.runs().iter().skip(1).any(|run| hosts::is_this_machine(&run.name))
+            && (self.runs().is_empty() || self.options.programs.len() == 1)
+    }
+
+    fn for_open_mpi(&self, command: &mut Command) -> Result<(), String> {
+        let Options { streams, by_node, timeout, .. } = self.options;
+        if streams.line_pattern.as_ref().is_some_and(|it| it != "[%r] ") {
+            return Err(not_under("Open MPI's launcher", "-prepend-pattern"));
+        }
+        let mapping = match self.placement.nodes {
+            Nodes::Allocated(nodes) => match self.per_node(nodes) {
+                Some(each) => format!("ppr:{each}:node"),
+                None => if *by_node { "node" } else { "slot" }.into(),
+            },
+            _ => if self.open_mpi_keeps_order() { "slot" } else { "seq" }.into(),
+        };
+        command.args(["--allow-run-as-root", "--bind-to", "none"]);
+        command.arg("--map-by").arg(mapping + ":OVERSUBSCRIBE");
+        if *by_node && self.runs().is_empty() {
+            command.args(["--rank-by", "node"]);
+        }
+        command.args((streams.has_tag || streams.line_pattern.is_some()).then_some("--tag-output"));
+        command.args(streams.has_time.then_some("--timestamp-output"));
+        command.arg("--stdin").arg(streams.reader.unwrap_or(0).to_string());
+        command.args(timeout.iter().flat_map(|it| ["--timeout".into(), it.to_string()]));
+        Ok(())
+    }
+
+    fn for_open_mpis_program<'a>(
+        &self,
+        command: &mut Command,
+        each: impl Iterator<Item = &'a str>,
+    ) {
+        let list = match &self.placement.nodes {
+            // With more processes than slots, Open MPI knows to yield as it waits.
+            Nodes::ThisOne => Some(format!("localhost:{}", cpus::allowed().len())),
+            Nodes::Allocated(_) => None,
+            Nodes::Listed(runs) if self.open_mpi_keeps_order() => Some(hosts::with_slots(runs)),
+            Nodes::Listed(_) => Some(each.collect::<Vec<_>>().join(",")),
+        };
+        command.args(list.iter().flat_map(|list| ["--host", list]));
+        let given = self.options.passed_on.iter().map(|name| name.as_encoded_bytes());
+        let patterns: Vec<_> = given.chain(PASSED_ON.map(str::as_bytes)).collect();
+        for (name, _) in env::vars_os().filter(|(name, _)| name != ticket::VARIABLE) {
+            let matches = |pattern: &&[u8]| match pattern.strip_suffix(b"*") {
+                Some(start) => name.as_encoded_bytes().starts_with(start),
+                None => name.as_encoded_bytes() == *pattern,
+            };
+            if patterns.iter().any(matches) {
+                command.arg("-x").arg(name);
+            }
+        }
+    }
+
+    fn for_hydra(&self, command: &mut Command) -> Result<(), String> {
+        let Options { streams, by_node, timeout, .. } = self.options;
+        if streams.has_time || streams.reader.is_some_and(|pe| pe != 0) {
+            return Err(not_under("Hydra", "--timestamp-output and --stdin"));
+        }
+        command.args(["-bind-to", "none"]);
+        match &self.placement.nodes {
+            Nodes::ThisOne => {
+                command.args(["-hosts", &format!("localhost:{}", self.placement.n_pes)])
+            }
+            Nodes::Listed(runs) if repeats(runs) => {
+                command.args(["-hosts", &hosts::with_slots(first_round(runs))])
+            }
+            Nodes::Listed(runs) => command.args(["-hosts", &hosts::with_slots(runs)]),
+            Nodes::Allocated(nodes) => {
+                let each = if *by_node { Some(1) } else { self.per_node(*nodes) };
+                command.args(each.iter().flat_map(|each| ["-ppn".into(), each.to_string()]))
+            }
+        };
+        let pattern = streams.line_pattern.as_deref().or(streams.has_tag.then_some("[%r] "));
+        command.args(pattern.iter().flat_map(|pattern| ["-prepend-pattern", pattern]));
+        command.envs(timeout.map(|seconds| ("MPIEXEC_TIMEOUT", seconds.to_string())));
+        Ok(())
+    }
 }
 
-fn for_hydra(command: &mut Command, options: &Options) {
-    command.args(["-bind-to", binding_name(options.binding)]);
-    if !options.hosts.is_empty() {
-        command.arg("-hosts").arg(with_slots(&options.hosts));
-    }
-    for (name, value) in &options.variables {
-        command.arg("-genv").args([name, value]);
-    }
-    command.arg("-n").arg(options.n_pes.to_string());
+/// The runs before the first whose host has had one already.
+fn first_round(runs: &[Host]) -> &[Host] {
+    let mut seen = HashSet::new();
+    &runs[..runs.iter().take_while(|run| seen.insert(run.name.to_lowercase())).count()]
+}
+
+/// Whether the runs only repeat the first round, as Hydra does by itself with more PEs than slots.
+fn repeats(runs: &[Host]) -> bool {
+    runs.iter().zip(first_round(runs).iter().cycle()).all(|(run, first)| run == first)
+}
+
+fn not_under(launcher: &str, options: &str) -> String {
+    format!("this job goes to {launcher}, which cannot do {options}; leave that out")
 }

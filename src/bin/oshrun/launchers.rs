@@ -1,5 +1,8 @@
-//! Finds a launcher that can start PEs on other hosts.
+//! Finds a launcher that can start PEs on other hosts, or as the processes of an MPI job.
 
+use crate::linkage::UsedMpi;
+use crate::slurm;
+use rushmem::mpi::Mpi;
 use rushmem::sys::{process, settings};
 use std::env;
 use std::path::{self, Path, PathBuf};
@@ -54,25 +57,35 @@ const CANDIDATES: [Candidate; 3] = [
     },
 ];
 
-fn number(name: &str) -> Option<usize> {
-    env::var(name).ok()?.trim().parse().ok()
-}
-
-/// The nodes of the Slurm allocation that this process may use. One of several tasks has only its
-/// own.
-pub fn allocated_nodes() -> Option<usize> {
-    let is_one_of_several = number("SLURM_STEP_NUM_TASKS").is_some_and(|tasks| tasks > 1);
-    number("SLURM_JOB_ID")?;
-    if is_one_of_several { Some(1) } else { number("SLURM_JOB_NUM_NODES") }
+fn chosen() -> Result<&'static [Candidate], String> {
+    let choice = env::var_os(VARIABLE).unwrap_or_default();
+    choose(&choice.to_string_lossy(), slurm::nodes().is_some())
 }
 
 pub fn find() -> Result<(Kind, PathBuf), String> {
-    let choice = env::var_os(VARIABLE).unwrap_or_default();
-    let candidates = choose(&choice.to_string_lossy(), allocated_nodes().is_some())?;
-    candidates.iter().find_map(Candidate::search).ok_or_else(|| {
+    let (candidates, folders) = (chosen()?, process::path_folders());
+    candidates.iter().find_map(|candidate| candidate.search(&folders)).ok_or_else(|| {
         let remedies: Vec<_> = candidates.iter().map(|it| it.remedy).collect();
         format!("found no launcher for other hosts on PATH; install {}", remedies.join(" or "))
     })
+}
+
+/// That MPI's own launcher, from its own installation if possible. It may work under srun too, but
+/// only if it was built so, and otherwise each process is a job of its own: so srun must be named.
+pub fn find_for(mpi: &UsedMpi) -> Result<(Kind, PathBuf), String> {
+    let [srun, open_mpi, hydra] = &CANDIDATES;
+    let is_open_mpi = mpi.family == Mpi::OpenMpi;
+    if matches!(chosen()?, [only] if only.name == srun.name) {
+        let plugin = if is_open_mpi { "pmix" } else { "pmi2" };
+        return find().map(|(_, path)| (Kind::Srun(plugin), path));
+    }
+    let near = mpi.library.iter().flat_map(|library| library.ancestors().skip(2).take(3));
+    let folders: Vec<_> = near.map(|it| it.join("bin")).chain(process::path_folders()).collect();
+    let own = if is_open_mpi { open_mpi } else { hydra };
+    own.search(&folders).ok_or(format!(
+        "the program uses {}, whose launcher must start it; put {} on PATH, or set {VARIABLE}=srun",
+        mpi.family, own.remedy
+    ))
 }
 
 fn choose(text: &str, in_allocation: bool) -> Result<&'static [Candidate], String> {
@@ -85,9 +98,9 @@ fn choose(text: &str, in_allocation: bool) -> Result<&'static [Candidate], Strin
 }
 
 impl Candidate {
-    fn search(&self) -> Option<(Kind, PathBuf)> {
-        process::path_folders()
-            .into_iter()
+    fn search(&self, folders: &[PathBuf]) -> Option<(Kind, PathBuf)> {
+        folders
+            .iter()
             .flat_map(|folder| self.commands.iter().map(move |command| folder.join(command)))
             .filter_map(|path| path::absolute(path).ok().filter(|path| path.is_file()))
             .find_map(|path| Some((self.ask(&path)?, path)))

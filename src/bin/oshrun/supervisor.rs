@@ -1,26 +1,28 @@
 //! Starts the PEs, sees each one end, and works out the job's status.
 
-use crate::binding;
 use crate::options::Options;
+use crate::pe;
 use rushmem::boot::job::FILE_LABEL;
 use rushmem::boot::job::{Job, Presence};
 use rushmem::boot::ticket;
+use rushmem::programs::redirect::Redirection;
 use rushmem::sys::ending::EXIT_HANDLER_LIMIT;
 use rushmem::sys::signals::{self, Received, SignalSet};
-use rushmem::sys::{children, cpus, limits, memory, stdio};
+use rushmem::sys::{children, memory, stdio};
 use std::collections::BTreeMap;
 use std::ffi::c_int;
 use std::fmt;
-use std::fs::File;
-use std::io;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::ExitStatus;
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 const ENDING_SIGNALS: [c_int; 4] = [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM];
 const PASSED_SIGNALS: [c_int; 2] = [libc::SIGUSR1, libc::SIGUSR2];
 /// How long a process has to notice by itself that the job has ended.
 const GRACE: Duration = Duration::from_millis(500);
+/// Open MPI's status for a job that ran out of time: `ETIMEDOUT`.
+const TIMED_OUT: u8 = 110;
 
 struct Supervisor {
     job: Job,
@@ -30,11 +32,20 @@ struct Supervisor {
     late_status: Option<u8>,
     /// The child that started a PE which has died, and when that was seen.
     bereaved: Option<(u32, Instant)>,
+    /// The threads that pass on the PEs' output, if it gets a prefix.
+    relays: Vec<JoinHandle<()>>,
+    /// Whether a signal or the time limit has said to stop waiting for those.
+    is_interrupted: bool,
 }
 
-pub fn run(options: &Options) -> u8 {
-    let created =
-        memory::create_file(FILE_LABEL).and_then(|it| Ok((Job::create(&it, options.n_pes)?, it)));
+/// `plan` has each PE's processors, or is empty.
+pub fn run(
+    options: &Options,
+    n_pes: usize,
+    redirections: &[Redirection],
+    plan: &[Vec<usize>],
+) -> u8 {
+    let created = memory::create_file(FILE_LABEL).and_then(|it| Ok((Job::create(&it, n_pes)?, it)));
     let (job, file) = match created {
         Ok(created) => created,
         Err(error) => {
@@ -50,39 +61,51 @@ pub fn run(options: &Options) -> u8 {
     let signals = SignalSet::of(&wanted.chain([libc::SIGCHLD]).collect::<Vec<_>>());
     let original_mask = signals.block();
 
-    let mut supervisor =
-        Supervisor { job, running: BTreeMap::new(), late_status: None, bereaved: None };
-    if let Err(error) = supervisor.start(options, &file, original_mask) {
-        let status = if error.kind() == io::ErrorKind::NotFound { 127 } else { 126 };
-        supervisor.end_job(status, format_args!("cannot run {:?}: {error}", options.program));
+    let mut supervisor = Supervisor {
+        job,
+        running: BTreeMap::new(),
+        late_status: None,
+        bereaved: None,
+        relays: Vec::new(),
+        is_interrupted: false,
+    };
+    let mut start = |pe| {
+        let (rank, cpus) = ((pe, n_pes), plan.get(pe));
+        let misused = |problem| (2, problem);
+        let mut command = pe::command(options, redirections, [rank; 2], cpus.map(Vec::as_slice))
+            .map_err(misused)?;
+        options
+            .streams
+            .connect(&mut command, rank, Some(&mut supervisor.relays))
+            .map_err(misused)?;
+        let failed = |error| pe::failure(options, pe, error);
+        command.env(ticket::VARIABLE, ticket::issue(&file, pe).map_err(failed)?);
+        let child =
+            children::start(command, &file, cpus.cloned(), original_mask).map_err(failed)?;
+        supervisor.running.insert(child, pe);
+        Ok::<_, (u8, String)>(())
+    };
+    if let Err((status, problem)) = (0..n_pes).try_for_each(&mut start) {
+        supervisor.end_job(status, format_args!("{problem}"));
     }
-    supervisor.wait(&signals)
+    supervisor.wait(&signals, options.timeout)
 }
 
 impl Supervisor {
-    fn start(&mut self, options: &Options, file: &File, mask: SignalSet) -> io::Result<()> {
-        let fits_quota = limits::processors().is_none_or(|quota| options.n_pes <= quota);
-        let plan = binding::plan(options.binding, options.n_pes, cpus::cores());
-        for pe in 0..options.n_pes {
-            let mut command = Command::new(&options.program);
-            command.args(&options.arguments).envs(options.variables.iter().cloned());
-            command.env(ticket::VARIABLE, ticket::issue(file, pe)?);
-            if pe != 0 {
-                command.stdin(Stdio::null());
-            }
-            let cpus = plan.get(pe).filter(|_| fits_quota).cloned();
-            self.running.insert(children::start(command, file, cpus, mask)?, pe);
-        }
-        Ok(())
-    }
-
     fn end_job(&self, status: u8, cause: fmt::Arguments) {
         self.job.verdict().decide(status, || stdio::error_line(format_args!("oshrun: {cause}")));
     }
 
-    fn wait(mut self, signals: &SignalSet) -> u8 {
-        let mut ended_at = None;
+    fn wait(mut self, signals: &SignalSet, timeout: Option<usize>) -> u8 {
+        let (started, mut ended_at, mut emptied_at) = (Instant::now(), None, None);
         loop {
+            if let Some(limit) = timeout.filter(|&it| started.elapsed().as_secs() >= it as u64) {
+                self.end_job(
+                    TIMED_OUT,
+                    format_args!("ending the job at its time limit of {limit} s"),
+                );
+                self.is_interrupted = true;
+            }
             while let Some((pid, status)) = children::reap() {
                 if let Some(pe) = self.running.remove(&pid) {
                     self.judge(pe, status);
@@ -90,13 +113,20 @@ impl Supervisor {
             }
             let verdict = self.job.verdict().status();
             if self.running.is_empty() {
-                return verdict.or(self.late_status).unwrap_or(0);
+                // A process that a PE left behind can keep a relay's pipe open.
+                let waited = emptied_at.get_or_insert_with(Instant::now).elapsed();
+                if self.relays.iter().all(JoinHandle::is_finished)
+                    || self.is_interrupted && waited > GRACE
+                {
+                    return verdict.or(self.late_status).unwrap_or(0);
+                }
             }
             self.look_behind_wrappers();
             if verdict.is_some() {
                 self.hurry(ended_at.get_or_insert_with(Instant::now).elapsed());
             }
-            if let Some(received) = signals.take(Duration::from_millis(100)) {
+            let period = Duration::from_millis(if self.running.is_empty() { 2 } else { 100 });
+            if let Some(received) = signals.take(period) {
                 self.pass_on(received);
             }
         }
@@ -151,10 +181,11 @@ impl Supervisor {
         }
     }
 
-    fn pass_on(&self, Received { signal, by_kill }: Received) {
+    fn pass_on(&mut self, Received { signal, by_kill }: Received) {
         if ENDING_SIGNALS.contains(&signal) {
             let cause = format_args!("signal {signal} ({})", signals::describe(signal));
             self.end_job(128 + signal as u8, format_args!("ending the job on {cause}"));
+            self.is_interrupted = true;
         }
         if signal != libc::SIGCHLD && by_kill {
             self.running.keys().for_each(|&pid| children::signal(pid, signal));

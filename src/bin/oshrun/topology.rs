@@ -1,0 +1,117 @@
+//! The processors that this process may use, and the parts of the node that hold them.
+
+use rushmem::sys::cpus;
+use std::fs;
+
+/// From the smallest to the largest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unit {
+    Thread,
+    Core,
+    L2Cache,
+    L3Cache,
+    Numa,
+    Socket,
+    Node,
+}
+
+impl Unit {
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "hwthread" => Self::Thread,
+            "core" | "l1cache" => Self::Core,
+            "l2cache" => Self::L2Cache,
+            "l3cache" => Self::L3Cache,
+            "numa" => Self::Numa,
+            "socket" | "package" => Self::Socket,
+            "node" | "board" | "machine" => Self::Node,
+            _ => return None,
+        })
+    }
+}
+
+/// Which unit of a kind holds a processor. Where that is unknown, one holds them all.
+type Locate = fn(Unit, cpu: usize) -> Option<usize>;
+
+#[derive(Clone)]
+pub struct Processors {
+    /// With those of each core, and of each socket, together.
+    pub cpus: Vec<usize>,
+    pub locate: Locate,
+}
+
+impl Processors {
+    pub fn allowed() -> Self {
+        let mut cpus = cpus::allowed();
+        cpus.sort_by_cached_key(|&cpu| [Unit::Socket, Unit::Core].map(|it| from_sysfs(it, cpu)));
+        Self { cpus, locate: from_sysfs }
+    }
+
+    /// The processors of each unit of this kind.
+    pub fn split(&self, unit: Unit) -> Vec<Self> {
+        let mut parts: Vec<(_, Self)> = Vec::new();
+        for &cpu in &self.cpus {
+            let key = match unit {
+                Unit::Thread => Some(cpu),
+                Unit::Node => None,
+                _ => (self.locate)(unit, cpu),
+            };
+            match parts.iter_mut().rfind(|(other, _)| *other == key) {
+                Some((_, part)) => part.cpus.push(cpu),
+                None => parts.push((key, Self { cpus: vec![cpu], locate: self.locate })),
+            }
+        }
+        parts.into_iter().map(|(_, part)| part).collect()
+    }
+}
+
+fn from_sysfs(unit: Unit, cpu: usize) -> Option<usize> {
+    let folder = format!("/sys/devices/system/cpu/cpu{cpu}");
+    let first_of = |list: &str| -> Option<usize> {
+        let text = fs::read_to_string(format!("{folder}/{list}")).ok()?;
+        text.trim().split([',', '-']).next()?.parse().ok()
+    };
+    let cache = |level| {
+        let index = (0..8).find(|it| first_of(&format!("cache/index{it}/level")) == Some(level))?;
+        first_of(&format!("cache/index{index}/shared_cpu_list"))
+    };
+    match unit {
+        Unit::Thread | Unit::Core => first_of("topology/thread_siblings_list").or(Some(cpu)),
+        Unit::L2Cache => cache(2),
+        Unit::L3Cache => cache(3),
+        Unit::Numa => fs::read_dir(&folder)
+            .ok()?
+            .find_map(|entry| entry.ok()?.file_name().to_str()?.strip_prefix("node")?.parse().ok()),
+        Unit::Socket | Unit::Node => first_of("topology/core_siblings_list"),
+    }
+}
+
+/// From the kernel's notation, as in `0-3,8`.
+pub fn parse_list(text: &str) -> Option<Vec<usize>> {
+    let number = |text: &str| text.trim().parse::<usize>().ok().filter(|&it| it < cpus::MAX_CPUS);
+    let mut numbers = Vec::new();
+    for range in text.split(',') {
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        numbers.extend(number(first)?..=number(last)?);
+    }
+    Some(numbers).filter(|numbers| !numbers.is_empty())
+}
+
+pub fn show_list(mut cpus: Vec<usize>) -> String {
+    cpus.sort_unstable();
+    let ranges = cpus.chunk_by(|one, next| one + 1 == *next).map(|range| match range {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => range[0].to_string(),
+    });
+    ranges.collect::<Vec<_>>().join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn lists_of_processors() {
+        assert_eq!(super::parse_list("8, 0-2"), Some(vec![8, 0, 1, 2]));
+        assert_eq!(super::parse_list("0-99999999"), None);
+        assert_eq!(super::show_list(vec![8, 0, 1, 2, 5, 6]), "0-2,5-6,8");
+    }
+}
