@@ -72,6 +72,13 @@ test_missing_ucx_on_one_host() {
     expect_report 'PE [23]: .*UCX'
 }
 
+test_settings_that_reach_no_peer_are_named() {
+    timed_job 20 -x UCX_TLS=self,posix -n 4 ./scene place
+    expect_report 'PE [0-3]: .*no transport .*UCX_TLS="self,posix"'
+    timed_job 20 -x UCX_NET_DEVICES=lo -n 4 ./scene place
+    expect_report 'PE [0-3]: .*no transport .*UCX_NET_DEVICES="lo"'
+}
+
 test_old_ucx() {
     ln -s "$PWD/old_ucx" "$scratch/libucp.so.0"
     timed_job 20 -x "LD_LIBRARY_PATH=$scratch" -n 4 ./scene place

@@ -31,7 +31,7 @@ pub trait Fabric: Send {
     fn backlog(&self) -> usize;
     /// Makes progress, and returns whether there was any.
     fn poll(&mut self, receive: &mut dyn FnMut(&[u8])) -> bool;
-    /// A peer that can no longer be reached, and why.
+    /// A peer that can not be reached, and a whole message that gives the cause and the remedy.
     fn take_failure(&mut self) -> Option<(usize, String)>;
     /// A descriptor that turns readable when `poll` has work, unless it has some now.
     fn arm(&mut self) -> Option<RawFd>;

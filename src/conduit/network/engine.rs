@@ -121,11 +121,8 @@ impl Engine {
         if is_busy {
             self.flush(false);
         }
-        while let Some((pe, cause)) = self.fabric.take_failure() {
-            let remedy = "it died, or the link failed; check that PE's node and the network";
-            self.lost
-                .entry(pe)
-                .or_insert(format!("lost the connection to PE {pe} ({cause}): {remedy}"));
+        while let Some((pe, message)) = self.fabric.take_failure() {
+            self.lost.entry(pe).or_insert(message);
             is_busy = true;
         }
         is_busy

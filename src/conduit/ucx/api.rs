@@ -13,6 +13,7 @@ pub type Handle = *mut c_void;
 pub type Status = i8;
 pub const OK: Status = 0;
 pub const IN_PROGRESS: Status = 1;
+pub const UNREACHABLE: Status = -6;
 const LAST_ERROR: isize = -100;
 
 pub const FEATURE_RMA: u64 = 1 << 1;

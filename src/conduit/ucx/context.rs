@@ -69,3 +69,18 @@ pub fn check_locked_memory() -> Result<(), String> {
         POOL_BYTES >> 20
     ))
 }
+
+/// For an endpoint that could not even be made. UCX's shared-memory transports cannot report a
+/// peer's failure, which we ask for, so they do not count even within a node.
+pub fn no_transport_to(pe: usize) -> String {
+    let setting = |name| match std::env::var_os(name) {
+        Some(value) => format!("{name}={value:?}"),
+        None => format!("{name} unset"),
+    };
+    format!(
+        "UCX has no transport that reaches PE {pe}, with {} and {}; allow tcp or an RDMA transport, \
+         on a device that joins the nodes and that no firewall blocks",
+        setting("UCX_TLS"),
+        setting("UCX_NET_DEVICES")
+    )
+}

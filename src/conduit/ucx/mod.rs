@@ -152,8 +152,10 @@ impl Ucx {
     }
 
     fn note(&mut self, pe: usize, status: Status) {
-        self.failures
-            .extend(self.api.check(status).err().map(|error| (pe, with_memlock_hint(error))));
+        if let Err(cause) = self.api.check(status).map_err(with_memlock_hint) {
+            let remedy = "it died, or the link failed; check that PE's node and the network";
+            self.failures.push((pe, format!("lost the connection to PE {pe} ({cause}): {remedy}")));
+        }
     }
 
     /// Makes a call on `pe`'s endpoint, if it has one, and keeps `packet` until the call is done.
@@ -218,6 +220,7 @@ impl Fabric for Ucx {
         // SAFETY: the address came from a peer's worker, and the inbox outlives the endpoint.
         match unsafe { (self.api.ucp_ep_create)(self.worker, &params, &mut endpoint) } {
             api::OK => drop(self.endpoints.insert(pe, endpoint)),
+            api::UNREACHABLE => self.failures.push((pe, context::no_transport_to(pe))),
             status => self.note(pe, status),
         }
     }
