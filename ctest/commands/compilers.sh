@@ -36,6 +36,12 @@ test_compiles_and_links_in_two_steps() {
     expect_working_program "$scratch/hello"
 }
 
+test_links_the_math_library() {
+    cat - "$hello" >"$scratch/roots.c" <<<$'#include <math.h>\ndouble root(double x) { return cbrt(x); }'
+    run "$oshcc" "$scratch/roots.c" -o "$scratch/hello"
+    expect_working_program "$scratch/hello"
+}
+
 test_preprocesses() {
     run "$oshcc" -E "$hello"
     expect_silent_success

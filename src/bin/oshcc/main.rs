@@ -45,7 +45,7 @@ fn link_flags(prefix: &Path, has: impl Fn(&str) -> bool) -> Vec<OsString> {
         flags.extend(["-Wl,--wrap=_Fork,-u,__wrap__Fork", "-Wl,--gc-sections"].map(Into::into));
     }
     if has("-static") || has("-static-pie") || has(STATIC_LIBRARY) {
-        flags.extend(["-l:librushmem.a", "-ldl", "-lm"].map(Into::into));
+        flags.extend(["-l:librushmem.a", "-ldl"].map(Into::into));
     } else {
         // Tools that read `--showme` know `-Wl,` best, but it would split a path at its commas.
         if lib.as_os_str().as_encoded_bytes().contains(&b',') {
@@ -55,6 +55,8 @@ fn link_flags(prefix: &Path, has: impl Fn(&str) -> bool) -> Vec<OsString> {
         }
         flags.push("-lrushmem".into());
     }
+    // Other libraries' wrappers bring it, so their users' build files leave it out.
+    flags.push("-lm".into());
     flags
 }
 
