@@ -78,6 +78,8 @@ part_openmpi5() {
     prepare dropin '-DTESTED_LAUNCHERS=rushmem;openmpi' -DOPENMPI_PREFIX="$theirs" \
         -DPEER_OSHCC="$theirs/bin/oshcc"
     "${suite[@]}" -R '/preloaded|/openmpi'
+    prepare network
+    PATH=$theirs/bin:$PATH "${suite[@]}" -R '/mpi/|/handover/open_mpi|/openmpi_h2$'
 }
 
 part_sandia() {

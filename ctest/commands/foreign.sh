@@ -59,6 +59,14 @@ test_an_original_that_loads_all_the_same_stops() {
     expect_one_job_on_rushmem rushmem preload ./script
 }
 
+test_a_library_that_we_cannot_replace_is_named() {
+    echo 'void shmem_init(void) {}' | cc -shared -fPIC -xc - -Wl,-soname,libshmem.so.0 -o libshmem.so.0
+    echo 'void shmem_init(void); int main(void) { shmem_init(); }' |
+        cc -xc - -xnone libshmem.so.0 -Wl,-rpath,"$scratch" -o program
+    run oshrun -np 2 ./program
+    expect_fatal '.*libshmem.so.0.*rebuild'
+}
+
 test_sandias_variable_names_a_launcher() {
     OSHRUN_LAUNCHER='printf [%s]' run oshrun --anything -n 2 ./app
     expect_stdout '[--anything][-n][2][./app]'

@@ -19,6 +19,9 @@ test_with_no_count_fills_the_slots() {
     printf '\xef\xbb\xbf# mine\r\nlocalhost slots=2 max_slots=4\r\nlocalhost\r\n' >"$scratch/hosts"
     run "$oshrun" --hostfile "$scratch/hosts" ./probe identity
     expect_stdout_lines '0 of 3' '1 of 3' '2 of 3'
+    printf 'an-alias\nan-alias\n' >"$scratch/nodes"
+    PBS_NODEFILE=$scratch/nodes run "$oshrun" ./probe identity
+    expect_stdout_lines '0 of 2' '1 of 2'
     SLURM_JOB_ID=1 SLURM_JOB_NUM_NODES=1 SLURM_NTASKS=3 run "$oshrun" ./probe identity
     expect_stdout_lines '0 of 3' '1 of 3' '2 of 3'
 }

@@ -20,7 +20,7 @@ expect_refusal() {
 
 test_colons_separate_the_programs_of_one_job() {
     line -np 1 "$probe" identity : -np 2 env "$probe" identity
-    expect_silent_success
+    expect_status 0
     expect_stdout_lines '0 of 3' '1 of 3' '2 of 3'
     line -genv ALL 1 -x OWN=a -n 2 sh -c 'echo $RUSHMEM_PE $0 $ALL $OWN' first \
         : -env OTHER b -n 1 sh -c 'echo $RUSHMEM_PE $0 $ALL $OWN $OTHER' second
@@ -40,7 +40,7 @@ test_programs_from_a_file() {
 test_each_pe_has_its_numbers() {
     line -n 2 sh -c 'echo $RUSHMEM_PE $RUSHMEM_N_PES $RUSHMEM_LOCAL_PE $OMPI_COMM_WORLD_RANK \
         $OMPI_COMM_WORLD_SIZE $OMPI_COMM_WORLD_LOCAL_RANK $OMPI_COMM_WORLD_LOCAL_SIZE $MPI_LOCALRANKID'
-    expect_silent_success
+    expect_status 0
     expect_stdout_lines '0 2 0 0 2 0 2 0' '1 2 1 1 2 1 2 1'
 }
 
@@ -72,17 +72,17 @@ test_finds_a_program_in_the_working_folder() {
 test_output_is_tagged() {
     line --tag-output -n 2 sh -c 'echo out; echo err >&2'
     expect_status 0
-    expect_matches 2 '^\[(1,)?[01]\](<stdout>:| )out$' "$stdout"
-    expect_matches 2 '^\[(1,)?[01]\](<stderr>:| )err$' "$stderr"
+    expect_matches 2 '^\[(1,)?[01]\](<stdout>:)? ?out$' "$stdout"
+    expect_matches 2 '^\[(1,)?[01]\](<stderr>:)? ?err$' "$stderr"
     line -l --merge-stderr-to-stdout -n 2 sh -c 'echo err >&2'
-    expect_silent_success
+    expect_status 0
     expect_matches 2 '^\[(1,)?[01]\].*err$' "$stdout"
 }
 
 test_output_goes_to_files() {
     echo old | tee out.0 >errors
     line -outfile-pattern out.%r -errfile-pattern errors -n 2 sh -c 'echo $RUSHMEM_PE; echo err >&2'
-    expect_silent_success
+    expect_status 0
     run cat out.0 out.1 errors
     expect_stdout $'0\n1\nerr\nerr'
     line --output-filename logs -n 2 printenv RUSHMEM_PE

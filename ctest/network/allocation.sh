@@ -25,6 +25,24 @@ test_several_programs_have_their_numbers() {
     expect_stdout_lines {0,1,2}': 2' '3: 1'
 }
 
+test_an_mpi_program_goes_to_its_launcher() {
+    need mpicc.openmpi libopenmpi-dev
+    SHMEM_CC=mpicc.openmpi "$PREFIX/bin/oshcc" "$here/../commands/hybrid.c" -o "$scratch/hybrid"
+    for options in '-N 2' '--map-by node -n 4' '-H localhost -n 4'; do
+        read -ra options <<<"$options"
+        run "$oshrun" "${options[@]}" "$scratch/hybrid"
+        expect_matches 4 '^PE ([0-3]) of 4, rank \1 of 4' "$stdout"
+    done
+    for mpi in openmpi mpich; do
+        run "$oshrun" --mpi "$mpi" -N 2 ./scene place
+        expect_stdout_lines {0,1}' on h1 with 2' {2,3}' on h2 with 2'
+        run "$oshrun" --mpi "$mpi" --map-by node -n 3 ./scene place
+        expect_stdout_lines {0,2}' on h1 with 2' '1 on h2 with 1'
+        run "$oshrun" --mpi "$mpi" -n 4 ./scene place
+        expect_stdout_lines {0,1}' on h1 with 2' {2,3}' on h2 with 2'
+    done
+}
+
 test_takes_a_list_of_hosts() {
     run "$oshrun" -H h2:1,h1:3 -n 4 ./scene place
     expect_stdout_lines '0 on h2 with 1' {1,2,3}' on h1 with 3'

@@ -19,10 +19,10 @@ pub enum Redirection {
 
 /// An original that loads all the same would run each PE as a job of its own. Each stops instead,
 /// and prints the value, when a setting that only it reads is invalid.
-const STOP_ORIGINALS: [(&str, &str); 2] = [
-    ("OMPI_MCA_spml", "none; to run this program on rushmem put `rushmem preload` before it"),
-    ("SHMEM_BOUNCE_SIZE", "to run this program on rushmem put `rushmem preload` before it"),
-];
+const STOP_ORIGINALS: [&str; 2] = ["OMPI_MCA_spml", "SHMEM_BOUNCE_SIZE"];
+/// Open MPI would split it at a comma.
+const REMEDY: &str =
+    "this program did not load rushmem; put `rushmem preload` before it or rebuild it with oshcc";
 
 /// The value that the command would get.
 fn variable(command: &Command, name: &str) -> OsString {
@@ -45,7 +45,7 @@ impl Redirection {
         }
         command.env("LD_LIBRARY_PATH", folders);
         if self == Self::StandIns {
-            command.envs(STOP_ORIGINALS);
+            command.envs(STOP_ORIGINALS.map(|name| (name, REMEDY)));
         } else {
             // Last, so that a profiling tool stays in front. By name, through a link among the
             // stand-ins, because the loader would split a path at its spaces.

@@ -81,9 +81,9 @@ impl Handover<'_> {
         self.runs().iter().flat_map(|run| std::iter::repeat_n(run.name.as_str(), run.slots))
     }
 
-    /// For an allocation of which so many nodes are used.
-    fn per_node(&self, nodes: usize) -> Option<usize> {
-        Some(self.options.binding.per_node()?.max(self.placement.n_pes.div_ceil(nodes)))
+    /// The most PEs on one node, for an allocation of which so many nodes are used.
+    fn per_node(&self, nodes: usize) -> usize {
+        self.options.binding.per_node().unwrap_or(0).max(self.placement.n_pes.div_ceil(nodes))
     }
 
     fn for_srun(&self, command: &mut Command, plugin: &str) -> Result<(), String> {
@@ -101,9 +101,9 @@ impl Handover<'_> {
         command.env_remove("SLURM_NTASKS_PER_NODE");
         command.args(binding.is_given().then_some("--cpu-bind=none"));
         if let Nodes::Allocated(nodes) = self.placement.nodes {
-            let distribution = match self.per_node(nodes) {
+            let distribution = match binding.per_node() {
                 _ if *by_node => "cyclic".into(),
-                Some(each) => format!("plane={each}"),
+                Some(_) => format!("plane={}", self.per_node(nodes)),
                 None => "block".into(),
             };
             command.args([format!("--nodes={nodes}"), format!("--distribution={distribution}")]);
@@ -130,10 +130,13 @@ impl Handover<'_> {
             return Err(not_under("Open MPI's launcher", "-prepend-pattern"));
         }
         let mapping = match self.placement.nodes {
-            Nodes::Allocated(nodes) => match self.per_node(nodes) {
-                Some(each) => format!("ppr:{each}:node"),
-                None => if *by_node { "node" } else { "slot" }.into(),
-            },
+            Nodes::Allocated(nodes) => {
+                if *by_node {
+                    "node".into()
+                } else {
+                    format!("ppr:{}:node", self.per_node(nodes))
+                }
+            }
             _ => if self.open_mpi_keeps_order() { "slot" } else { "seq" }.into(),
         };
         command.args(["--allow-run-as-root", "--bind-to", "none"]);
@@ -189,8 +192,8 @@ impl Handover<'_> {
             }
             Nodes::Listed(runs) => command.args(["-hosts", &hosts::with_slots(runs)]),
             Nodes::Allocated(nodes) => {
-                let each = if *by_node { Some(1) } else { self.per_node(*nodes) };
-                command.args(each.iter().flat_map(|each| ["-ppn".into(), each.to_string()]))
+                let each = if *by_node { 1 } else { self.per_node(*nodes) };
+                command.arg("-ppn").arg(each.to_string())
             }
         };
         let pattern = streams.line_pattern.as_deref().or(streams.has_tag.then_some("[%r] "));

@@ -81,6 +81,7 @@ fn inspect(options: &Options, program: &Program) -> Result<(Redirection, Option<
         elf::keep_openshmem_imports(&mut objects);
         if vendor::imports(&objects).next().is_some() || mpi.is_some() {
             vendor::refuse_fortran(&objects)?;
+            refuse_unknown_library(&objects)?;
             return Ok((redirection, mpi));
         }
     }
@@ -101,6 +102,23 @@ fn load(options: &Options, program: &Program, path: &Path) -> Option<Vec<Object>
         objects.extend(elf::libraries(path, ldd).unwrap_or_default());
     }
     Some(objects)
+}
+
+/// We have no stand-in for the reference implementation or OSHMPI, whose codes and handles differ.
+/// Under our launcher each PE of such a program would be a job of its own.
+fn refuse_unknown_library(objects: &[Object]) -> Result<(), String> {
+    let needed = |starts: &[&str]| {
+        let mut names = objects.iter().flat_map(|object| &object.needed);
+        names.find(|name| starts.iter().any(|start| name.starts_with(start)))
+    };
+    match (needed(&["libshmem.", "libopenshmem.", "liboshmpi."]), needed(&["librushmem."])) {
+        (Some(library), None) => Err(format!(
+            "{} is linked against {library}, an OpenSHMEM library that rushmem cannot replace at \
+             run time; rebuild it with rushmem's oshcc",
+            objects[0].name
+        )),
+        _ => Ok(()),
+    }
 }
 
 fn redirection(objects: &[Object], path: &Path, is_certain: bool) -> Redirection {

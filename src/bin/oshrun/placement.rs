@@ -6,10 +6,8 @@ use crate::slurm;
 use rushmem::boot::job::MAX_JOB_PES;
 use rushmem::sys::limits;
 use std::collections::HashMap;
+use std::path::Path;
 use std::{env, fmt};
-
-/// Where PBS, LSF and Hydra name a file of hosts.
-const HOST_FILE_VARIABLES: [&str; 3] = ["PBS_NODEFILE", "LSB_DJOB_HOSTFILE", "HYDRA_HOST_FILE"];
 
 pub struct Placement {
     pub n_pes: usize,
@@ -43,20 +41,29 @@ impl Placement {
             return Ok(Self::on(runs));
         }
         let wanted = programs.iter().map(|program| program.n_pes).sum();
-        let (mut lists, allocated) = (programs[0].hosts.clone(), slurm::nodes());
-        if lists.is_empty() && allocated.is_none() {
-            let file = HOST_FILE_VARIABLES.iter().find_map(env::var_os).filter(|it| !it.is_empty());
-            lists.extend(file.map(|path| HostList::File(path.into())));
+        let (allocated, per_node) = (slurm::nodes(), options.binding.per_node());
+        if !programs[0].hosts.is_empty() {
+            return Ok(Self::on(place(read(&programs[0].hosts)?, wanted, options)?));
         }
-        if !lists.is_empty() {
-            return Ok(Self::on(place(read(&lists)?, wanted, options)?));
+        if let Some(file) = batch_host_file().filter(|_| allocated.is_none()) {
+            let mut hosts = merge(read(&[file])?);
+            // It is where this job script runs, by whatever name.
+            if let [only] = &mut hosts[..] {
+                only.name = "localhost".into();
+            }
+            return Ok(Self::on(place(hosts, wanted, options)?));
         }
         let nodes = allocated.unwrap_or(1);
-        let per_node = options.binding.per_node();
-        let slots = per_node.map(|each| each * nodes).or_else(slurm::slots).unwrap_or_else(|| {
-            options.binding.slots().min(limits::processors().unwrap_or(usize::MAX)) * nodes
-        });
-        let n_pes = count(wanted, slots, options)?;
+        let n_pes = match wanted.filter(|_| options.slot_limit.is_none()) {
+            // Counting the slots takes time.
+            Some(n_pes) => count(wanted, n_pes, options)?,
+            None => {
+                let own =
+                    || options.binding.slots().min(limits::processors().unwrap_or(usize::MAX));
+                let slots = per_node.map(|each| each * nodes).or_else(slurm::slots);
+                count(wanted, slots.unwrap_or_else(|| own() * nodes), options)?
+            }
+        };
         let used = nodes.min(n_pes.div_ceil(per_node.filter(|_| !options.by_node).unwrap_or(1)));
         Ok(Self { n_pes, nodes: if nodes > 1 { Nodes::Allocated(used) } else { Nodes::ThisOne } })
     }
@@ -77,6 +84,16 @@ impl fmt::Display for Placement {
         };
         write!(f, "{} PEs on {nodes}", self.n_pes)
     }
+}
+
+/// The hosts that PBS, LSF or a site's Hydra gives a job script. A process that a launcher started
+/// has only its own host, and a container may lack the file.
+fn batch_host_file() -> Option<HostList> {
+    let is_launched =
+        ["OMPI_COMM_WORLD_RANK", "PMI_RANK"].iter().any(|it| env::var_os(it).is_some());
+    let path =
+        ["PBS_NODEFILE", "LSB_DJOB_HOSTFILE", "HYDRA_HOST_FILE"].iter().find_map(env::var_os)?;
+    (!is_launched && Path::new(&path).is_file()).then(|| HostList::File(path.into()))
 }
 
 fn read(lists: &[HostList]) -> Result<Vec<Host>, String> {

@@ -1,7 +1,9 @@
 //! The processors that this process may use, and the parts of the node that hold them.
 
-use rushmem::sys::cpus;
+use rushmem::sys::{cpus, lock};
+use std::collections::BTreeMap;
 use std::fs;
+use std::sync::Mutex;
 
 /// From the smallest to the largest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,8 +45,8 @@ pub struct Processors {
 impl Processors {
     pub fn allowed() -> Self {
         let mut cpus = cpus::allowed();
-        cpus.sort_by_cached_key(|&cpu| [Unit::Socket, Unit::Core].map(|it| from_sysfs(it, cpu)));
-        Self { cpus, locate: from_sysfs }
+        cpus.sort_by_cached_key(|&cpu| [Unit::Socket, Unit::Core].map(|it| locate(it, cpu)));
+        Self { cpus, locate }
     }
 
     /// The processors of each unit of this kind.
@@ -63,6 +65,12 @@ impl Processors {
         }
         parts.into_iter().map(|(_, part)| part).collect()
     }
+}
+
+/// Reads each fact once: a large node has thousands of these files.
+fn locate(unit: Unit, cpu: usize) -> Option<usize> {
+    static KNOWN: Mutex<BTreeMap<(Unit, usize), Option<usize>>> = Mutex::new(BTreeMap::new());
+    *lock(&KNOWN).entry((unit, cpu)).or_insert_with(|| from_sysfs(unit, cpu))
 }
 
 fn from_sysfs(unit: Unit, cpu: usize) -> Option<usize> {
