@@ -14,9 +14,12 @@ build_with_rpath() {
         "-Wl,-rpath,$(dirname "$(cc -print-file-name=liboshmem.so.40)")"
 }
 
-write_script() {
-    printf '#!/bin/sh\nexec ./hello\n' >script
-    chmod +x script
+# Only the first has the program's path in its text.
+write_scripts() {
+    printf '#!/bin/sh\nexec ./hello\n' >plain
+    # shellcheck disable=SC2016 # The script expands it.
+    printf '#!/bin/sh\nname=hello\nexec "./$name"\n' >script
+    chmod +x plain script
 }
 
 expect_one_job_on_rushmem() {
@@ -28,7 +31,7 @@ expect_one_job_on_rushmem() {
 
 test_runs_with_no_preload() {
     "$theirs" "$here/hello.c" -o hello
-    write_script
+    write_scripts
     expect_one_job_on_rushmem ./hello
     expect_one_job_on_rushmem -x LD_LIBRARY_PATH=/usr/lib env A=1 ./hello
     expect_one_job_on_rushmem ./script
@@ -39,6 +42,8 @@ test_runs_with_an_rpath_to_the_original() {
     expect_one_job_on_rushmem hello
     expect_one_job_on_rushmem env A=1 ./hello
     expect_one_job_on_rushmem sh -c 'true; ./hello >&1'
+    write_scripts
+    expect_one_job_on_rushmem ./plain
 }
 
 test_runs_under_valgrind() {
@@ -49,7 +54,7 @@ test_runs_under_valgrind() {
 
 test_an_original_that_loads_all_the_same_stops() {
     build_with_rpath
-    write_script
+    write_scripts
     # Alone, Open MPI starts a daemon that listens.
     OMPI_MCA_ess_singleton_isolated=1 OMPI_MCA_btl=self OMPI_MCA_pml=ob1 run oshrun -np 2 ./script
     expect_failure

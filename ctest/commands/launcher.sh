@@ -197,6 +197,9 @@ test_names_a_missing_program_once() {
     run "$oshrun" -n 3 ./no-such-program
     expect_failure
     expect_matches 1 'no-such-program' "$stderr"
+    touch "$scratch/not-executable"
+    run "$oshrun" -wdir "$scratch" -n 3 not-executable
+    expect_status 126
 }
 
 test_rejects_a_bad_count() {

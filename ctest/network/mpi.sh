@@ -33,6 +33,10 @@ goes_to_its_launcher() {
     printf '#!/bin/sh\nexec ./hybrid\n' >script
     chmod +x script
     run oshrun -np 2 ./script
+    expect_one_job_of 2
+    # shellcheck disable=SC2016 # The script expands it.
+    printf '#!/bin/sh\nname=hybrid\nexec "./$name"\n' >script
+    run oshrun -np 2 ./script
     expect_status 1
     expect_stdout ''
     expect_matches 1 "^rushmem: .*--mpi $1" "$stderr"

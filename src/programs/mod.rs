@@ -20,8 +20,9 @@ pub fn find_in(program: &OsStr, first: &[PathBuf], current: &Path) -> Option<Pat
     if !program.as_encoded_bytes().contains(&b'/') {
         folders.extend(first.iter().cloned().chain(process::path_folders()));
     }
-    let paths = folders.iter().map(|folder| current.join(folder).join(program));
-    paths.chain([current.join(program)]).find(|path| is_executable(path))
+    let mut paths = folders.iter().map(|folder| current.join(folder).join(program));
+    // One that may not be run is still found here, so that the error says so.
+    paths.find(|path| is_executable(path)).or(Some(current.join(program)).filter(|it| it.is_file()))
 }
 
 fn is_executable(path: &Path) -> bool {

@@ -98,7 +98,7 @@ fn run(name: &str, language: Language, given: &[OsString]) -> Result<(), (u8, St
         hip::Invocation { compiler: &compiler.words, compile, passed, links }.adapt(&prefix);
     }
     let may_have_mpi = language != Language::Hip && !has("-static") && !has("-static-pie");
-    let mpi = OpenMpi::find(&compiler).filter(|_| may_have_mpi && has_input);
+    let mpi = (may_have_mpi && has_input).then(|| OpenMpi::find(&compiler)).flatten();
     let mut whole = [&compiler.words[..], &compile].concat();
     whole.extend(mpi.iter().flat_map(OpenMpi::compile_flags).chain(passed));
     if links {

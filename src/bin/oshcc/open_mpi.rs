@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 pub struct OpenMpi {
-    mpicc: PathBuf,
+    /// What its `mpicc` adds to a command.
+    flags: Vec<OsString>,
 }
 
 impl OpenMpi {
@@ -23,23 +24,25 @@ impl OpenMpi {
         let folder = process::path_folders().iter().find(is_theirs)?.clone();
         // Debian's `mpicc` may be MPICH's.
         let mut names = ["mpicc.openmpi", "mpicc"].into_iter().map(|name| folder.join(name));
-        Some(Self { mpicc: names.find(|path| path.is_file())? })
-    }
-
-    fn show(&self, part: &str) -> Vec<OsString> {
-        let output = Command::new(&self.mpicc).arg(format!("--showme:{part}")).output();
-        output.map_or(Vec::new(), |output| split(&String::from_utf8_lossy(&output.stdout)))
+        let shown =
+            Command::new(names.find(|path| path.is_file())?).arg("--showme").output().ok()?;
+        let words = split(&String::from_utf8_lossy(&shown.stdout));
+        let is_compiler = |word: &OsString| !word.as_encoded_bytes().starts_with(b"-");
+        Some(Self { flags: words.into_iter().skip_while(is_compiler).collect() })
     }
 
     /// Last in the search, so that they hide no other MPI's header, and none of ours.
     pub fn compile_flags(&self) -> Vec<OsString> {
-        self.show("incdirs").into_iter().flat_map(|folder| ["-idirafter".into(), folder]).collect()
+        let folders = self.flags.iter().filter_map(|flag| flag.to_str()?.strip_prefix("-I"));
+        folders.flat_map(|folder| ["-idirafter".into(), folder.into()]).collect()
     }
 
     /// A program that calls no MPI routine is not tied to the library.
     pub fn link_flags(&self) -> Vec<OsString> {
         let mut flags = vec!["-Wl,--push-state,--as-needed".into()];
-        flags.extend(self.show("link"));
+        flags.extend(
+            self.flags.iter().filter(|it| !it.as_encoded_bytes().starts_with(b"-I")).cloned(),
+        );
         flags.push("-Wl,--pop-state".into());
         flags
     }

@@ -1,7 +1,7 @@
 //! Lists and files of hosts, as Open MPI, Hydra, Slurm and PBS write them.
 
 use std::fs;
-use std::net::{IpAddr, UdpSocket};
+use std::net::{IpAddr, Ipv6Addr, UdpSocket};
 use std::path::Path;
 
 /// The most names that one entry's ranges may stand for.
@@ -65,6 +65,9 @@ fn parse_entry(entry: &str) -> Result<Vec<Host>, String> {
             "\"{entry}\" could be a number of slots or the end of a name; write HOST:{entry} for \
              slots, or each name in full"
         ));
+    }
+    if entry.starts_with('[') && entry.contains("::") || entry.parse::<Ipv6Addr>().is_ok() {
+        return Err(format!("{entry:?} is an IPv6 address; use the host's name"));
     }
     let spaced = entry.replace(':', " : ").replace('=', " = ");
     let words: Vec<_> = spaced.split_whitespace().collect();
@@ -177,6 +180,7 @@ mod tests {
         for entry in ["a:", "a:0", "a:-1", "a:1:2", "a b", ":2", "a gpus=2", "a:99999999999"] {
             assert!(parse_list(entry).is_err(), "{entry:?}");
         }
+        assert!(parse_list("fe80::1").is_err_and(|problem| problem.contains("IPv6")));
         assert!(parse_list("a slots=3 max_slots=2").is_err());
     }
 

@@ -7,12 +7,14 @@ use rushmem::programs::redirect::Redirection;
 use rushmem::programs::{self, elf};
 use rushmem::sys::linkage::Object;
 use std::ffi::OsStr;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Of a wrapper's arguments, so many are tried as the real program.
+/// So many words are tried as the real program, from the arguments and so many bytes of a script.
 const MOST_WORDS: usize = 256;
+const LONGEST_SCRIPT: u64 = 1 << 16;
 
 /// Libraries that bring in no OpenSHMEM and no MPI. A program that needs no others is spared `ldd`.
 const SELF_CONTAINED: [&str; 12] = [
@@ -62,15 +64,32 @@ pub fn find(options: &Options, program: &Program, word: &OsStr) -> Option<PathBu
     programs::find_in(word, &options.search, program.folder.as_deref().unwrap_or(".".as_ref()))
 }
 
+/// The words of a shell command, roughly.
+fn split(text: &str) -> impl Iterator<Item = &OsStr> {
+    let is_separator = |c: char| c.is_whitespace() || ";&|()=\"'".contains(c);
+    text.split(is_separator).filter(|word| !word.is_empty()).map(OsStr::new)
+}
+
+/// The lines of a script that are not comments. A binary is not UTF-8.
+fn read_script(path: &Path) -> Option<String> {
+    let mut text = String::new();
+    File::open(path).ok()?.take(LONGEST_SCRIPT).read_to_string(&mut text).ok()?;
+    let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+    Some(lines.collect::<Vec<_>>().join("\n"))
+}
+
 /// Behind a wrapper such as `env`, `valgrind` or `sh -c`, the real program is among the arguments.
+/// A script may have its path. The first word that leads to OpenSHMEM or MPI decides.
 fn inspect(options: &Options, program: &Program) -> Result<(Redirection, Option<UsedMpi>), String> {
+    let script = find(options, program, &program.name).and_then(|path| read_script(&path));
     let arguments = program.arguments.iter().flat_map(|argument| {
-        let words = argument.to_str().unwrap_or_default().split([' ', '\t', '\n', ';', '"', '\'']);
-        let words = words.map(OsStr::new).filter(move |word| word != argument && !word.is_empty());
-        [argument.as_os_str()].into_iter().chain(words)
+        let parts = split(argument.to_str().unwrap_or_default());
+        [argument.as_os_str()].into_iter().chain(parts.filter(move |part| part != argument))
     });
-    let words = [program.name.as_os_str()].into_iter().chain(arguments).take(MOST_WORDS);
-    for (index, word) in words.enumerate() {
+    let in_script = split(script.as_deref().unwrap_or_default());
+    let words = [program.name.as_os_str()].into_iter().chain(arguments);
+    let words = words.chain(in_script.filter(|word| word.as_encoded_bytes().contains(&b'/')));
+    for (index, word) in words.take(MOST_WORDS).enumerate() {
         let Some(path) = find(options, program, word) else { continue };
         let Some(mut objects) = load(options, program, &path) else { continue };
         let mpi = mpi::used_by(&objects).map(|(family, library)| UsedMpi {

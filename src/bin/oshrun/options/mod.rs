@@ -196,7 +196,11 @@ impl Options {
                 self.variables.push(("RUSHMEM_CHECK".into(), value.into()));
             }
             "profile" => self.variables.push(("RUSHMEM_PROFILE".into(), parse_folder(flag)?)),
-            "timeout" => self.timeout = Some(flag.count("seconds")?),
+            "timeout" => {
+                let text = flag.keyword()?;
+                let seconds = text.parse().map_err(|_| unknown(flag, &text, "whole seconds"))?;
+                self.timeout = Some(seconds).filter(|&seconds| seconds != 0);
+            }
             "mpi" => self.mpi = Some(parse_mpi(flag)?),
             "report-bindings" | "display-map" | "display-devel-map" => self.reports_pes = true,
             "display-allocation" => self.reports_hosts = true,
