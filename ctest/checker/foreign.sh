@@ -11,6 +11,16 @@ test_checked() {
     expect_matches 2 'at foreign\.c:[0-9]+ \(main\)' "$stderr"
 }
 
+test_order_that_mpi_gives() {
+    "${OPENMPI_PREFIX:-/usr}/bin/oshcc" -o "$scratch/with_mpi" "$here/with_mpi.c"
+    local checked=("$here/../dropin/launch.sh" openmpi -x RUSHMEM_CHECK=1 -n 3 "${preloaded[@]:0:2}" "$scratch/with_mpi")
+    run "${checked[@]}"
+    expect_silent_success
+    run "${checked[@]}" no-quiet
+    expect_failure
+    expect_mention 'check: race: .* to data on PE 2' "$stderr"
+}
+
 test_checked_and_profiled() {
     job 2 --check --profile "$scratch" "${preloaded[@]}"
     expect_silent_success

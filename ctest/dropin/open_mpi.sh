@@ -46,11 +46,31 @@ test_inner_pointer() {
     undefined inner_pointer 'shmem_free: ptr ' 'freed: ptr is not the start'
 }
 
+test_set_past_the_last_pe() {
+    undefined set_past_the_last_pe 'shmem_long_sum_to_all: the active set .* out of range' 'argument: .* runs past'
+}
+
+test_private_psync() {
+    undefined private_psync 'shmem_barrier: pSync .* not symmetric' 'psync: pSync is not symmetric'
+}
+
+test_misaligned_wait() {
+    undefined misaligned_wait 'shmem_short_wait_until: ivar .* misaligned' 'alignment: .* misaligned'
+}
+
+test_private_wait() {
+    undefined private_wait 'shmem_long_test: ivar .* not symmetric' 'argument: .* not symmetric'
+}
+
 test_opal_progress() {
     build opal_progress.c -lopen-pal
     job 2 "${preloaded[@]}"
     expect_silent_success
     expect_stdout_lines ok ok
+    # Configure scripts find the routine wherever Open MPI is installed.
+    "$PREFIX/bin/oshcc" -o "$scratch/ours" "$here/opal_progress.c" "-L${theirs%/bin/*}/lib" -lopen-pal
+    LD_LIBRARY_PATH=${theirs%/bin/*}/lib job 2 "$scratch/ours"
+    expect_silent_success
     job 2 --check "${preloaded[@]}"
     expect_status 1
     expect_mention 'check: mpi: .*opal_progress' "$stderr"

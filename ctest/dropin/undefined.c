@@ -34,14 +34,55 @@ static int inner_pointer(void)
     return !moved && next != block && block[1] == 7;
 }
 
+static int set_past_the_last_pe(void)
+{
+    static long psync[SHMEM_REDUCE_SYNC_SIZE], source = 1, dest, work[SHMEM_REDUCE_MIN_WRKDATA_SIZE];
+    int n_pes = shmem_n_pes();
+    if (shmem_my_pe() % 2 != 0)
+        return 1;
+    shmem_long_sum_to_all(&dest, &source, 1, 0, 1, n_pes, work, psync); // set_past_the_last_pe
+    return dest == (n_pes + 1) / 2;
+}
+
+static int private_psync(void)
+{
+    static long source = 1, dest;
+    long psync[SHMEM_BARRIER_SYNC_SIZE] = {SHMEM_SYNC_VALUE};
+    shmem_barrier(0, 0, shmem_n_pes(), psync); // private_psync
+    shmem_long_sum_to_all(&dest, &source, 1, 0, 0, shmem_n_pes(), NULL, NULL);
+    return dest == shmem_n_pes();
+}
+
+static int misaligned_wait(void)
+{
+    char *bytes = shmem_calloc(8, 1);
+    shmem_char_p(bytes + 2, 1, (shmem_my_pe() + 1) % shmem_n_pes());
+    shmem_short_wait_until((short *)(bytes + 1), SHMEM_CMP_NE, 0); // misaligned_wait
+    return bytes[2] == 1;
+}
+
+static int private_wait(void)
+{
+    long flag = 1;
+    return shmem_long_test(&flag, SHMEM_CMP_EQ, 1); // private_wait
+}
+
+#define RUN_IF_NAMED(name)           \
+    if (strcmp(argv[1], #name) == 0) \
+    puts(name() ? "ok" : "wrong")
+
 int main(int argc, char **argv)
 {
+    if (argc != 2)
+        return 2;
     shmem_init();
-    const char *name = argc > 1 ? argv[1] : "";
-    int is_ok = strcmp(name, "outside_the_set") == 0 ? outside_the_set()
-                : strcmp(name, "bad_alignment") == 0 ? bad_alignment()
-                                                     : inner_pointer();
-    puts(is_ok ? "ok" : "wrong");
+    RUN_IF_NAMED(outside_the_set);
+    RUN_IF_NAMED(bad_alignment);
+    RUN_IF_NAMED(inner_pointer);
+    RUN_IF_NAMED(set_past_the_last_pe);
+    RUN_IF_NAMED(private_psync);
+    RUN_IF_NAMED(misaligned_wait);
+    RUN_IF_NAMED(private_wait);
     shmem_finalize();
     return 0;
 }

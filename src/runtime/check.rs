@@ -56,7 +56,12 @@ pub fn symmetric<T>(
 
 #[cold]
 #[inline(never)]
-fn not_symmetric(routine: Routine, argument: Argument, address: usize, bytes: usize) -> ! {
+pub(super) fn not_symmetric(
+    routine: Routine,
+    argument: Argument,
+    address: usize,
+    bytes: usize,
+) -> ! {
     lifetime::running(routine);
     let what = format_args!("{argument} {address:#x} ({bytes} bytes)");
     if Place::of(address, bytes, Access::Read).is_some() {

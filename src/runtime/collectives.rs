@@ -41,14 +41,6 @@ impl Among {
         self.meeting(routine).members
     }
 
-    /// Whether this is an active set of the job's PEs that lacks the caller.
-    pub(super) fn excludes_this_pe(self, routine: Routine) -> bool {
-        let Self::ActiveSet { start, log_stride, size, .. } = self else { return false };
-        let me = lifetime::running(routine).me;
-        active_set_of(me.n_pes(), start, log_stride, size)
-            .is_some_and(|set| set.rank(me.pe).is_none())
-    }
-
     /// Ends the job unless this PE is a member.
     pub(super) fn meeting(self, routine: Routine) -> Meeting {
         match self {
@@ -79,7 +71,7 @@ impl Among {
             Self::ActiveSet { start, log_stride, size, sync, .. } => {
                 let instance = lifetime::running(routine);
                 let members = active_members(routine, instance, start, log_stride, size);
-                let key = sync_key(routine, sync, 1);
+                let key = checked_sync_key(routine, sync);
                 waits::during(&|| (routine, Awaited::members(self.meeting(routine))), || {
                     active_set::run(routine, &instance.desks, members, key, collective)
                 });
@@ -91,22 +83,18 @@ impl Among {
 /// A number for a `pSync` that is the same on every PE. Its words are never used, so a shared
 /// library's static will do, though that is not symmetric.
 #[inline]
-pub(super) fn sync_key(routine: Routine, sync: *mut c_long, bytes: usize) -> usize {
+pub(super) fn sync_key(sync: *mut c_long) -> Option<usize> {
     /// Half a terabyte up, so as not to meet the offset of a symmetric `pSync`.
     const IN_LIBRARY: usize = 1 << 39;
     let in_library =
-        || objects::static_id(sync as usize).map(|id| IN_LIBRARY | (id as usize % IN_LIBRARY));
-    Place::of(sync as usize, bytes, Access::Write)
-        .map(Place::offset)
-        .or_else(in_library)
-        .unwrap_or_else(|| {
-            check::symmetric(routine, "pSync", sync, bytes, Access::Write).place.offset()
-        })
+        || Some(IN_LIBRARY | (objects::static_id(sync as usize)? as usize % IN_LIBRARY));
+    Place::of(sync as usize, 1, Access::Write).map(Place::offset).or_else(in_library)
 }
 
-fn active_set_of(n_pes: usize, start: c_int, log_stride: c_int, size: c_int) -> Option<Members> {
-    let stride = (0..31).contains(&log_stride).then(|| 1 << log_stride)?;
-    Members::all(n_pes).subset(start.into(), stride, size.into())
+/// The same, or ends the job.
+#[inline]
+pub(super) fn checked_sync_key(routine: Routine, sync: *mut c_long) -> usize {
+    sync_key(sync).unwrap_or_else(|| check::not_symmetric(routine, "pSync", sync as usize, 1))
 }
 
 fn active_members(
@@ -117,8 +105,10 @@ fn active_members(
     size: c_int,
 ) -> Members {
     let set = format_args!("PE_start {start}, logPE_stride {log_stride}, PE_size {size}");
-    let n_pes = instance.me.n_pes();
-    match active_set_of(n_pes, start, log_stride, size) {
+    let (n_pes, stride) =
+        (instance.me.n_pes(), (0..31).contains(&log_stride).then(|| 1 << log_stride));
+    let members = stride.and_then(|it| Members::all(n_pes).subset(start.into(), it, size.into()));
+    match members {
         None => fail!(routine, "the active set ({set}) is out of range for {n_pes} PEs"),
         Some(members) if members.rank(instance.me.pe).is_none() => {
             fail!(routine, "this PE is not in the active set ({set}); only its PEs may call")
@@ -167,17 +157,13 @@ impl Arrays {
 }
 
 pub fn sync(routine: Routine, among: Among) {
-    if undefined::skips_collective(routine, among) {
-        return;
-    }
+    let Some(among) = undefined::participants(routine, among) else { return };
     let _seen = Gathering::plain(routine, among, Kind::Sync, &[]);
     among.run(routine, |party| party.sync(routine));
 }
 
 pub fn barrier(routine: Routine, among: Among) {
-    if undefined::skips_collective(routine, among) {
-        return;
-    }
+    let Some(among) = undefined::participants(routine, among) else { return };
     let _seen = Gathering::plain(routine, among, Kind::Barrier, &[]);
     among.run(routine, |party| {
         conduit::quiet_network();
@@ -187,9 +173,7 @@ pub fn barrier(routine: Routine, among: Among) {
 
 /// A team's broadcast writes the root's `dest` too; an active set's does not.
 pub fn broadcast(routine: Routine, among: Among, arrays: Arrays, count: usize, root: c_int) {
-    if undefined::skips_collective(routine, among) {
-        return;
-    }
+    let Some(among) = undefined::participants(routine, among) else { return };
     let bytes = check::bytes(routine, "nelems", count, arrays.element);
     let _seen = Gathering::begin(routine, among, move |rank, _| {
         let (is_root, is_team) = (rank as c_int == root, matches!(among, Among::Team(_)));
@@ -226,9 +210,7 @@ fn concatenate(
     count: usize,
     purpose: fn(usize) -> Purpose,
 ) {
-    if undefined::skips_collective(routine, among) {
-        return;
-    }
+    let Some(among) = undefined::participants(routine, among) else { return };
     let bytes = check::bytes(routine, "nelems", count, arrays.element);
     let source = arrays.source(routine, bytes);
     let seen = Gathering::begin(routine, among, move |_, _| match purpose(bytes) {
@@ -254,9 +236,7 @@ pub fn all_to_all(
     [dest_stride, source_stride]: [isize; 2],
     count: usize,
 ) {
-    if undefined::skips_collective(routine, among) {
-        return;
-    }
+    let Some(among) = undefined::participants(routine, among) else { return };
     let _seen = Gathering::begin(routine, among, move |_, size| {
         let extent = |start: *const u8, stride: isize| {
             let stride = stride.max(1).saturating_mul(arrays.element as isize);
@@ -297,9 +277,7 @@ pub fn reduce(
     combiner: Combiner,
     reach: Reach,
 ) {
-    if undefined::skips_collective(routine, among) {
-        return;
-    }
+    let Some(among) = undefined::participants(routine, among) else { return };
     let bytes = check::bytes(routine, "nreduce", count, arrays.element);
     let (dest, source) = (arrays.dest(routine, bytes), arrays.source(routine, bytes));
     check::same_or_apart(routine, dest.local as usize, source.local as usize, bytes);

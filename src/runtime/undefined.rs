@@ -3,14 +3,15 @@
 //! A binary built for Open MPI gets Open MPI's behaviour. For any other the call goes on to the
 //! usual checks, which end the job. The checker reports them for every binary.
 
-use super::collectives::Among;
+use super::collectives::{self, Among};
 use super::{heap, lifetime, observed, team};
 use crate::conduit;
 use crate::segment::address::{Access, Place};
 use crate::sys::fatal::Routine;
 use crate::tools::checker::{self, Problem};
-use std::sync::atomic::AtomicBool;
+use std::ffi::c_int;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicI64};
 
 static FOLLOWS_OPEN_MPI: AtomicBool = AtomicBool::new(false);
 
@@ -36,23 +37,69 @@ pub fn tolerates(routine: Routine, problem: Problem, what: &str, fix: &str) -> b
     follows_open_mpi()
 }
 
-/// Whether this PE is outside a collective's active set, and is to return at once.
+/// The set that a collective is to run on. `None` if this PE is to return at once.
 #[inline]
-pub(super) fn skips_collective(routine: Routine, among: Among) -> bool {
-    let is_outside = matches!(among, Among::ActiveSet { .. })
-        && is_of_interest()
-        && among.excludes_this_pe(routine);
-    if is_outside {
+pub(super) fn participants(routine: Routine, among: Among) -> Option<Among> {
+    match among {
+        Among::ActiveSet { .. } if is_of_interest() => mend_active_set(routine, among),
+        _ => Some(among),
+    }
+}
+
+#[inline(never)]
+fn mend_active_set(routine: Routine, mut among: Among) -> Option<Among> {
+    /// Stands for any `pSync` that has no key. It holds Open MPI's `SHMEM_SYNC_VALUE`.
+    static SPARE_PSYNC: AtomicI64 = AtomicI64::new(-1);
+    let me = lifetime::running(routine).me;
+    let Among::ActiveSet {
+        start: start @ 0..,
+        log_stride: log_stride @ 0..31,
+        size: size @ 1..,
+        sync,
+        ..
+    } = &mut among
+    else {
+        return Some(among);
+    };
+    let (start, stride) = (*start as usize, 1 << *log_stride);
+    let room = me.n_pes().saturating_sub(start).div_ceil(stride) as c_int;
+    let (what, fix) =
+        ("the active set runs past the last PE", "make PE_size the number of its PEs");
+    if (1..*size).contains(&room) && tolerates(routine, Problem::Argument, what, fix) {
+        *size = room;
+    }
+    let is_member = me
+        .pe
+        .checked_sub(start)
+        .is_some_and(|gap| gap % stride == 0 && gap / stride < *size as usize);
+    let (what, fix) =
+        ("the calling PE is not in the active set", "make the call only on the set's PEs");
+    if !is_member && *size <= room && tolerates(routine, Problem::Argument, what, fix) {
         // Open MPI's barrier completes the caller's operations even so.
         conduit::quiet();
+        return None;
     }
-    is_outside
-        && tolerates(
-            routine,
+    let (what, fix) = ("pSync is not symmetric", "make it a global, or take it from shmem_malloc");
+    if collectives::sync_key(*sync).is_none() && tolerates(routine, Problem::Psync, what, fix) {
+        *sync = SPARE_PSYNC.as_ptr();
+    }
+    Some(among)
+}
+
+/// Whether a wait or a test is to read variables that are misaligned or not symmetric.
+#[cold]
+#[inline(never)]
+pub(super) fn reads_anyway(routine: Routine, address: usize, is_aligned: bool) -> bool {
+    lifetime::running(routine);
+    let (problem, what, fix) = match is_aligned {
+        true => (
             Problem::Argument,
-            "the calling PE is not in the active set",
-            "make the call only on the set's PEs",
-        )
+            "the variable is not symmetric",
+            "make it a global, or take it from shmem_malloc",
+        ),
+        false => (Problem::Alignment, "the variable is misaligned", "align it for its type"),
+    };
+    address != 0 && tolerates(routine, problem, what, fix)
 }
 
 /// Whether `shmem_align` is to return null for a bad alignment.

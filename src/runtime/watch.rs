@@ -1,8 +1,9 @@
 //! Waits and tests on this PE's own symmetric variables.
 
-use super::check;
 use super::observed::{Checked, Seen};
-use crate::segment::address::Access;
+use super::{check, undefined};
+use crate::conduit::ipc;
+use crate::segment::address::{Access, Place};
 use crate::sys::fatal::Routine;
 use crate::sys::wait;
 use crate::tools;
@@ -68,14 +69,28 @@ fn reader<T: Watched>(
     count: usize,
 ) -> impl Fn(usize) -> T + Copy {
     let bytes = check::bytes(routine, "nelems", count, size_of::<T>());
-    check::symmetric(routine, argument, variables, bytes, Access::Read);
-    if count != 0 {
-        check::aligned(routine, argument, variables);
+    let is_aligned = (variables as usize).is_multiple_of(size_of::<T>());
+    let is_usual = is_aligned && Place::of(variables as usize, bytes, Access::Read).is_some();
+    if !is_usual
+        && (count == 0 || !undefined::reads_anyway(routine, variables as usize, is_aligned))
+    {
+        check::symmetric(routine, argument, variables, bytes, Access::Read);
+        if count != 0 {
+            check::aligned(routine, argument, variables);
+        }
     }
     move |index| {
         assert!(index < count);
-        // SAFETY: the element is in symmetric memory, and aligned.
-        unsafe { T::load(variables.add(index)) }
+        // SAFETY: the element is in symmetric memory, or else the program vouches for it.
+        unsafe {
+            if is_aligned {
+                return T::load(variables.add(index));
+            }
+            std::hint::cold_path();
+            let value = ipc::load(variables.add(index));
+            ipc::finish_get();
+            value
+        }
     }
 }
 

@@ -60,7 +60,7 @@ impl Gathering {
             let work = match among {
                 Among::Team(_) => 0,
                 Among::ActiveSet { sync, work, .. } => {
-                    collectives::sync_key(routine, sync, size_of::<i64>());
+                    collectives::checked_sync_key(routine, sync);
                     let sync_value = if undefined::follows_open_mpi() { -1 } else { 0 };
                     // SAFETY: the word is symmetric, or in a loaded library.
                     unsafe { checker.check_psync(visit, sync, sync_value) };
