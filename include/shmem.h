@@ -33,6 +33,10 @@
 typedef struct rushmem_ctx *shmem_ctx_t;
 typedef struct rushmem_team *shmem_team_t;
 
+/* What bindings that were made for Sandia OpenSHMEM call them. */
+typedef struct rushmem_ctx shmem_impl_ctx_t;
+typedef struct rushmem_team shmem_impl_team_t;
+
 /* Binding generators such as bindgen skip a macro with a cast, and find these instead. */
 #if defined(__GNUC__) && !defined(__CUDACC__)
 extern shmem_ctx_t SHMEM_CTX_INVALID __asm__("rushmem_ctx_invalid");

@@ -28,6 +28,7 @@ add_program(shuffled_static shuffled.c OWN_MAIN FLAGS -g -static-rushmem)
 add_program(shuffled_cxx shuffled.c OWN_MAIN CXX FLAGS -g -O0)
 add_program(careless careless.c OWN_MAIN FLAGS -g)
 add_script(options.sh)
+add_script(going_on.sh)
 add_script(waits.sh)
 
 add_program(sample_sort ../../examples/sample_sort.c OWN_MAIN)
@@ -93,6 +94,8 @@ if(block IN_LIST NETWORK_KINDS)
   judge("${on_two_hosts}" /block races counter_without_its_lock volatile_flag_left_unpolled)
   judge("${on_two_hosts}" /block collectives two_roots)
   judge("${on_two_hosts}" /block deadlocks locks_in_two_orders two_sets_without_fence)
+  add_case(going_on/each_place_once_then_a_summary/block env "LAUNCHER=${on_two_hosts}"
+    bash "${CMAKE_CURRENT_SOURCE_DIR}/going_on.sh" each_place_once_then_a_summary)
   add_case(waits/unchecked_job/block env "LAUNCHER=${on_two_hosts}" "${ON_HOSTS}"
     bash "${CMAKE_CURRENT_SOURCE_DIR}/waits.sh" unchecked_job)
 endif()

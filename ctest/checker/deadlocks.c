@@ -110,3 +110,19 @@ MISTAKE(wait_for_a_count_that_came_late, 2, "deadlock: .*shmem_long_p .* after .
         shmem_long_wait_until(&flag, SHMEM_CMP_EQ, count); // !
     }
 }
+
+MISTAKE(two_sets_without_fence_then_polling, 2, "hint: .*polling in vain.*both for flag on PE 1; there is no shmem_fence")
+{
+    if (me == 0) {
+        shmem_long_atomic_set(&flag, 1, 1); // !
+        if (FIXED)
+            shmem_fence();
+        shmem_long_atomic_set(&flag, 2, 1); // !
+    }
+    shmem_barrier_all();
+    /* A real program would poll for ever. */
+    for (int naps = 0; me == 1 && *(volatile long *)&flag != 2; naps++) {
+        expect(naps < 70);
+        nap_us(100000);
+    }
+}

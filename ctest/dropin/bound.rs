@@ -10,7 +10,8 @@ fn main() {
     // SAFETY: the calls follow the standard, and `flag` is a symmetric `long`.
     unsafe {
         shmem_init();
-        let (me, size) = (shmem_team_my_pe(SHMEM_TEAM_WORLD), shmem_team_n_pes(SHMEM_TEAM_SHARED));
+        let world: *mut shmem_impl_team_t = SHMEM_TEAM_WORLD;
+        let (me, size) = (shmem_team_my_pe(world), shmem_team_n_pes(SHMEM_TEAM_SHARED));
         assert_eq!(shmem_team_n_pes(SHMEM_TEAM_INVALID), -1);
         assert_ne!({ SHMEM_CTX_DEFAULT }, { SHMEM_CTX_INVALID });
         let flag = shmem_calloc(1, 8).cast();

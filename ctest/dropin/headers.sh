@@ -18,6 +18,25 @@ expect_right() {
     expect_stdout "$right"
 }
 
+test_cmake_with_mpi_named_first() {
+    need "$open_mpi/bin/mpicc" libopenmpi-dev
+    local mpicc=$open_mpi/bin/mpicc.openmpi
+    [[ -e $mpicc ]] || mpicc=$open_mpi/bin/mpicc
+    cp "$here/comparisons.c" "$scratch"
+    cat >"$scratch/CMakeLists.txt" <<END
+cmake_minimum_required(VERSION 3.16)
+project(hybrid C)
+find_package(MPI REQUIRED)
+find_package(rushmem REQUIRED)
+add_executable(hybrid comparisons.c)
+target_link_libraries(hybrid MPI::MPI_C rushmem::rushmem)
+END
+    cmake -S "$scratch" -B "$scratch/build" "-DCMAKE_PREFIX_PATH=$PREFIX" "-DMPI_C_COMPILER=$mpicc"
+    cmake --build "$scratch/build"
+    alone "$scratch/build/hybrid"
+    expect_right
+}
+
 test_open_mpis_header_with_our_library_is_refused() {
     compile_with_open_mpi main.o
     for flag in -s -static-rushmem; do

@@ -266,6 +266,7 @@ impl Checker {
         waits::set_transferring(false);
         lock(&self.meetings).in_progress.remove(&it.meeting);
         let mut origin = lock(&self.origin);
+        self.steps.fetch_add(1, Relaxed);
         let done = origin.clock.tick();
         origin.clock.publish(&self.area);
         for (buffer, writes) in [(it.dest.get(), Manner::WRITES), (it.call.source, 0)] {

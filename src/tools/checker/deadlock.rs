@@ -3,17 +3,23 @@
 //! Each PE says when it is stuck: it holds no operation, and each of the program's threads is in a
 //! long wait of ours or parked. PE 0 calls it a deadlock once it has seen all PEs stuck twice, with
 //! no progress between, and with every waiting thread having looked at its condition again since.
+//!
+//! A PE that polls cannot be told from one that computes, so there a swap earns only a hint.
 
 use super::finding::{Evidence, Problem};
 use super::{Checker, Reordering, notes};
 use crate::sys::background::{self, Duty};
+use crate::sys::fatal::Routine;
 use crate::sys::threads::{self, Activity};
 use crate::tools::waits::{self, Status, Stuck, report};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 const PERIOD: Duration = Duration::from_millis(250);
 /// How many times each waiting thread must have looked, at four a second.
 const LOOKS: u64 = 4;
+/// How long a PE may only compute or poll before a swap on one of its words is pointed out.
+const LONGEST_POLL: Duration = Duration::from_secs(5);
 
 /// These start nothing by themselves. The GPU proxy may, for a kernel.
 const PASSIVE: &[Duty] = &[Duty::Watcher, Duty::Network, Duty::Checker, Duty::Profiler];
@@ -23,6 +29,9 @@ pub struct Lookout {
     helpers: Vec<i32>,
     looked_at: Instant,
     had_news: bool,
+    /// The checker's count of steps, and since when it has stood there.
+    progress: (u64, Instant),
+    has_hinted: bool,
     /// On PE 0, each PE's state when all were first seen stuck.
     suspicion: Option<Vec<Stuck>>,
 }
@@ -36,6 +45,8 @@ impl Lookout {
             helpers: helpers.clone(),
             looked_at: Instant::now(),
             had_news: false,
+            progress: (0, Instant::now()),
+            has_hinted: false,
             suspicion: None,
         }
     }
@@ -45,6 +56,7 @@ impl Lookout {
             return;
         }
         self.looked_at = Instant::now();
+        self.hint_if_polling(checker);
         let (locks, stuck) = (checker.held_locks(), self.own_state().filter(|_| !is_holding));
         let has_news = stuck.is_some() || !locks.is_empty();
         if has_news | std::mem::replace(&mut self.had_news, has_news) {
@@ -59,6 +71,29 @@ impl Lookout {
                 self.judge(checker)
             }
             _ => self.suspicion = None,
+        }
+    }
+
+    fn hint_if_polling(&mut self, checker: &Checker) {
+        let steps = checker.steps.load(Relaxed);
+        if steps != self.progress.0 {
+            self.progress = (steps, Instant::now());
+        }
+        if self.has_hinted
+            || self.progress.1.elapsed() < LONGEST_POLL
+            || !checker.looks_for(Problem::Deadlock)
+        {
+            return;
+        }
+        if let Some(swap) =
+            notes::aimed_at(checker.me.pe).into_iter().find(|note| note.word.is_some())
+        {
+            self.has_hinted = true;
+            Routine(&"check").warn(format_args!(
+                "hint: this PE has written nothing for {} s. If the job is polling in vain, the cause \
+                 may be that the checker swapped two operations, as a network may\n  {swap}",
+                LONGEST_POLL.as_secs()
+            ));
         }
     }
 

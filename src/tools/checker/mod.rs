@@ -42,8 +42,8 @@ use crate::sys::current::Current;
 use crate::sys::fatal::{self, Routine};
 use crate::sys::{ending, lock};
 use rustc_hash::FxHashSet;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Mutex, RwLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -62,6 +62,8 @@ pub struct Checker {
     /// A hash of each finding that this PE has told or silenced.
     judged: Mutex<FxHashSet<u64>>,
     has_summarized: AtomicBool,
+    /// Counts this PE's writes and collectives.
+    steps: AtomicU64,
     /// Whether this PE can synchronize through MPI or `shmem_ptr`, of which the checker sees nothing.
     has_unseen_synchronization: AtomicBool,
     origin: Mutex<origin::Origin>,
@@ -103,6 +105,7 @@ pub fn open(routine: Routine, me: &'static Membership, start: Start) {
         goes_on: start.goes_on,
         judged: Mutex::default(),
         has_summarized: AtomicBool::new(false),
+        steps: AtomicU64::new(0),
         has_unseen_synchronization: AtomicBool::new(false),
         history: Mutex::default(),
         allocations: RwLock::new(memory::Allocations::new(start.heap_offset)),

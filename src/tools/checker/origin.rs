@@ -16,6 +16,7 @@ use crate::sys::lock;
 use crate::tools::event::{Action, Extent, Operation};
 use crate::tools::site::SiteId;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 /// Of a put too large to copy, only this much at its end is held.
@@ -208,6 +209,7 @@ impl Origin {
         let times = [held.access.times[0], races::time_of_day()];
         let access = Access { done: self.clock.tick(), times, ..held.access.clone() };
         if access.manner.is(Manner::WRITES) {
+            checker.steps.fetch_add(1, Relaxed);
             self.clock.release(area, operation.pe, Marks::Writes);
         }
         conduit::fence();
