@@ -32,6 +32,9 @@ undefined() {
         expect_mention "check: $3" "$stderr"
         expect_mention "undefined\.c:$(line_of undefined.c "$1") " "$stderr"
     done
+    RUSHMEM_CHECK_CONTINUE=1 job 3 --check "${preloaded[@]}" "$1"
+    expect_status 1
+    expect_stdout_lines ok ok ok
 }
 
 test_collective_outside_the_set() {
@@ -44,6 +47,10 @@ test_bad_alignment() {
 
 test_inner_pointer() {
     undefined inner_pointer 'shmem_free: ptr ' 'freed: ptr is not the start'
+}
+
+test_freed_block() {
+    undefined freed_block 'shmem_realloc: ptr ' 'freed: ptr was freed already'
 }
 
 test_set_past_the_last_pe() {

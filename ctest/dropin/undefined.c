@@ -34,6 +34,13 @@ static int inner_pointer(void)
     return !moved && next != block && block[1] == 7;
 }
 
+static int freed_block(void)
+{
+    void *block = shmem_malloc(64);
+    shmem_free(block);
+    return !shmem_realloc(block, 1000); // freed_block
+}
+
 static int set_past_the_last_pe(void)
 {
     static long psync[SHMEM_REDUCE_SYNC_SIZE], source = 1, dest, work[SHMEM_REDUCE_MIN_WRKDATA_SIZE];
@@ -79,6 +86,7 @@ int main(int argc, char **argv)
     RUN_IF_NAMED(outside_the_set);
     RUN_IF_NAMED(bad_alignment);
     RUN_IF_NAMED(inner_pointer);
+    RUN_IF_NAMED(freed_block);
     RUN_IF_NAMED(set_past_the_last_pe);
     RUN_IF_NAMED(private_psync);
     RUN_IF_NAMED(misaligned_wait);

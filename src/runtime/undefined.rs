@@ -113,6 +113,13 @@ pub fn refuses_alignment(routine: Routine, alignment: usize, size: usize) -> boo
 
 /// Whether a free or a resize is to do nothing but synchronize, since no block starts at `address`.
 pub fn ignores_release(routine: Routine, address: *mut u8) -> bool {
+    if let Some(first) =
+        checker::current().and_then(|checker| checker.releaser_of(address as usize))
+    {
+        observed::call(routine, |checker, visit| checker.report_second_release(visit, first));
+        team::barrier_all(routine);
+        return true;
+    }
     let is_ignored = is_of_interest()
         && Place::of(address as usize, 1, Access::Write).is_some()
         && !heap::is_block(address)

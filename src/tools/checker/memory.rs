@@ -59,17 +59,22 @@ impl Checker {
         blocks.insert(address, Block { size, allocated: visit.site, freed: None });
     }
 
+    /// The call that released the block at `address`. The heap does not know of that while the
+    /// block is in quarantine.
+    pub fn releaser_of(&self, address: usize) -> Option<SiteId> {
+        lock_to_read(&self.allocations).blocks.get(&address)?.freed
+    }
+
+    pub fn report_second_release(&self, visit: &Visit, first: SiteId) {
+        let evidence = [self.call(visit.site), self.call(first).which("freed it")];
+        self.report(Problem::Freed, "ptr was freed already", &evidence, "free each block once");
+    }
+
     /// Comes after the tools' round that starts a free or a resize.
     pub fn check_release(&self, visit: &Visit, address: usize) {
         let Some(block) = lock_to_read(&self.allocations).blocks.get(&address).copied() else {
             return;
         };
-        let call = self.call(visit.site);
-        if let Some(freed) = block.freed {
-            let evidence = [call, self.call(freed).which("freed it")];
-            let fix = "free each block once";
-            return self.report(Problem::Freed, "ptr was freed already", &evidence, fix);
-        }
         let bytes = Extent::new(address as *const u8, block.size);
         let pending = lock(&self.origin).queue.held.iter().find_map(|it| {
             let is_copied = it.operation.completion == crate::conduit::Completion::Now;
@@ -80,7 +85,7 @@ impl Checker {
             self.report(
                 Problem::Freed,
                 "a block is released while an operation on it is in flight on another context",
-                &[self.call(pending), call],
+                &[self.call(pending), self.call(visit.site)],
                 "call shmem_ctx_quiet first; heap calls complete only the default context",
             );
         }
@@ -97,9 +102,7 @@ impl Checker {
     pub fn freed(&self, visit: &Visit, address: usize) -> Option<usize> {
         let Allocations { blocks, quarantine, .. } = &mut *lock_to_write(&self.allocations);
         let Some(block) = blocks.get_mut(&address) else { return Some(address) };
-        if block.freed.replace(visit.site).is_some() {
-            return None;
-        }
+        block.freed = Some(visit.site);
         if block.size > QUARANTINED_SIZE {
             return Some(address);
         }
