@@ -1,6 +1,7 @@
 //! What Open MPI's `shmem_init` does besides starting OpenSHMEM, and its programs rely on: it starts
 //! MPI, has it finalized at exit, and makes the internal `opal_progress` safe to call.
 
+use crate::mpi;
 use crate::runtime::{lifetime, undefined};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::libraries::{self, function_table};
@@ -51,27 +52,24 @@ fn is_part_of_mpi(object: &Object) -> bool {
 
 impl Needs {
     fn of_this_process() -> Self {
-        let loaded = linkage::loaded(|name| {
-            name.starts_with("MPI_") || name.starts_with("mpi_") || name == "opal_progress"
-        });
-        let imports = || {
-            loaded
-                .iter()
-                .filter(|object| !is_part_of_mpi(object))
-                .flat_map(|object| &object.imports)
-        };
-        // Fortran's names are in lower case, and end in underscores.
-        let calls = |routine| {
-            imports().any(|name| name.trim_end_matches('_').eq_ignore_ascii_case(routine))
-        };
-        let mut routines = imports().filter_map(|name| name.strip_prefix("MPI_"));
+        let loaded = linkage::loaded(|name| mpi::is_api_name(name) || name == "opal_progress");
+        let own = loaded.iter().filter(|object| !is_part_of_mpi(object));
+        let imports: Vec<_> =
+            own.flat_map(|object| &object.imports).map(|name| name.to_lowercase()).collect();
+        // By the second word of a name, since Fortran's have suffixes.
+        let calls = |word| imports.iter().any(|name| name.split('_').nth(1) == Some(word));
+        let calls_init = calls("init") || calls("session");
+        let needs_init = |name: &String| !STATELESS.iter().any(|suffix| name.ends_with(suffix));
+        let needs_init =
+            loaded[0].imports.iter().filter(|name| mpi::is_api_name(name)).any(needs_init);
         let mut sonames = loaded.iter().filter_map(|object| object.soname.as_ref());
         let opal = sonames.find(|name| name.starts_with(OPAL_LIBRARY));
         Self {
-            uses_mpi: routines.any(|name| !STATELESS.contains(&name)),
-            calls_init: ["MPI_Init", "MPI_Init_thread", "MPI_Session_init"].into_iter().any(calls),
-            calls_finalize: ["MPI_Finalize", "MPI_Session_finalize"].into_iter().any(calls),
-            opal: opal.filter(|_| calls("opal_progress")).cloned(),
+            // As `oshrun` judges it, since MPI can start only under its own launcher.
+            uses_mpi: mpi::used_by(&loaded).is_some() && (calls_init || needs_init),
+            calls_init,
+            calls_finalize: calls("finalize") || calls("session"),
+            opal: opal.filter(|_| calls("progress")).cloned(),
         }
     }
 }
@@ -123,7 +121,7 @@ fn report(routine: Routine, needs: &Needs) {
             "the program calls MPI, but never MPI_Init",
             "call MPI_Init; only Open MPI's shmem_init does it for you",
         ));
-    } else if needs.calls_init && !needs.calls_finalize {
+    } else if needs.uses_mpi && !needs.calls_finalize {
         findings.push((
             "the program calls MPI_Init, but never MPI_Finalize",
             "call MPI_Finalize; only Open MPI does it for you",
