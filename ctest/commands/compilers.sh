@@ -106,7 +106,7 @@ test_other_libraries_names_and_variables() {
 test_other_libraries_link_names_lead_here() {
     mkdir "$scratch/theirs"
     echo 'not a library' | tee "$scratch/theirs/lib"{oshmem,sma}.so >/dev/null
-    run "$oshcc" "$hello" -L"$scratch/theirs" -loshmem -lsma -lshmem -o "$scratch/hello"
+    run "$oshcc" "$hello" -L"$scratch/theirs" -loshmem -lsma -lshmem "$scratch/theirs/libsma.so" -o "$scratch/hello"
     expect_working_program "$scratch/hello"
     for libraries in -loshmem '-lsma -lpmi_simple' -lshmem -lopenshmem; do
         read -ra libraries <<<"$libraries"

@@ -64,6 +64,9 @@ test_finds_a_program_in_the_working_folder() {
     expect_stdout_lines "$(pwd -P)/a folder" "$(pwd -P)/tools"
     line --path "$scratch/tools" -n 1 tool
     expect_stdout "$(pwd -P)"
+    cp tools/tool tools/false
+    line -x "PATH=$scratch/tools:$PATH" -n 1 false
+    expect_stdout "$(pwd -P)"
     line -wdir absent -n 1 true
     expect_failure
     expect_mention '^oshrun: -wdir "absent"' "$stderr"

@@ -80,4 +80,15 @@ test_mpi_that_is_loaded_after_init_is_reported() {
     expect_matches 1 '^rushmem: .*--mpi mpich' "$stderr"
 }
 
+test_a_hidden_job_from_a_communicator_is_reported() {
+    export UCX_TLS=self,posix
+    build mpich "$here/../commands/from_communicator.c" -o program
+    run oshrun -np 2 ./program
+    expect_stdout_lines '0 of 2' '1 of 2'
+    # shellcheck disable=SC2016 # The PEs' shells expand it.
+    NAME=program run oshrun -np 2 sh -c '"./$NAME"'
+    expect_status 1
+    expect_matches 1 '^rushmem: .*--mpi mpich' "$stderr"
+}
+
 run_case "$@"

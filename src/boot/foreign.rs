@@ -4,7 +4,7 @@ use super::exchange::{self};
 use super::job::Presence;
 use super::pmi::Pmi;
 use super::pmix::Pmix;
-use super::{LAUNCHED, LauncherStore, Membership, roll_call};
+use super::{LAUNCHED, LauncherStore, Membership, roll_call, ticket};
 use crate::mpi::{self, Mpi};
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::process::Owner;
@@ -138,13 +138,30 @@ pub fn finish_start_up() {
 
 /// Under our own `oshrun`, MPI would make each PE a job of one process.
 fn mpi_without_its_launcher() -> Option<String> {
-    LAUNCHED.get().filter(|me| me.n_pes() > 1 && !OWNER.is_claimed())?;
+    let n_pes = match LAUNCHED.get() {
+        Some(me) if STARTED.is_this_process() && !OWNER.is_claimed() => me.n_pes(),
+        None if ticket::is_present() => first_number(&["RUSHMEM_N_PES"])?.1,
+        _ => 1,
+    };
+    if n_pes == 1 {
+        return None;
+    }
     let (mpi, _) = mpi::used_by(&linkage::loaded(mpi::is_api_name))?;
     Some(format!(
         "the program uses {mpi} too, which oshrun could not tell from its command line; add \
          `--mpi {}` to oshrun's options",
         if mpi == Mpi::OpenMpi { "openmpi" } else { "mpich" }
     ))
+}
+
+/// An interpreter may load MPI after init, and a job that is formed from an MPI communicator never
+/// passes `finish_start_up`.
+fn check_mpi_at_exit() {
+    let Some(problem) = mpi_without_its_launcher() else { return };
+    let routine = Routine(&"exit");
+    stdio::flush_all();
+    super::launched(routine).make_current();
+    process::exit_now(ending::end_job(1, || routine.warn(format_args!("{problem}"))));
 }
 
 pub(super) fn with_launcher<T>(
@@ -161,17 +178,8 @@ const ANSWER_LIMIT: Duration = Duration::from_millis(250);
 /// case this process's streams have been flushed.
 pub fn say_farewell(own_status: u8, ended: Option<u8>) {
     if !OWNER.is_this_process() {
-        // An interpreter may have loaded MPI after init.
-        if own_status == 0
-            && ended.is_none()
-            && STARTED.is_this_process()
-            && let Some(problem) = mpi_without_its_launcher()
-        {
-            stdio::flush_all();
-            LAUNCHED.wait().make_current();
-            process::exit_now(ending::end_job(1, || {
-                Routine(&"exit").warn(format_args!("{problem}"))
-            }));
+        if own_status == 0 && ended.is_none() {
+            check_mpi_at_exit();
         }
         return;
     }

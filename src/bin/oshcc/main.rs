@@ -8,7 +8,7 @@ mod show;
 use language::Language;
 use open_mpi::OpenMpi;
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -30,11 +30,16 @@ const NO_LINK: [&str; 12] = [
     "-fatbin",
 ];
 const STATIC_LIBRARY: &str = "-static-rushmem";
-/// Other libraries, which ours replaces even where the user's `-L` would find them.
-const REPLACED: [&str; 2] = ["-loshmem", "-lsma"];
 
 fn joined(flag: &str, path: &Path) -> OsString {
     [flag.as_ref(), path.as_os_str()].into_iter().collect()
+}
+
+/// Another library, which ours replaces even where the user's `-L` or CMake has found it.
+fn is_replaced(word: &OsStr, previous: &OsStr) -> bool {
+    let is_input = Path::new(word).is_absolute() && previous != "-o" && previous != "-Xlinker";
+    ["-loshmem", "-lsma"].iter().any(|flag| word == *flag)
+        || is_input && ["liboshmem.so", "libsma.so"].iter().any(|it| Path::new(word).ends_with(it))
 }
 
 fn link_flags(prefix: &Path, has: impl Fn(&str) -> bool) -> Vec<OsString> {
@@ -77,12 +82,13 @@ fn run(name: &str, language: Language, given: &[OsString]) -> Result<(), (u8, St
     let has = |flag: &str| given.iter().any(|argument| argument == flag);
     let prefix = rushmem::sys::process::install_prefix().map_err(|problem| (1, problem))?;
     let shown = given.iter().find_map(|word| show::part(word));
-    let is_passed = |word: &&OsString| {
-        show::part(word).is_none()
-            && *word != STATIC_LIBRARY
-            && !REPLACED.iter().any(|replaced| word == replaced)
-    };
-    let mut passed: Vec<_> = given.iter().filter(is_passed).cloned().collect();
+    let (mut passed, mut previous) = (Vec::new(), OsStr::new(""));
+    for word in given {
+        if show::part(word).is_none() && word != STATIC_LIBRARY && !is_replaced(word, previous) {
+            passed.push(word.clone());
+        }
+        previous = word;
+    }
     // Without an input, as in `oshcc -v`, a library would make the compiler try to link.
     let has_input = passed.iter().any(|it| it == "-" || !it.as_encoded_bytes().starts_with(b"-"));
     let links = (has_input || shown.is_some()) && !NO_LINK.into_iter().any(has);

@@ -50,8 +50,9 @@ impl Binding {
 
     /// Other nodes are taken to be like this one.
     pub fn per_node(&self) -> Option<usize> {
-        self.per_node
-            .or_else(|| Some(self.per_unit? * Processors::allowed().split(self.map_by?).len()))
+        self.per_node.or_else(|| {
+            Some(self.per_unit? * Processors::allowed().split(self.map_by?).len().max(1))
+        })
     }
 
     fn usable(&self, node: Processors) -> Result<Processors, String> {
@@ -64,8 +65,11 @@ impl Binding {
         Ok(Processors { cpus, ..node })
     }
 
-    /// Each PE's processors.
+    /// Each PE's processors. Empty if the kernel would not say which we may use.
     pub fn plan(&self, n_pes: usize, node: Processors) -> Result<Vec<Vec<usize>>, String> {
+        if node.cpus.is_empty() {
+            return Ok(Vec::new());
+        }
         let node = self.usable(node)?;
         let to = self.to.unwrap_or(match self.map_by {
             Some(unit @ (Unit::Thread | Unit::Core)) => BindTo::Whole(unit),

@@ -99,7 +99,8 @@ impl Handover<'_> {
         command.env("SLURM_OVERLAP", "1");
         // The allocation's own shape would contradict ours.
         command.env_remove("SLURM_NTASKS_PER_NODE");
-        command.args(binding.is_given().then_some("--cpu-bind=none"));
+        let binds_itself = binding.is_given() || matches!(self.placement.nodes, Nodes::ThisOne);
+        command.args(binds_itself.then_some("--cpu-bind=none"));
         if let Nodes::Allocated(nodes) = self.placement.nodes {
             let distribution = match binding.per_node() {
                 _ if *by_node => "cyclic".into(),

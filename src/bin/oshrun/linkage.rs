@@ -61,7 +61,10 @@ impl Needs {
 
 /// The file that a word names for this program's PEs.
 pub fn find(options: &Options, program: &Program, word: &OsStr) -> Option<PathBuf> {
-    programs::find_in(word, &options.search, program.folder.as_deref().unwrap_or(".".as_ref()))
+    let path = options.variables.iter().chain(&program.variables).rfind(|(name, _)| name == "PATH");
+    let mut first = options.search.clone();
+    first.extend(path.iter().flat_map(|(_, folders)| std::env::split_paths(folders)));
+    programs::find_in(word, &first, program.folder.as_deref().unwrap_or(".".as_ref()))
 }
 
 /// The words of a shell command, roughly.
