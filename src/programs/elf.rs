@@ -2,7 +2,7 @@
 
 use crate::abi::vendor;
 use crate::mpi;
-use crate::sys::linkage::Object;
+use crate::sys::linkage::{Object, SYMBOL_VERSION_PREFIX};
 use memmap2::Mmap;
 use object::read::elf::{Dyn, ElfFile64};
 use object::{Endianness, Object as _, ObjectSymbol, SymbolKind, elf};
@@ -25,6 +25,16 @@ pub fn parse(name: String, bytes: &[u8]) -> object::Result<Object> {
                 elf::DT_NEEDED => object.needed.push(text()?),
                 elf::DT_SONAME => object.soname = Some(text()?),
                 _ => {}
+            }
+        }
+    }
+    if let Some((mut files, strings)) = sections.gnu_verneed(endian, bytes)? {
+        let strings = sections.strings(endian, bytes, strings)?;
+        while let Some((_, mut versions)) = files.next()? {
+            while let Some(version) = versions.next()? {
+                let name = version.name(endian, strings)?;
+                object.needs_our_symbol_version |=
+                    name.starts_with(SYMBOL_VERSION_PREFIX.as_bytes());
             }
         }
     }
