@@ -1,4 +1,4 @@
-// All that the bodies in routines.def and cpp_routines.def call.
+// All that the bodies in the .def files call.
 #ifndef RUSHMEM_DEVICE_ALL_HPP
 #define RUSHMEM_DEVICE_ALL_HPP
 

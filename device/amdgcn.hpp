@@ -172,6 +172,9 @@ RUSHMEM_GPU_INLINE void complete(bool own_stores_too) {
   end_polling();
 }
 
+RUSHMEM_GPU_INLINE float from_half(uint16_t bits) { return __builtin_bit_cast(_Float16, bits); }
+RUSHMEM_GPU_INLINE uint16_t to_half(float value) { return __builtin_bit_cast(uint16_t, _Float16(value)); }
+
 RUSHMEM_GPU_INLINE void pause(bool is_long_wait) {
   is_long_wait ? __builtin_amdgcn_s_sleep(16) : __builtin_amdgcn_s_sleep(1);
 }

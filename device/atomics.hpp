@@ -19,7 +19,7 @@ RUSHMEM_GPU_INLINE Word apply(uint8_t operation, Word *word, Word operand, Word 
 enum Role : uint8_t { UPDATE, FETCH, SIGNAL };
 
 template <typename Word>
-RUSHMEM_GPU_OUTLINE Word atomic_far(Call call, Role role, uint8_t operation, Word *word, Word operand,
+RUSHMEM_GPU_OUTLINE Word atomic_far(In<Call> call, Role role, uint8_t operation, Word *word, Word operand,
                                     Word replacement, int pe) {
   pe = call.world_pe("pe", pe);
   if (!job().is_offloading) return apply(operation, on_pe(word, pe), operand, replacement);

@@ -8,10 +8,14 @@
 namespace rushmem::device {
 
 // A context holds its whole meaning, so using one reads no memory. `ctx_opaque` has these flags,
-// a team's size from bit 32 and a serial number; `team_opaque` has the team's start and stride,
-// or is null for the world.
+// a team's size from bit 32 and a serial number; `team_opaque` has the team's arena from bit 54,
+// its start from bit 28 and its stride, or is null for the world.
 constexpr uint64_t MADE_BY_KERNEL = 1ull << 63, NO_STORE = 1ull << 62, IS_LISTED = 1ull << 61;
 constexpr uint32_t SIZE_MASK = (1u << 29) - 1;
+
+RUSHMEM_GPU_INLINE uint64_t team_bits(const Team &team) {
+  return team.handle % TEAM_SERIAL << 54 | uint64_t(team.start) << 28 | uint32_t(team.stride) << 4 >> 4;
+}
 
 // The routine that the program called, and the context that it acts on.
 struct Call {
@@ -23,8 +27,8 @@ struct Call {
   RUSHMEM_GPU_INLINE int n_pes() const {
     return context.team_opaque ? int(bits() >> 32 & SIZE_MASK) : job().n_pes;
   }
-  RUSHMEM_GPU_INLINE int start() const { return int(uint64_t(context.team_opaque) >> 32); }
-  RUSHMEM_GPU_INLINE int stride() const { return int(uint64_t(context.team_opaque)); }
+  RUSHMEM_GPU_INLINE int start() const { return int(uint64_t(context.team_opaque) << 10 >> 38); }
+  RUSHMEM_GPU_INLINE int stride() const { return int(uint64_t(context.team_opaque) << 4) >> 4; }
 
   // Out of range for a bad context or PE. For the world, the range is left to the caller.
   RUSHMEM_GPU_INLINE int try_world_pe(int pe) const {

@@ -20,28 +20,29 @@ RUSHMEM_GPU_INLINE size_t for_all(Call call, const Party &party, size_t bytes) {
   return bytes * size_t(party.size);
 }
 
-enum Pattern { BROADCAST, FCOLLECT, ALL_TO_ALL };
+enum Pattern { BROADCAST, BROADCAST_TO_OTHERS, FCOLLECT, ALL_TO_ALL };
 
 // Each member reads what it needs, and writes only its own `dest`.
 template <typename Scope>
-RUSHMEM_GPU_OUTLINE void distribute(Call call, rocshmem_team_t team, Pattern pattern, void *dest,
+RUSHMEM_GPU_OUTLINE void distribute(In<Call> call, rocshmem_team_t team, Pattern pattern, void *dest,
                                     const void *source, size_t bytes, int root = 0) {
   Party party = enter<Scope>(call, team);
   const Crew crew = Scope::crew();
   if (unsigned(root) >= unsigned(party.size))
     fail(call.routine, FAULT_RANK, "pe_root", uint64_t(root), uint64_t(party.size));
-  check_symmetric(call, "dest", dest, pattern == BROADCAST ? bytes : for_all(call, party, bytes));
+  const bool is_broadcast = pattern <= BROADCAST_TO_OTHERS;
+  check_symmetric(call, "dest", dest, is_broadcast ? bytes : for_all(call, party, bytes));
   check_symmetric(call, "source", source, pattern == ALL_TO_ALL ? for_all(call, party, bytes) : bytes);
   if (bytes == 0) return;
   const size_t step = pattern == ALL_TO_ALL ? bytes : 0;
   const uint8_t *const blocks = static_cast<const uint8_t *>(source), *const mine =
                                                                           blocks + size_t(party.rank) * step;
   const auto dest_for = [=](int member) -> uint8_t * {
-    if (pattern != BROADCAST) return static_cast<uint8_t *>(dest) + size_t(member) * bytes;
+    if (!is_broadcast) return static_cast<uint8_t *>(dest) + size_t(member) * bytes;
     return member == root ? static_cast<uint8_t *>(dest) : nullptr;
   };
   const auto copy_own = [&] {
-    if (dest_for(party.rank) && dest_for(party.rank) != mine)
+    if (pattern != BROADCAST_TO_OTHERS && dest_for(party.rank) && dest_for(party.rank) != mine)
       copy<false>(crew, dest_for(party.rank), mine, bytes);
   };
 
@@ -64,7 +65,7 @@ RUSHMEM_GPU_OUTLINE void distribute(Call call, rocshmem_team_t team, Pattern pat
 
 // Counts and displacements are in elements. Each member first tells each other where its block is.
 template <typename Scope>
-RUSHMEM_GPU_OUTLINE void all_to_all_v(Call call, rocshmem_team_t team, size_t element, void *dest,
+RUSHMEM_GPU_OUTLINE void all_to_all_v(In<Call> call, rocshmem_team_t team, size_t element, void *dest,
                                       const size_t *dest_counts, const size_t *dest_starts,
                                       const void *source, const size_t *source_counts,
                                       const size_t *source_starts) {

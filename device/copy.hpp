@@ -50,7 +50,7 @@ RUSHMEM_GPU_INLINE size_t width_of(size_t bits) {
 
 // No aligned word of up to 8 bytes is split, so a PE that polls one never sees half of it.
 template <bool IS_GET>
-RUSHMEM_GPU_OUTLINE void copy(Crew crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
+RUSHMEM_GPU_OUTLINE void copy(In<Crew> crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
   if (IS_GET) target::begin_get();
   const size_t widest = width_of(uintptr_t(dest) ^ uintptr_t(source));
   while (bytes != 0) {

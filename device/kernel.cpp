@@ -112,7 +112,7 @@ extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_move(const MoveOffer offer) {
 }
 
 extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_run(const Command command) {
-  const Call call{"a call on a stream", rocshmem::ROCSHMEM_CTX_DEFAULT};
+  const Call call{"a call on a stream", rocshmem::rushmem_gpu_context(1)};
   const auto team = rocshmem_team_t(command.team);
   switch (command.kind) {
     case RUN_PUT: return move_share<false>(call, command);

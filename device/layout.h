@@ -133,6 +133,8 @@ constexpr static const uint8_t SIGNED = 1;
 
 constexpr static const uint8_t FLOATING = 2;
 
+constexpr static const uint8_t BFLOAT = 3;
+
 constexpr static const size_t MOST_MOVES = 8192;
 
 constexpr static const uint64_t PROBE_RUNNING = 1;

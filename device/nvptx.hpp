@@ -146,6 +146,18 @@ RUSHMEM_GPU_INLINE void flush_stores() { asm volatile("fence.acq_rel.sys;" ::: "
 RUSHMEM_GPU_INLINE void order_operations() { flush_stores(); }
 RUSHMEM_GPU_INLINE void complete(bool) { asm volatile("fence.sc.sys;" ::: "memory"); }
 
+RUSHMEM_GPU_INLINE float from_half(uint16_t bits) {
+  float value;
+  asm("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(bits));
+  return value;
+}
+
+RUSHMEM_GPU_INLINE uint16_t to_half(float value) {
+  uint16_t bits;
+  asm("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(value));
+  return bits;
+}
+
 RUSHMEM_GPU_INLINE void pause(bool is_long_wait) {
   if (is_long_wait) asm volatile("nanosleep.u32 500;");
 }

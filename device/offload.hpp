@@ -124,7 +124,7 @@ RUSHMEM_GPU_INLINE uint64_t atomic(void *word, size_t bytes, int pe, uint8_t ope
 
 // The proxy copies a buffer in the heap by itself. Any other may be out of its reach, as shared
 // memory is, and travels through the queue in pieces.
-RUSHMEM_GPU_OUTLINE void transfer(Crew crew, bool is_put, uint8_t *remote, uint8_t *local, size_t bytes,
+RUSHMEM_GPU_OUTLINE void transfer(In<Crew> crew, bool is_put, uint8_t *remote, uint8_t *local, size_t bytes,
                                   int pe, bool is_blocking) {
   const size_t symmetric_bytes = offset_of(job().arenas + job().arena_count);
   if (offset_of(local) < symmetric_bytes && (bytes > INLINE_BYTES || (!is_put && !is_blocking))) {

@@ -31,7 +31,7 @@ RUSHMEM_GPU_INLINE void quiet(Call call) {
   if (job().is_offloading) offload::quiet();
 }
 
-RUSHMEM_GPU_OUTLINE void await_pes(Call call, const int *pes, size_t count) {
+RUSHMEM_GPU_OUTLINE void await_pes(In<Call> call, const int *pes, size_t count) {
   if (count && !pes) fail(call.routine, FAULT_NULL, "target_pes", 0, 0);
   const uint64_t end = job().is_offloading ? offload::tail() : 0;
   RUSHMEM_ROLLED

@@ -3,6 +3,7 @@
 #define RUSHMEM_DEVICE_REDUCTIONS_HPP
 
 #include "collectives.hpp"
+#include "half_types.hpp"
 
 namespace rushmem::device {
 
@@ -33,6 +34,33 @@ RUSHMEM_GPU_INLINE Bits<T> combine(uint8_t operation, Bits<T> left, Bits<T> righ
   }
 }
 
+RUSHMEM_GPU_INLINE uint32_t widen(uint8_t kind, uint16_t bits) {
+  return kind == BFLOAT ? uint32_t(bits) << 16 : bit_cast<uint32_t>(target::from_half(bits));
+}
+
+// Rounds to the nearest, and a tie to the even one.
+RUSHMEM_GPU_INLINE uint16_t narrow(uint8_t kind, uint32_t bits) {
+  if (kind != BFLOAT) return target::to_half(bit_cast<float>(bits));
+  const bool is_nan = (bits & 0x7fffffff) > 0x7f800000;
+  return uint16_t((is_nan ? bits | 0x400000 : bits + 0x7fff + (bits >> 16 & 1)) >> 16);
+}
+
+template <typename T>
+struct Element {
+  using Word = Bits<T>;
+  static constexpr uint8_t KIND = IS_FLOATING<T> ? FLOATING : T(-1) < T(1) ? SIGNED : UNSIGNED;
+};
+template <>
+struct Element<::__half> {
+  using Word = uint16_t;
+  static constexpr uint8_t KIND = FLOATING;
+};
+template <>
+struct Element<::RUSHMEM_BFLOAT16> {
+  using Word = uint16_t;
+  static constexpr uint8_t KIND = BFLOAT;
+};
+
 // An element's kind and an operation, which are known only at run time. One copy of the code then
 // serves every type of a size, and the time goes into memory anyway.
 struct Arithmetic {
@@ -44,7 +72,10 @@ struct Arithmetic {
     return kind == SIGNED ? combine<Signed>(operation, left, right) : combine<Word>(operation, left, right);
   }
   RUSHMEM_GPU_INLINE uint8_t operator()(uint8_t a, uint8_t b) const { return as<int8_t, int8_t>(a, b); }
-  RUSHMEM_GPU_INLINE uint16_t operator()(uint16_t a, uint16_t b) const { return as<int16_t, int16_t>(a, b); }
+  RUSHMEM_GPU_INLINE uint16_t operator()(uint16_t a, uint16_t b) const {
+    if (kind < FLOATING) return as<int16_t, int16_t>(a, b);
+    return narrow(kind, combine<float>(operation, widen(kind, a), widen(kind, b)));
+  }
   RUSHMEM_GPU_INLINE uint32_t operator()(uint32_t a, uint32_t b) const { return as<int32_t, float>(a, b); }
   RUSHMEM_GPU_INLINE uint64_t operator()(uint64_t a, uint64_t b) const { return as<int64_t, double>(a, b); }
 };
@@ -105,8 +136,8 @@ RUSHMEM_GPU_INLINE void reduce_slice(const Party &party, Arithmetic arithmetic, 
 
 // With `scatters`, the source holds `count` elements for each member, who gets only their result.
 template <typename Scope, typename Word>
-RUSHMEM_GPU_OUTLINE void reduce_words(Call call, rocshmem_team_t team, Arithmetic arithmetic, Word *dest,
-                                      const Word *source, size_t count, bool scatters) {
+RUSHMEM_GPU_OUTLINE void reduce_words(In<Call> call, rocshmem_team_t team, In<Arithmetic> arithmetic,
+                                      Word *dest, const Word *source, size_t count, bool scatters) {
   Party party = enter<Scope>(call, team);
   const Crew crew = Scope::crew();
   const size_t bytes = call.bytes<Word>(count);
@@ -146,9 +177,9 @@ RUSHMEM_GPU_OUTLINE void reduce_words(Call call, rocshmem_team_t team, Arithmeti
 template <typename Scope, typename T>
 RUSHMEM_GPU_INLINE int reduce(Call call, rocshmem_team_t team, uint8_t operation, T *dest, const T *source,
                               int count, bool scatters) {
-  constexpr uint8_t kind = IS_FLOATING<T> ? FLOATING : T(-1) < T(1) ? SIGNED : UNSIGNED;
-  reduce_words<Scope>(call, team, {kind, operation}, reinterpret_cast<Bits<T> *>(dest),
-                      reinterpret_cast<const Bits<T> *>(source), size_t(count), scatters);
+  using Word = typename Element<T>::Word;
+  reduce_words<Scope>(call, team, {Element<T>::KIND, operation}, reinterpret_cast<Word *>(dest),
+                      reinterpret_cast<const Word *>(source), size_t(count), scatters);
   return rocshmem::ROCSHMEM_SUCCESS;
 }
 

@@ -11,7 +11,7 @@ enum Completion : bool { BY_QUIET, NOW };
 
 // Between `local` and a checked symmetric address on a PE of the world.
 template <bool IS_GET>
-RUSHMEM_GPU_OUTLINE void move(Crew crew, const void *symmetric, const void *local, size_t bytes, int pe,
+RUSHMEM_GPU_OUTLINE void move(In<Crew> crew, const void *symmetric, const void *local, size_t bytes, int pe,
                               Completion completion) {
   uint8_t *const there = static_cast<uint8_t *>(const_cast<void *>(symmetric));
   uint8_t *const here = static_cast<uint8_t *>(const_cast<void *>(local));
@@ -22,14 +22,14 @@ RUSHMEM_GPU_OUTLINE void move(Crew crew, const void *symmetric, const void *loca
   offload::transfer(crew, !IS_GET, there, here, bytes, pe, completion == NOW);
 }
 
-[[noreturn]] RUSHMEM_GPU_OUTLINE void refuse_transfer(Call call, bool is_get, const void *symmetric,
+[[noreturn]] RUSHMEM_GPU_OUTLINE void refuse_transfer(In<Call> call, bool is_get, const void *symmetric,
                                                       size_t bytes) {
   check_symmetric(call, is_get ? "source" : "dest", symmetric, bytes);
   fail(call.routine, FAULT_NULL, is_get ? "dest" : "source", 0, 0);
 }
 
 template <bool IS_GET>
-RUSHMEM_GPU_OUTLINE void transfer_far(Call call, Crew crew, const void *symmetric, const void *local,
+RUSHMEM_GPU_OUTLINE void transfer_far(In<Call> call, In<Crew> crew, const void *symmetric, const void *local,
                                       size_t bytes, int pe, Completion completion) {
   pe = call.world_pe("pe", pe);
   if (bytes && !(local && is_in_heap(symmetric, bytes))) refuse_transfer(call, IS_GET, symmetric, bytes);
@@ -98,12 +98,12 @@ RUSHMEM_GPU_INLINE void store_on(Word *dest, Word value, int pe) {
 }
 
 template <typename Word>
-RUSHMEM_GPU_OUTLINE void put_word_far(Call call, Word *dest, Word value, int pe) {
+RUSHMEM_GPU_OUTLINE void put_word_far(In<Call> call, Word *dest, Word value, int pe) {
   store_on(checked(call, "dest", dest), value, call.world_pe("pe", pe));
 }
 
 template <typename Word>
-RUSHMEM_GPU_OUTLINE Word get_word_far(Call call, const Word *source, int pe) {
+RUSHMEM_GPU_OUTLINE Word get_word_far(In<Call> call, const Word *source, int pe) {
   pe = call.world_pe("pe", pe);
   const Word *const mapped = on_pe(checked(call, "source", source), pe);
   return mapped ? target::load(mapped) : Word(offload::get_word(source, sizeof(Word), pe));

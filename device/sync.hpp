@@ -58,7 +58,7 @@ RUSHMEM_GPU_INLINE void finish_offloads() {
 
 // A sync's own release is all that a direct put needs to complete.
 template <typename Scope>
-RUSHMEM_GPU_OUTLINE void meet(Call call, rocshmem_team_t team, bool completes_operations) {
+RUSHMEM_GPU_OUTLINE void meet(In<Call> call, rocshmem_team_t team, bool completes_operations) {
   call.check();
   completes_operations ? finish_offloads<Scope>() : Scope::sync();
   Party party = party_of(call, team);

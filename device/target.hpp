@@ -12,6 +12,7 @@
 //   order_operations                     a release of what it has stored with `store` and `store_remote`
 //   complete                             one of those two, and also before later loads
 //   wave_leader                          the value that a wave's first lane passes
+//   from_half, to_half                   between a float and the bits of a half
 //   pause, any_lane, ticks               for wait loops
 //   end_thread, trap                     for a job that is over, and for one that never began
 #ifndef RUSHMEM_DEVICE_TARGET_HPP
@@ -50,5 +51,16 @@ struct alignas(16) Flags {
 #else
 #include "nvptx.hpp"
 #endif
+
+namespace rushmem::device {
+// How a RUSHMEM_GPU_OUTLINE function takes a structure. Triton 3.6 crashes on one that is passed by
+// value on NVIDIA GPUs.
+template <typename T>
+#if defined(RUSHMEM_BUILDING_BITCODE) && !defined(__HIP__)
+using In = const T &;
+#else
+using In = T;
+#endif
+}  // namespace rushmem::device
 
 #endif

@@ -61,7 +61,7 @@ RUSHMEM_GPU_INLINE int create_context(Call call, rocshmem_team_t team, int64_t o
   if (team && uint64_t(team) != WORLD_TEAM) {
     const Party party = party_of(call, team);
     bits |= (party.is_listed ? IS_LISTED : 0) | uint64_t(party.size) << 32;
-    numbering = uint64_t(party.start) << 32 | uint32_t(party.stride);
+    numbering = team_bits(party);
   }
   uint64_t made = 0;
   if (Block::crew().rank == 0 && team) {
@@ -88,7 +88,7 @@ RUSHMEM_GPU_INLINE void destroy_context(Call call, rocshmem_ctx_t *context) {
     if (Block::crew().rank == 0 && !target::update(AMO_ADD, &job().control->live_contexts, ~0u, 0u)) {
       fail(call.routine, FAULT_CONTEXT, "ctx", 0, 0);
     }
-    *context = rocshmem::ROCSHMEM_CTX_INVALID;
+    *context = rocshmem::rushmem_gpu_context(0);
   }
   Block::sync();
 }

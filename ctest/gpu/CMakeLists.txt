@@ -1,7 +1,7 @@
 # The device library. Its kernels run here on CPU threads (cpu/), and are compiled for real GPUs.
 # run.sh runs the same ones on a GPU.
 
-set(sources transfers atomics ordering collectives host words)
+set(sources transfers atomics ordering collectives host words dropin halves)
 set(for_cpu -std=c++17 -fmax-errors=3 ${COMPILE_FLAGS} "-I${CMAKE_CURRENT_SOURCE_DIR}/cpu"
     "-DRUSHMEM_TARGET_HEADER=\"${CMAKE_CURRENT_SOURCE_DIR}/cpu/target.hpp\"")
 file(GLOB inputs CONFIGURE_DEPENDS *.hpp cpu/*.hpp cpu/hip/*.h "${RUSHMEM_PREFIX}/include/rocshmem/*"
@@ -71,6 +71,7 @@ add_script(faults.sh)
 add_script(starts.sh)
 add_script(links.sh)
 add_script(compilers.sh)
+add_script(users.sh)
 
 if(block IN_LIST NETWORK_KINDS)
   run_cases(4/block SHORT_RACES=1 ${NETWORK_LAUNCH} block -n 4)

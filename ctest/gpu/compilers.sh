@@ -37,7 +37,7 @@ expect_sound_code() {
 }
 
 link_the_tests_for() {
-    compile_for "$1" -DFEW_TYPES "$here"/{transfers,atomics,ordering,collectives,host,words,faults,main}.hip -o tests
+    compile_for "$1" -DFEW_TYPES "$here"/{transfers,atomics,ordering,collectives,host,words,dropin,halves,faults,main}.hip -o tests
     disassemble tests
     expect_sound_code "$1"
 }
@@ -103,15 +103,9 @@ expect_puts_to_write_through() {
 
 # HIP up to 6.2 aborts before main if a variable is registered twice, and later ones keep the first.
 test_separately_compiled_units_start() {
-    local unit
-    for unit in first second library; do
-        printf '%s\n' '#include <rocshmem/rocshmem.hpp>' \
-            "__global__ void $unit(int *pe) { *pe = rocshmem::rocshmem_my_pe(); }" >$unit.hip
-    done
-    echo 'int main() { return 0; }' >>first.hip
-    compile_for gfx90a -fgpu-rdc -fPIC -shared library.hip -o libunit.so
-    compile_for gfx90a -fgpu-rdc first.hip second.hip -Wl,--no-as-needed "$PWD/libunit.so" -o units
-    run ./units
+    compile_for gfx90a -fgpu-rdc -fPIC -shared -DLIBRARY "$here/linked.hip" -o libunit.so
+    compile_for gfx90a -fgpu-rdc -DMODULE "$here"/{linked,module}.hip "$PWD/libunit.so" -o units
+    run ./units only-start
     expect_silent_success
     expect_matches 0 rushmem_device_state "$(llvm-nm-22 units libunit.so)"
     disassemble units
@@ -140,7 +134,8 @@ test_stores_and_flushes_are_the_documented_ones() {
 test_nvidias_form_has_system_scope() {
     local file ordered='^\s*(\{[^}]*; )?(atom|red|fence|membar)\.|\b(ld|st)\.(relaxed|acquire|release|volatile)'
     need llc-22 llvm-22
-    llc-22 -O0 "$PREFIX"/lib/librocshmem_device_sm_*.bc -o library.ptx
+    opt-22 -passes=internalize,globaldce "$PREFIX"/lib/librocshmem_device_sm_*.bc \
+        -internalize-public-api-list='rocshmem_uint64_*,rocshmem_quiet,rocshmem_barrier_all' | llc-22 -O0 -o library.ptx
     for file in library.ptx "$PREFIX/lib/rushmem/kernel.ptx"; do
         run grep -E "$ordered" "$file"
         expect_mention 'atom.relaxed.sys.global.add.u64' "$stdout"
@@ -152,7 +147,28 @@ test_nvidias_form_has_system_scope() {
     done
 }
 
+test_amds_own_llvm_compiles_the_bitcode() {
+    local pair gpu library
+    for pair in 6.4.0:{gfx90a,gfx942,gfx1201} 7.2.2:{gfx950,gfx1100,gfx1250}; do
+        gpu=${pair#*:}
+        library=${GPU_TEST_PACKAGES:-}/rocm-${pair%:*}/rocm/llvm/librocmllvm.so
+        [[ -e $library ]] || impossible 'set GPU_TEST_PACKAGES to a folder that ctest/gpu/get_packages.sh has filled.'
+        run python3 "$here/python/load_bitcode.py" "$library" "$gpu" "$PREFIX/lib/librocshmem_device_$gpu.bc" code
+        expect_silent_success
+        expect_sound_code "$gpu"
+    done
+}
+
+test_unreadable_bitcode_breaks_no_link_that_does_without_it() {
+    cp -a "$PREFIX" tree
+    local PREFIX=$PWD/tree file
+    for file in tree/lib/librocshmem_device*; do truncate -s 100000 "$file"; done
+    compile_for gfx90a -fgpu-rdc "$here/../../examples/stencil.hip" -o stencil
+}
+
 test_oshhipcc_speaks_to_nvcc() {
+    OSHCC_HIPCC=nvcc run "$PREFIX/bin/oshhipcc" --showme -x hip app.cpp -lamdhip64
+    expect_mention ' -x cu app.cpp -L' "$stdout"
     OSHCC_HIPCC=nvcc run "$PREFIX/bin/oshhipcc" --showme --offload-arch=sm_90 -fgpu-rdc -Wall app.hip other.o -o app.o
     expect_mention '^nvcc .*hip_on_cuda -x cu -maxrregcount=64 -arch=sm_90 -rdc=true -Xcompiler -Wall app.hip -Xlinker other.o -o app.o .*-lrushmem$' "$stdout"
     OSHCC_HIPCC=/nowhere/hipcc run "$PREFIX/bin/oshhipcc" app.hip

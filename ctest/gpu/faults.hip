@@ -96,7 +96,7 @@ LONE_TEST(full_heap) {
   const Symmetric<char> whole(1 << 20);
 }
 
-LONE_TEST(unequal_sizes) { rocshmem_malloc(size_t(100 + me())); }
+LONE_TEST(unequal_alignments) { rocshmem_align(size_t(256) << me(), 100); }
 LONE_TEST(wild_free) { rocshmem_free(Symmetric<long>(2).data + 1); }
 
 LONE_TEST(host_address_on_host) {

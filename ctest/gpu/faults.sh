@@ -52,9 +52,15 @@ test_a_full_heap_gives_null_and_one_line() {
     expect_fatal 'PE .: rocshmem_init: cannot allocate .* of GPU memory .*lower ROCSHMEM_HEAP_SIZE'
 }
 
+test_statistics_count_from_the_last_reset() {
+    job 1 ./gpu_tests statistics
+    expect_silent_success
+    expect_mention "^PE 0: host puts: 3, host gets: 3, host atomics: 1, launches of the library's kernel: 1, " "$stdout"
+}
+
 test_the_hosts_calls_are_checked() {
-    job 2 ./gpu_tests unequal_sizes
-    expect_fatal 'PE .: rocshmem_malloc: this PE allocates 10. bytes but PE'
+    job 2 ./gpu_tests unequal_alignments
+    expect_fatal 'PE .: rocshmem_align: this PE allocates 100 bytes aligned to .* but PE'
     job 2 ./gpu_tests wild_free
     expect_fatal 'PE .: rocshmem_free: ptr 0x.* is not GPU memory from rocshmem_malloc'
     job 2 ./gpu_tests host_address_on_host
@@ -66,8 +72,8 @@ test_the_hosts_calls_are_checked() {
 test_no_gpu_and_bad_settings_are_named() {
     CPU_GPU_FAULT=no_device CUDA_VISIBLE_DEVICES=-1 HIP_VISIBLE_DEVICES=-1 job 2 ./gpu_tests versions
     expect_fatal 'PE .: rocshmem_init: no usable GPU'
-    ROCSHMEM_BACKEND=GDA job 1 ./gpu_tests versions
-    expect_fatal 'PE 0: rocshmem_init: ROCSHMEM_BACKEND=gda is not supported'
+    ROCSHMEM_HEAP_ALLOCATOR_TYPE=cached job 1 ./gpu_tests versions
+    expect_fatal '.*ROCSHMEM_HEAP_ALLOCATOR_TYPE="cached" is not a type of memory'
     ROCSHMEM_MAX_NUM_TEAMS=513 job 1 ./gpu_tests versions
     expect_fatal '.*ROCSHMEM_MAX_NUM_TEAMS="513" is not a number from 1 to 512'
 }

@@ -2,6 +2,7 @@
 #include <rocshmem/rocshmem.h>
 #include <shmemx.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -45,11 +46,37 @@ static int use_id(void)
     return child != 0 && (waitpid(child, &status, 0) != child || status != 0);
 }
 
+/* Hydra only starts the processes. The id travels in a file. */
+static void use_id_in(const char *path)
+{
+    rocshmem_uniqueid_t id;
+    rocshmem_init_attr_t attr;
+    const int rank = atoi(getenv("PMI_RANK"));
+    if (rank == 0) {
+        FILE *file = fopen(path, "w");
+        rocshmem_get_uniqueid(&id);
+        fwrite(&id, sizeof id, 1, file);
+        fclose(file);
+    }
+    for (size_t count = 0; count == 0; usleep(10000)) {
+        FILE *file = fopen(path, "r");
+        if (file)
+            count = fread(&id, sizeof id, 1, file), fclose(file);
+    }
+    rocshmem_set_attr_uniqueid_args(rank, atoi(getenv("PMI_SIZE")), &id, &attr);
+    rocshmem_init_attr(ROCSHMEM_INIT_WITH_UNIQUEID, &attr);
+    use_rocshmem();
+}
+
 int main(int argc, char **argv)
 {
     const char *how = argc > 1 ? argv[1] : "";
     if (strcmp(how, "id") == 0)
         return use_id();
+    if (strcmp(how, "id_file") == 0) {
+        use_id_in(argv[2]);
+        return 0;
+    }
     if (strcmp(how, "hint") == 0) {
         use_hint();
         return 0;

@@ -1,4 +1,5 @@
-// Cases and checks for the GPU tests. A program runs the cases that its arguments name, or all.
+// Cases and checks for the GPU tests. A program runs the cases that its arguments name, or else all
+// whose names do not contain $SKIP_CASES.
 #ifndef GPU_HARNESS_HPP
 #define GPU_HARNESS_HPP
 

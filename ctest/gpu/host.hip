@@ -276,7 +276,7 @@ TEST(versions) {
   CHECK(rocshmem::VERSION[0] - '0' == major && rocshmem::VERSION[2] - '0' == minor);
   rocshmem_info_get_name(name);
   rocshmem_query_thread(&level);
-  CHECK(!std::strcmp(name, "rushmem") && level == ROCSHMEM_THREAD_MULTIPLE);
+  CHECK(!std::strcmp(name, ROCSHMEM_VENDOR_STRING) && level == ROCSHMEM_THREAD_MULTIPLE);
   CHECK(rocshmem_get_device_ctx() == rocshmem::ROCSHMEM_CTX_DEFAULT.ctx_opaque);
 }
 

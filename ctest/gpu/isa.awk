@@ -6,7 +6,8 @@ function report(what) {
 
 />:$/ { routine = $2 }
 
-/buffer_wbl2|global_wb/ {
+# A block's own barrier may write back at the scope of its shader engine.
+/buffer_wbl2|global_wb/ && !/SCOPE_SE/ {
     write_backs++
     is_writing_back = 1
     if (gpu ~ /^gfx9[45]/ && !/sc0 sc1/ || gpu ~ /^gfx12/ && !/SCOPE_SYS/) report("a write-back is not system-wide")

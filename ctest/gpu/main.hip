@@ -51,8 +51,9 @@ int main(int argc, char **argv) {
   if (hipGetDeviceCount(&gpus) == hipSuccess && gpus > 0) HIP(hipSetDevice(me() % gpus));
   rocshmem_init();
   HIP(hipGetLastError());
+  const char *const skipped = std::getenv("SKIP_CASES");
   for (const Case &each : cases()) {
-    if (argc == 1 && each.runs_with_all) run(each);
+    if (argc == 1 && each.runs_with_all && !(skipped && std::strstr(each.name, skipped))) run(each);
   }
   for (int at = 1; at < argc; ++at) {
     const Case *chosen = nullptr;

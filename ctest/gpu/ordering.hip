@@ -158,12 +158,12 @@ TEST(barrier_all_runs_beside_the_world_teams_barrier) {
   RUN(meet_on_world_and_all, 2, 1, Symmetric<int>(1).data);
 }
 
-constexpr int COPIES = 39;
+constexpr int COPIES = 40;
 struct Teams {
   rocshmem_team_t of[COPIES];
 };
 
-// On PE 0 each block first waits for the next one's barrier, so every other PE has all 39 open.
+// On PE 0 each block first waits for the next one's barrier, so every other PE has all 40 open.
 __global__ void meet_in_all_copies(Teams teams, long *words, int rounds) {
   __shared__ rocshmem_ctx_t ctx;
   const int copy = int(blockIdx.x);
@@ -181,7 +181,7 @@ __global__ void meet_in_all_copies(Teams teams, long *words, int rounds) {
   rocshmem_wg_ctx_destroy(&ctx);
 }
 
-TEST(thirty_nine_teams_are_in_barriers_at_once) {
+TEST(forty_teams_are_in_barriers_at_once) {
   Teams teams;
   for (rocshmem_team_t &team : teams.of) team = split_world(0, 1, n_pes());
   rocshmem_team_t one_more = ROCSHMEM_TEAM_WORLD;

@@ -11,9 +11,21 @@ test_from_c_by_a_launcher_twice() {
 }
 
 test_from_a_unique_id() {
-    alone ./from_c id
+    ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME='=lo' ROCSHMEM_BOOTSTRAP_SOCKET_FAMILY=AF_INET alone ./from_c id
     expect_silent_success
     expect_stdout_lines "${sums[@]}"
+}
+
+test_from_a_unique_id_on_two_hosts() {
+    need mpiexec.hydra mpich
+    need ucx_info ucx-utils
+    "$here/../network/hosts.sh" true || exit
+    run "$here/../network/launch.sh" cyclic -n 3 ./from_c id_file "$scratch/id"
+    expect_silent_success
+    expect_stdout_lines 'PE 0 has 12 of 33' 'PE 1 has 10 of 33' 'PE 2 has 11 of 33'
+    ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME=lo run "$here/../network/launch.sh" cyclic -n 2 ./from_c id_file "$scratch/local"
+    expect_failure
+    expect_mention "rocshmem_init_attr: cannot reach the id's maker at 127.0.0.1:.*ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME" "$stderr"
 }
 
 test_from_a_communicator() {

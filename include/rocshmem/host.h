@@ -12,10 +12,10 @@
 #ifdef __cplusplus
 #include <array>
 namespace rocshmem {
-using rocshmem_uniqueid_t = std::array<uint8_t, 128>;
+using rocshmem_uniqueid_t = std::array<uint8_t, ROCSHMEM_UNIQUE_ID_BYTES>;
 #else
 typedef struct {
-  uint8_t opaque[128];
+  uint8_t opaque[ROCSHMEM_UNIQUE_ID_BYTES];
 } rocshmem_uniqueid_t;
 #endif
 

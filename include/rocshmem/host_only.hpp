@@ -4,11 +4,15 @@
 using c_api::rocshmem_align, c_api::rocshmem_calloc, c_api::rocshmem_free, c_api::rocshmem_malloc;
 using c_api::rocshmem_alltoallmem_on_stream, c_api::rocshmem_broadcastmem_on_stream;
 using c_api::rocshmem_barrier_all_on_stream, c_api::rocshmem_barrier_on_stream;
+using c_api::rocshmem_buffer_register, c_api::rocshmem_buffer_unregister,
+    c_api::rocshmem_buffer_unregister_all;
 using c_api::rocshmem_ctx_create, c_api::rocshmem_ctx_destroy, c_api::rocshmem_get_device_ctx;
+using c_api::rocshmem_dump_stats, c_api::rocshmem_reset_stats;
 using c_api::rocshmem_finalize, c_api::rocshmem_init, c_api::rocshmem_init_with_allgather;
 using c_api::rocshmem_get_uniqueid, c_api::rocshmem_set_attr_uniqueid_args;
 using c_api::rocshmem_getmem_on_stream, c_api::rocshmem_putmem_on_stream, c_api::rocshmem_quiet_on_stream;
 using c_api::rocshmem_info_get_name, c_api::rocshmem_info_get_version;
+using c_api::rocshmem_malloc_dlpack;
 using c_api::rocshmem_putmem_signal_on_stream, c_api::rocshmem_signal_wait_until_on_stream;
 using c_api::rocshmem_query_backend_type, c_api::rocshmem_vendor_get_version_info;
 using c_api::rocshmem_sync_all_on_stream, c_api::rocshmem_team_sync_on_stream;
@@ -17,6 +21,13 @@ using c_api::rocshmem_team_split_2d, c_api::rocshmem_team_split_strided;
 
 inline int rocshmem_hipmodule_init(void *module, void *stream = nullptr) {
   return c_api::rocshmem_hipmodule_init(module, stream);
+}
+
+// Every request is given ROCSHMEM_THREAD_MULTIPLE.
+inline int rocshmem_init_thread(int, int *provided) {
+  rocshmem_init();
+  c_api::rocshmem_query_thread(provided);
+  return ROCSHMEM_SUCCESS;
 }
 
 #ifdef MPI_VERSION
@@ -29,7 +40,6 @@ static inline void rocshmem_init(MPI_Comm comm) {
   rocshmem_init_with_mpi_comm(comm);
 }
 
-// Every request is given ROCSHMEM_THREAD_MULTIPLE.
 static inline int rocshmem_init_thread(int, int *provided, MPI_Comm comm) {
   rocshmem_init(comm);
   c_api::rocshmem_query_thread(provided);
@@ -49,6 +59,12 @@ using c_api::rocshmem_init_attr;
   using c_api::rocshmem_##NAME##_reduce, c_api::rocshmem_ctx_##NAME##_reduce; \
   using c_api::rocshmem_##NAME##_reduce_on_stream, c_api::rocshmem_ctx_##NAME##_reduce_on_stream;
 
+#define RUSHMEM_HOST_REDUCTIONS(NAME) \
+  RUSHMEM_HOST_REDUCTION(NAME##_sum)  \
+  RUSHMEM_HOST_REDUCTION(NAME##_prod) \
+  RUSHMEM_HOST_REDUCTION(NAME##_max)  \
+  RUSHMEM_HOST_REDUCTION(NAME##_min)
+
 #define RUSHMEM_HOST_COLLECTIVES(NAME, T)                                                                \
   using c_api::rocshmem_##NAME##_broadcast, c_api::rocshmem_ctx_##NAME##_broadcast;                      \
   using c_api::rocshmem_##NAME##_broadcast_on_set, c_api::rocshmem_ctx_##NAME##_broadcast_on_set;        \
@@ -58,10 +74,7 @@ using c_api::rocshmem_init_attr;
     rocshmem_ctx_##NAME##_broadcast_on_set(ctx, dest, source, nelems, pe_root, pe_start, log_pe_stride,  \
                                            pe_size, p_sync);                                             \
   }                                                                                                      \
-  RUSHMEM_HOST_REDUCTION(NAME##_sum)                                                                     \
-  RUSHMEM_HOST_REDUCTION(NAME##_prod)                                                                    \
-  RUSHMEM_HOST_REDUCTION(NAME##_max)                                                                     \
-  RUSHMEM_HOST_REDUCTION(NAME##_min)
+  RUSHMEM_HOST_REDUCTIONS(NAME)
 
 #define RUSHMEM_HOST_BITWISE_REDUCTIONS(NAME, T) \
   RUSHMEM_HOST_REDUCTION(NAME##_and)             \

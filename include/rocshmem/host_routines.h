@@ -8,10 +8,12 @@ extern "C" {
 
 /* ---- Setup and queries ---- */
 
-/* Starts the library on the calling thread's current GPU, under any launcher. */
+/* Starts the library on the calling thread's current GPU, under any launcher. Also starts MPI,
+ * for a program that calls MPI and never MPI_Init. */
 void rocshmem_init(void);
 
-/* Makes an id that a job on one host can start from. Works at any time. */
+/* Makes an id that a job can start from. Works at any time. For a job on several hosts, this
+ * process must live until every PE has started. */
 int rocshmem_get_uniqueid(rocshmem_uniqueid_t *uid);
 
 /* Fills in attr for ROCSHMEM_INIT_WITH_UNIQUEID. */
@@ -53,7 +55,13 @@ void rocshmem_vendor_get_version_info(int *major, int *minor, int *patch);
 /* Copies "rushmem". */
 void rocshmem_info_get_name(char *name);
 
-/* Prepares a module that the program loaded itself, by a copy on stream. */
+/* Prints one line of this PE's counts since init or the last reset, on standard output. */
+void rocshmem_dump_stats(void);
+
+/* Sets those counts to zero. */
+void rocshmem_reset_stats(void);
+
+/* Prepares a module that the program loaded itself, for every stream. */
 int rocshmem_hipmodule_init(void *module, void *stream);
 
 /* For rocshmem.hpp, which calls it when a translation unit is loaded. */
@@ -64,17 +72,31 @@ void rocshmem_detach_unit(rocshmem_locate_t locate);
 
 /* ---- Memory ---- */
 
-/* Allocates symmetric GPU memory on every PE. Collective. */
+/* Allocates symmetric GPU memory on every PE. Collective. If the sizes differ, all get the largest. */
 void *rocshmem_malloc(size_t size);
 
 /* Like rocshmem_malloc, for zeroed memory. */
 void *rocshmem_calloc(size_t count, size_t size);
 
-/* Like rocshmem_malloc, with an alignment that is a power of two. */
+/* Like rocshmem_malloc, with an alignment that is a power of two. Any other gives null. */
 void *rocshmem_align(size_t alignment, size_t size);
+
+/* Not in rocSHMEM. Like rocshmem_malloc, but returns a DLManagedTensor of size unsigned bytes, or
+ * null. Its deleter is not collective: the first allocation after every PE has called it frees the block. */
+void *rocshmem_malloc_dlpack(size_t size);
 
 /* Waits for the GPU, and frees a block. Collective. */
 void rocshmem_free(void *ptr);
+
+/* Notes a buffer for the local side of transfers, which any buffer may be. Returns nonzero if it
+ * is null or empty, or overlaps a registered one. */
+int rocshmem_buffer_register(void *addr, size_t length);
+
+/* Returns nonzero unless a registered buffer starts at addr. */
+int rocshmem_buffer_unregister(void *addr);
+
+/* Forgets every registered buffer. */
+void rocshmem_buffer_unregister_all(void);
 
 /* An address for this PE's kernels' loads and stores to dest on pe, or null. */
 void *rocshmem_ptr(const void *dest, int pe);
@@ -105,7 +127,7 @@ int rocshmem_team_split_strided(rocshmem_team_t parent_team, int start, int stri
 /* Makes teams of the rows and columns of a grid xrange wide. Collective on the parent. */
 int rocshmem_team_split_2d(rocshmem_team_t parent_team, int xrange, const rocshmem_team_config_t *xaxis_config, long xaxis_mask, rocshmem_team_t *xaxis_team, const rocshmem_team_config_t *yaxis_config, long yaxis_mask, rocshmem_team_t *yaxis_team);
 
-/* Destroys a team. No kernel may be using it. */
+/* Destroys a team. No kernel may be using it. Does nothing for a predefined one. */
 void rocshmem_team_destroy(rocshmem_team_t team);
 
 /* ---- Remote memory access, atomics and ordering ---- */
@@ -1645,6 +1667,72 @@ int rocshmem_ctx_short_xor_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t 
 int rocshmem_ctx_int_xor_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, int *dest, const int *source, int nreduce, void *stream);
 int rocshmem_ctx_long_xor_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, long *dest, const long *source, int nreduce, void *stream);
 int rocshmem_ctx_longlong_xor_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, long long *dest, const long long *source, int nreduce, void *stream);
+
+/* ---- Reductions of 16-bit floating types ---- */
+
+/* As for the other types. */
+int rocshmem_half_sum_reduce(rocshmem_team_t team, void *dest, const void *source, int nreduce);
+int rocshmem_ctx_half_sum_reduce(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce);
+
+/* The same, on a stream. */
+int rocshmem_half_sum_reduce_on_stream(rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+int rocshmem_ctx_half_sum_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+
+/* As for the other types. */
+int rocshmem_half_prod_reduce(rocshmem_team_t team, void *dest, const void *source, int nreduce);
+int rocshmem_ctx_half_prod_reduce(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce);
+
+/* The same, on a stream. */
+int rocshmem_half_prod_reduce_on_stream(rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+int rocshmem_ctx_half_prod_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+
+/* As for the other types. */
+int rocshmem_half_max_reduce(rocshmem_team_t team, void *dest, const void *source, int nreduce);
+int rocshmem_ctx_half_max_reduce(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce);
+
+/* The same, on a stream. */
+int rocshmem_half_max_reduce_on_stream(rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+int rocshmem_ctx_half_max_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+
+/* As for the other types. */
+int rocshmem_half_min_reduce(rocshmem_team_t team, void *dest, const void *source, int nreduce);
+int rocshmem_ctx_half_min_reduce(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce);
+
+/* The same, on a stream. */
+int rocshmem_half_min_reduce_on_stream(rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+int rocshmem_ctx_half_min_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+
+/* As for the other types. */
+int rocshmem_bfloat16_sum_reduce(rocshmem_team_t team, void *dest, const void *source, int nreduce);
+int rocshmem_ctx_bfloat16_sum_reduce(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce);
+
+/* The same, on a stream. */
+int rocshmem_bfloat16_sum_reduce_on_stream(rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+int rocshmem_ctx_bfloat16_sum_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+
+/* As for the other types. */
+int rocshmem_bfloat16_prod_reduce(rocshmem_team_t team, void *dest, const void *source, int nreduce);
+int rocshmem_ctx_bfloat16_prod_reduce(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce);
+
+/* The same, on a stream. */
+int rocshmem_bfloat16_prod_reduce_on_stream(rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+int rocshmem_ctx_bfloat16_prod_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+
+/* As for the other types. */
+int rocshmem_bfloat16_max_reduce(rocshmem_team_t team, void *dest, const void *source, int nreduce);
+int rocshmem_ctx_bfloat16_max_reduce(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce);
+
+/* The same, on a stream. */
+int rocshmem_bfloat16_max_reduce_on_stream(rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+int rocshmem_ctx_bfloat16_max_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+
+/* As for the other types. */
+int rocshmem_bfloat16_min_reduce(rocshmem_team_t team, void *dest, const void *source, int nreduce);
+int rocshmem_ctx_bfloat16_min_reduce(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce);
+
+/* The same, on a stream. */
+int rocshmem_bfloat16_min_reduce_on_stream(rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
+int rocshmem_ctx_bfloat16_min_reduce_on_stream(rocshmem_ctx_t ctx, rocshmem_team_t team, void *dest, const void *source, int nreduce, void *stream);
 
 /* ---- Calls on streams ---- */
 

@@ -20,6 +20,7 @@
 #include <mpi.h>
 #endif
 
+#include "../rushmem_device/half_types.hpp"
 #include "../rushmem_device/type_lists.h"
 #include "host.h"
 
@@ -52,9 +53,9 @@
 
 #define RUSHMEM_WITH_CTX_PARAMETER(...) (rocshmem_ctx_t ctx, __VA_ARGS__)
 #define RUSHMEM_WITH_CTX_ARGUMENT(...) (ctx, __VA_ARGS__)
-#define RUSHMEM_BOTH(Result, name, ...) RUSHMEM_DEFINE_BOTH(Result, name, ROCSHMEM_CTX_DEFAULT, __VA_ARGS__)
+#define RUSHMEM_BOTH(Result, name, ...) RUSHMEM_DEFINE_BOTH(Result, name, rushmem_gpu_context(1), __VA_ARGS__)
 #define RUSHMEM_KERNEL(Result, name, ...) \
-  RUSHMEM_DEFINE_KERNEL(Result, name, ROCSHMEM_CTX_DEFAULT, __VA_ARGS__)
+  RUSHMEM_DEFINE_KERNEL(Result, name, rushmem_gpu_context(1), __VA_ARGS__)
 #define RUSHMEM_BOTH_CTX(Result, name, ...) RUSHMEM_DEFINE_BOTH(Result, ctx_##name, ctx, __VA_ARGS__)
 #define RUSHMEM_KERNEL_CTX(Result, name, ...) RUSHMEM_DEFINE_KERNEL(Result, ctx_##name, ctx, __VA_ARGS__)
 #define RUSHMEM_BOTH_TWINS(Result, name, parameters, arguments, ...)                                         \
@@ -64,26 +65,22 @@
 #define RUSHMEM_KERNEL_TWINS(Result, name, parameters, ...) \
   RUSHMEM_KERNEL(Result, name, parameters, __VA_ARGS__)     \
   RUSHMEM_KERNEL_CTX(Result, name, RUSHMEM_WITH_CTX_PARAMETER parameters, __VA_ARGS__)
+#define RUSHMEM_WITH_TEAM_PARAMETER(...) (rocshmem_team_t team, __VA_ARGS__)
+#define RUSHMEM_COLLECTIVE(Result, name, parameters, ...) \
+  RUSHMEM_KERNEL_TWINS(Result, name, RUSHMEM_WITH_TEAM_PARAMETER parameters, __VA_ARGS__)
 
 namespace rocshmem {
 
-constexpr char VERSION[] = "3.3.0";
+constexpr char VERSION[] = ROCSHMEM_VERSION;
 using BackendType = rocshmem_backend_t;
 
-// So that `host::ROCSHMEM_TEAM_WORLD` is a team too.
-namespace host {
-using rocshmem::rocshmem_team_t;
-}
-
-RUSHMEM_ANYWHERE inline bool operator==(rocshmem_ctx_t a, rocshmem_ctx_t b) {
-  return a.ctx_opaque == b.ctx_opaque;
-}
-RUSHMEM_ANYWHERE inline bool operator!=(rocshmem_ctx_t a, rocshmem_ctx_t b) { return !(a == b); }
-
 // clang-format off
+#include "handles.hpp"
 #include "../rushmem_device/routines.def"
+#include "../rushmem_device/team_routines.def"
 #include "../rushmem_device/cpp_routines.def"
 #include "host_only.hpp"
+#include "halves.hpp"
 // clang-format on
 
 }  // namespace rocshmem

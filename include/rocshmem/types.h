@@ -5,28 +5,28 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "rocshmem_config.h"
+
 #ifdef __cplusplus
 namespace rocshmem {
 #endif
 
 #include "enumerations.h"
 
-enum {
-  ROCSHMEM_MAJOR_VERSION = 1,
-  ROCSHMEM_MINOR_VERSION = 5,
-  ROCSHMEM_VENDOR_MAJOR_VERSION = 3,
-  ROCSHMEM_VENDOR_MINOR_VERSION = 3,
-  ROCSHMEM_VENDOR_PATCH_VERSION = 0,
-  ROCSHMEM_MAX_NAME_LEN = 256,
-  /* rocSHMEM's sizes. Work arrays are never touched. */
-  ROCSHMEM_SYNC_VALUE = 0,
-  ROCSHMEM_BARRIER_SYNC_SIZE = 256,
-  ROCSHMEM_BCAST_SYNC_SIZE = 256,
-  ROCSHMEM_REDUCE_SYNC_SIZE = 256,
-  ROCSHMEM_ALLTOALL_SYNC_SIZE = 257,
-  ROCSHMEM_FCOLLECT_SYNC_SIZE = 257,
-  ROCSHMEM_REDUCE_MIN_WRKDATA_SIZE = 1024
-};
+/* rocSHMEM's sizes. Work arrays are never touched. */
+#ifdef __cplusplus
+#define RUSHMEM_GPU_SIZE(name, value) constexpr size_t name = value
+#else
+#define RUSHMEM_GPU_SIZE(name, value) enum { name = value }
+#endif
+RUSHMEM_GPU_SIZE(ROCSHMEM_SYNC_VALUE, 0);
+RUSHMEM_GPU_SIZE(ROCSHMEM_BARRIER_SYNC_SIZE, 256);
+RUSHMEM_GPU_SIZE(ROCSHMEM_BCAST_SYNC_SIZE, 256);
+RUSHMEM_GPU_SIZE(ROCSHMEM_REDUCE_SYNC_SIZE, 256);
+RUSHMEM_GPU_SIZE(ROCSHMEM_ALLTOALL_SYNC_SIZE, 513);
+RUSHMEM_GPU_SIZE(ROCSHMEM_FCOLLECT_SYNC_SIZE, 513);
+RUSHMEM_GPU_SIZE(ROCSHMEM_REDUCE_MIN_WRKDATA_SIZE, 1024);
+RUSHMEM_GPU_SIZE(ROCSHMEM_ATA_MAX_WRKDATA_SIZE, 4194304);
 
 #define ROC_SHMEM_CTX_NOSTORE ROCSHMEM_CTX_NOSTORE
 
@@ -37,8 +37,6 @@ typedef uint64_t *rocshmem_team_t;
 typedef int (*rocshmem_allgather_t)(const void *mine, void *all, size_t bytes, void *argument);
 typedef void *(*rocshmem_locate_t)(void);
 
-/* The predefined handles are constants, so kernels need not load them. In C++, `rocshmem::` may
- * stand before each. */
 #if defined(__NVCC__)
 #define RUSHMEM_ANYWHERE __host__ __device__
 #elif defined(__HIP__) || defined(__CUDA__)
@@ -53,18 +51,14 @@ static inline RUSHMEM_ANYWHERE rocshmem_ctx_t rushmem_gpu_context(uintptr_t numb
 }
 
 #ifdef __cplusplus
-#define RUSHMEM_GPU_TEAM(number) rocshmem_team_t(number)
+}
 #else
-#define RUSHMEM_GPU_TEAM(number) ((rocshmem_team_t)number)
-#endif
+/* In C++ these are variables; see handles.hpp. */
 #define ROCSHMEM_CTX_INVALID rushmem_gpu_context(0)
 #define ROCSHMEM_CTX_DEFAULT rushmem_gpu_context(1)
-#define ROCSHMEM_TEAM_INVALID RUSHMEM_GPU_TEAM(0)
-#define ROCSHMEM_TEAM_WORLD RUSHMEM_GPU_TEAM(1)
-#define ROCSHMEM_TEAM_SHARED RUSHMEM_GPU_TEAM(2)
-
-#ifdef __cplusplus
-}
+#define ROCSHMEM_TEAM_INVALID ((rocshmem_team_t)0)
+#define ROCSHMEM_TEAM_WORLD ((rocshmem_team_t)1)
+#define ROCSHMEM_TEAM_SHARED ((rocshmem_team_t)2)
 #endif
 
 #endif

@@ -9,13 +9,14 @@
 
 use super::copier::STAGING_BYTES;
 use super::driver::{Driver, Export, HeapMemory};
+use super::embedded;
 use super::engine::{Engine, Move};
 use super::kernel::Kernel;
 use super::layout::MOST_MOVES;
 use crate::sys::bell::Bell;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::memory::{self, Mapping};
-use crate::sys::{libraries, process, signals, wait};
+use crate::sys::{process, signals, wait};
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::fs::File;
@@ -92,7 +93,7 @@ impl Courier {
             (memory::create_file(c"rushmem-courier")?, UnixStream::pair()?);
         memory::resize(&file, Shared::BYTES)?;
         let shared = Shared::map(&file)?;
-        let program = libraries::own_folder().join("rushmem/courier");
+        let program = embedded::path("courier")?;
         // A signal to the whole job is the PE's to act on.
         let spawned = signals::with_all_blocked(|| {
             let mut command = Command::new(&program);

@@ -2,8 +2,8 @@
 
 use super::faults::explain;
 use super::layout::FAULT_ADDRESS;
-use super::rma;
 use super::session::{self, Session};
+use super::{dlpack, rma};
 use crate::runtime::heap::{Request, agree};
 use crate::runtime::team::{self, TeamHandle};
 use crate::runtime::{check, lifetime};
@@ -47,6 +47,7 @@ fn meet(routine: Routine, session: &Session, request: Request) {
     team::run(routine, TeamHandle::WORLD, |world| agree(routine, world, request));
 }
 
+/// As in rocSHMEM, the PEs' sizes may differ. Each then gets the largest.
 pub fn allocate(
     routine: Routine,
     session: &Session,
@@ -55,11 +56,25 @@ pub fn allocate(
     zeroed: bool,
 ) -> *mut u8 {
     static EXPLAINED: AtomicBool = AtomicBool::new(false);
-    if size == 0 {
-        return ptr::null_mut();
+    let has_dropped_none = lock(&session.tensors).dropped.is_empty();
+    let [size, any_dropped_none] =
+        session::greatest(routine, [size as u64, has_dropped_none.into()]);
+    if any_dropped_none == 0 {
+        for offset in dlpack::take_dropped_by_all(routine, session) {
+            free(routine, session.own().start + offset);
+        }
     }
-    if !alignment.is_power_of_two() || alignment > session.alignment {
-        fail!(routine, "alignment {alignment} must be a power of two, up to {}", session.alignment);
+    let size = size as usize;
+    let is_valid = alignment.is_power_of_two() && alignment <= session.alignment;
+    if size == 0 || !is_valid {
+        meet(routine, session, Request::Allocate { size, alignment });
+        if !is_valid && session.me.pe == 0 {
+            let most = session.alignment;
+            routine.warn(format_args!(
+                "returning null: alignment {alignment} must be a power of two, up to {most}"
+            ));
+        }
+        return ptr::null_mut();
     }
     let block = lock(&session.allocator).allocate(size, alignment.max(LEAST_ALIGNMENT));
     let address = block.map(|block| session.own().start + block.start);

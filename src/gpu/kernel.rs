@@ -2,10 +2,11 @@
 
 use super::driver::{Bound, Handle};
 use super::layout::*;
-use super::modules;
 use super::session::Session;
+use super::statistics::Counter;
+use super::{embedded, modules};
 use crate::sys::fatal::{Routine, fail};
-use crate::sys::{libraries, lock};
+use crate::sys::lock;
 use std::ffi::CString;
 use std::path::PathBuf;
 use std::sync::atomic::Ordering::Acquire;
@@ -27,8 +28,11 @@ pub struct Kernel {
 impl Kernel {
     /// Done at init, since loading can wait for every kernel that is running.
     pub(super) fn load_own(gpu: &Bound, is_hip: bool) -> Result<Self, String> {
-        let name = if is_hip { "rushmem/kernel.hipfb" } else { "rushmem/kernel.ptx" };
-        Self::load(gpu, libraries::own_folder().join(name))
+        let path = embedded::path(if is_hip { "kernel.hipfb" } else { "kernel.ptx" });
+        Self::load(
+            gpu,
+            path.map_err(|error| format!("cannot unpack the library's kernels: {error}"))?,
+        )
     }
 
     pub(super) fn load(gpu: &Bound, path: PathBuf) -> Result<Self, String> {
@@ -41,19 +45,16 @@ impl Kernel {
         });
         loaded.map_err(|error| {
             format!(
-                "the library's kernels, {path:?}, do not load ({error}); link rushmem as a shared \
-                 library, and install it again with a clang that knows this GPU"
+                "the library's kernels, {path:?}, do not load ({error}); link librushmem.so or \
+                 librocshmem.a, and install rushmem again with a clang that knows this GPU"
             )
         })
     }
 
     pub(super) fn connect(&self, routine: Routine, session: &Session) {
-        // SAFETY: the module and the stream live as long as the session.
-        unsafe {
-            modules::fill_module(routine, session, self.module, session.stream)
-                .unwrap_or_else(|problem| fail!(routine, "{problem}"));
-            session.driver.bind().await_stream(session.stream);
-        }
+        // SAFETY: the module lives as long as the session.
+        let filled = unsafe { modules::fill_module(routine, session, self.module) };
+        filled.unwrap_or_else(|problem| fail!(routine, "{problem}"))
     }
 }
 
@@ -63,6 +64,7 @@ impl Kernel {
 /// The stream must be live or null, and the command's local buffer valid for a kernel.
 pub unsafe fn enqueue(routine: Routine, session: &Session, stream: Handle, mut command: Command) {
     let kernel = session.kernel.as_ref().unwrap_or_else(|problem| fail!(routine, "{problem}"));
+    session.statistics.add(Counter::KernelLaunches, 1);
     let shape = match command.kind {
         RUN_PUT | RUN_GET => {
             let share = command.bytes.div_ceil(MOST_BLOCKS).max(1).next_multiple_of(LEAST_SHARE);
@@ -100,5 +102,6 @@ macro_rules! numbers {
 numbers! {
     UNSIGNED: u8, u16, u32, u64, usize;
     SIGNED: i8, i16, i32, i64, isize;
-    FLOATING: f32, f64;
+    FLOATING: half::f16, f32, f64;
+    BFLOAT: half::bf16;
 }

@@ -212,6 +212,7 @@ pub const REDUCE_XOR: u8 = 6;
 pub const UNSIGNED: u8 = 0;
 pub const SIGNED: u8 = 1;
 pub const FLOATING: u8 = 2;
+pub const BFLOAT: u8 = 3;
 
 /// The argument of the library's own kernel.
 #[derive(Clone, Copy, Default)]

@@ -86,15 +86,15 @@ pub(super) fn clear_all(session: &Session) {
     }
 }
 
-/// Fills a module that the program loaded itself, with a copy on `stream` that a graph can capture.
+/// Fills a module that the program loaded itself. It is ready at once for every stream, also while a
+/// graph is being captured.
 ///
 /// # Safety
-/// The module must be loaded, and the stream live or null.
+/// The module must be loaded.
 pub unsafe fn fill_module(
     routine: Routine,
     session: &Session,
     module: Handle,
-    stream: Handle,
 ) -> Result<(), String> {
     let gpu = session.driver.bind();
     // SAFETY: passed on to the caller; the variable's size is checked.
@@ -110,7 +110,7 @@ pub unsafe fn fill_module(
         if bytes != size_of::<State>() {
             refuse_other_layout(routine);
         }
-        gpu.copy(address, session.state_address(), bytes, stream);
+        rma::copy(session, address, session.state_address(), bytes);
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use super::layout::*;
 use super::parcel::Parcel;
 use super::queue::Queue;
 use super::session::Session;
+use super::statistics::Counter;
 use crate::conduit::network::{self, wire};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::{ending, wait};
@@ -163,6 +164,9 @@ impl Proxy<'_> {
                 weight += shipment.parcel.weight() - before;
             }
             self.next_ticket += u64::from(self.packed == 0);
+        }
+        if self.next_ticket != first {
+            self.session.statistics.add(Counter::ProxyRequests, self.next_ticket - first);
         }
         shipments.into_iter().for_each(|(pe, shipment)| self.ship(pe, shipment));
         weight != 0 || self.next_ticket != first

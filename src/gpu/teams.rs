@@ -90,7 +90,7 @@ pub fn on_host(routine: Routine, session: &Session, team: GpuTeam) -> TeamHandle
 
 /// Reserves the lowest arena that is free on every PE that `joins`. Collective on the parent.
 fn reserve(routine: Routine, session: &Session, parent: TeamHandle, joins: bool) -> Option<usize> {
-    const WORDS: usize = (MOST_GPU_TEAMS + 2).div_ceil(64);
+    const WORDS: usize = (MOST_GPU_TEAMS + 3).div_ceil(64);
     let unite = |mine: [u64; WORDS]| {
         team::run(routine, parent, |parent| parent.fold(routine, Purpose::Split, mine, u64::bitor))
     };
@@ -142,12 +142,13 @@ pub fn adopt<const N: usize>(
     Some(handles)
 }
 
+/// Does nothing for a predefined team, as in rocSHMEM.
 pub fn destroy(routine: Routine, session: &Session, handle: GpuTeam) {
-    let host = on_host(routine, session, handle);
-    team::destroy(routine, host);
-    if host != TeamHandle::INVALID {
-        // SAFETY: an arena starts with its team's handle.
-        unsafe { session.write(&mut [(session.arena_address(handle.arena()), &[0; 8])]) };
-        lock(&session.teams).arenas[handle.arena()] = None;
+    if handle.0 <= ALL_TEAM {
+        return;
     }
+    team::destroy(routine, on_host(routine, session, handle));
+    // SAFETY: an arena starts with its team's handle.
+    unsafe { session.write(&mut [(session.arena_address(handle.arena()), &[0; 8])]) };
+    lock(&session.teams).arenas[handle.arena()] = None;
 }

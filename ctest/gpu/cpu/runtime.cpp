@@ -133,6 +133,7 @@ hipError_t hipDeviceGetAttribute(int *value, int attribute, int) {
 }
 
 hipError_t hipDeviceGetPCIBusId(char *text, int bytes, int device) {
+  if (device >= setting("CPU_GPU_COUNT", 1)) return cpu::fail(hipErrorInvalidValue);
   return std::snprintf(text, size_t(bytes), "0000:%02x:00.0", device), hipSuccess;
 }
 hipError_t hipDeviceGetByPCIBusId(int *device, const char *text) {

@@ -91,6 +91,8 @@ inline void begin_get() { end_polling(); }
 inline void flush_stores() { __atomic_thread_fence(__ATOMIC_RELEASE); }
 inline void order_operations() { flush_stores(); }
 inline void complete(bool) { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
+inline float from_half(uint16_t bits) { return __builtin_bit_cast(_Float16, bits); }
+inline uint16_t to_half(float value) { return __builtin_bit_cast(uint16_t, _Float16(value)); }
 inline void pause(bool) { cpu::pause(); }
 inline bool any_lane(bool condition) { return condition; }
 inline uint32_t wave_leader(uint32_t value, unsigned lanes) { return cpu::wave_leader(value, lanes); }

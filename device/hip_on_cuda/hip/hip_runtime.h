@@ -5,6 +5,12 @@
 
 #include <cuda_runtime.h>
 
+// AMD's header brings these in, and programs count on it.
+#ifdef __cplusplus
+#include <algorithm>
+#include <cassert>
+#endif
+
 #ifndef __HIP_PLATFORM_NVIDIA__
 #define __HIP_PLATFORM_NVIDIA__ 1
 #endif

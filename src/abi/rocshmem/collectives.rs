@@ -75,7 +75,7 @@ collectives! {
     Xor REDUCE_XOR "Bitwise xor over a team." gpu_bitwise "_xor_reduce" "_xor_reduce_on_stream";
 }
 
-fn reduce(
+pub(super) fn reduce(
     call: Call,
     team: GpuTeam,
     (session, buffers): (Arc<Session>, Buffers),

@@ -3,6 +3,7 @@
 mod collectives;
 pub mod constants;
 mod convert;
+mod halves;
 mod memory;
 mod rma;
 mod setup;
@@ -19,6 +20,7 @@ pub const CHAPTERS: &[(&str, &[Family])] = &[
     ("Remote memory access, atomics and ordering", rma::FAMILIES),
     ("Waiting", waits::FAMILIES),
     ("Collectives", collectives::FAMILIES),
+    ("Reductions of 16-bit floating types", halves::FAMILIES),
     ("Calls on streams", streams::FAMILIES),
 ];
 

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::conduit::{Amo, Word};
 use crate::gpu::rma;
+use crate::gpu::statistics::Counter;
 
 families! {
     /// Copies nelems elements, from host or GPU memory, to dest on pe. Complete on return.
@@ -112,6 +113,7 @@ fn bytes<T>(call: Call, count: usize) -> usize {
 /// `source` must be valid for `bytes`.
 unsafe fn put(call: Call, dest: *mut u8, source: *const u8, bytes: usize, pe: c_int) {
     let session = enter(call);
+    session.statistics.add(Counter::HostPuts, 1);
     let dest = target(call, &session, ("dest", dest), bytes, pe);
     // SAFETY: passed on to the caller.
     unsafe { rma::put(call.routine, &session, dest, local(call, "source", source, bytes), bytes) }
@@ -121,6 +123,7 @@ unsafe fn put(call: Call, dest: *mut u8, source: *const u8, bytes: usize, pe: c_
 /// `dest` must be valid for `bytes`.
 unsafe fn get(call: Call, dest: *mut u8, source: *const u8, bytes: usize, pe: c_int) {
     let session = enter(call);
+    session.statistics.add(Counter::HostGets, 1);
     let source = target(call, &session, ("source", source), bytes, pe);
     // SAFETY: passed on to the caller.
     unsafe { rma::get(call.routine, &session, local(call, "dest", dest, bytes), source, bytes) }
@@ -134,6 +137,7 @@ fn atomic<T: Word>(
     pe: c_int,
 ) -> T {
     let session = enter(call);
+    session.statistics.add(Counter::HostAtomics, 1);
     let target = word(call, &session, address, pe);
     let before =
         rma::atomic(call.routine, &session, target, operation.map(T::bits), size_of::<T>());

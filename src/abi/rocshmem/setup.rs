@@ -6,11 +6,12 @@ use crate::abi::extension_types::shmemx_allgather_t as Allgather;
 use crate::abi::setup;
 use crate::boot::{self, Membership, unique_id::UniqueId};
 use crate::gpu::modules::{self, Locate};
-use crate::gpu::session;
+use crate::gpu::{mpi, rendezvous, session};
 use crate::runtime::init::Origin;
 use crate::runtime::{exit, lifetime};
 use crate::sys::fatal::fail;
 use std::ffi::c_char;
+use std::io::Write;
 use std::ptr;
 
 #[allow(non_camel_case_types)]
@@ -26,15 +27,20 @@ struct rocshmem_init_attr_t {
 }
 
 families! {
-    /// Starts the library on the calling thread's current GPU, under any launcher.
+    /// Starts the library on the calling thread's current GPU, under any launcher. Also starts MPI,
+    /// for a program that calls MPI and never MPI_Init.
     [rocshmem - one("init")]
-    fn(call) { start(call.routine, Origin::Launcher); }
+    fn(call) {
+        mpi::start_if_expected();
+        start(call.routine, Origin::Launcher);
+    }
 
-    /// Makes an id that a job on one host can start from. Works at any time.
+    /// Makes an id that a job can start from. Works at any time. For a job on several hosts, this
+    /// process must live until every PE has started.
     [rocshmem - one("get_uniqueid")]
     fn(call, uid: *mut rocshmem_uniqueid_t) -> c_int {
         // SAFETY: the caller passes room for the result.
-        unsafe { give(call.routine, "uid", uid, UniqueId::new(call.routine).0) };
+        unsafe { give(call.routine, "uid", uid, rendezvous::make_id(call.routine).0) };
         0
     }
 
@@ -65,7 +71,7 @@ families! {
         check::not_null(call.routine, "attr", attr);
         // SAFETY: the caller passes its attributes.
         let rocshmem_init_attr_t { rank, nranks, uid, .. } = unsafe { attr.read() };
-        start(call.routine, Origin::Id(UniqueId(uid), rank, nranks))
+        start_from_id(call.routine, UniqueId(uid), rank, nranks)
     }
 
     /// Like rocshmem_init, for a job of the n_pes processes that allgather joins.
@@ -78,7 +84,12 @@ families! {
 
     /// Waits for the GPU, then as shmem_finalize.
     [rocshmem - one("finalize")]
-    fn(call) { setup::finalize(call.routine) }
+    fn(call) {
+        setup::finalize(call.routine);
+        if !lifetime::is_running() {
+            mpi::finalize_if_started_here();
+        }
+    }
 
     /// Ends every PE.
     [rocshmem - one("global_exit")]
@@ -127,12 +138,24 @@ families! {
         unsafe { give_name(call.routine, name) }
     }
 
-    /// Prepares a module that the program loaded itself, by a copy on stream.
+    /// Prints one line of this PE's counts since init or the last reset, on standard output.
+    [rocshmem - one("dump_stats")]
+    fn(call) {
+        let session = enter(call);
+        let line = format!("PE {}: {}\n", session.me.pe, session.statistics.describe());
+        let _ = std::io::stdout().write_all(line.as_bytes());
+    }
+
+    /// Sets those counts to zero.
+    [rocshmem - one("reset_stats")]
+    fn(call) { enter(call).statistics.reset() }
+
+    /// Prepares a module that the program loaded itself, for every stream.
     [rocshmem - one("hipmodule_init")]
     fn(call, module: *mut c_void, stream: *mut c_void) -> c_int {
         check::not_null(call.routine, "module", module);
-        // SAFETY: the caller passes a module and a stream.
-        let filled = unsafe { modules::fill_module(call.routine, &enter(call), module as _, stream as _) };
+        // SAFETY: the caller passes a module.
+        let filled = unsafe { modules::fill_module(call.routine, &enter(call), module as _) };
         status(filled.map_err(|problem| call.routine.warn(format_args!("{problem}"))).ok())
     }
 
@@ -152,6 +175,24 @@ fn start(routine: Routine, origin: Origin) -> c_int {
     setup::start(routine, origin);
     session::open(routine);
     0
+}
+
+fn start_from_id(routine: Routine, id: UniqueId, rank: c_int, size: c_int) -> c_int {
+    // Init names a bad rank. An id from this host needs no maker, unless the job spans hosts.
+    match (0..size)
+        .contains(&rank)
+        .then(|| rendezvous::connect(routine, id, rank as u32, size as u32))
+    {
+        Some(Ok(mut exchange)) => start(routine, Origin::Exchange(&mut exchange, rank, size)),
+        Some(Err(problem)) if id.is_from_another_host() => {
+            boot::prepare_to_fail();
+            fail!(
+                routine,
+                "{problem}; set ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME to an interface that every host reaches"
+            )
+        }
+        _ => start(routine, Origin::Id(id, rank, size)),
+    }
 }
 
 fn identity(routine: Routine) -> &'static Membership {

@@ -72,7 +72,7 @@ families! {
         status(made)
     }
 
-    /// Destroys a team. No kernel may be using it.
+    /// Destroys a team. No kernel may be using it. Does nothing for a predefined one.
     [rocshmem - one("team_destroy")]
     fn(call, team: GpuTeam) {
         if !lifetime::is_over() {

@@ -3,7 +3,8 @@
 use super::joined;
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// `HIP_PLATFORM` picks the vendor. Without it, AMD comes first unless only NVIDIA's driver is there.
 pub fn find_compiler() -> String {
@@ -90,11 +91,27 @@ impl Invocation<'_> {
         if !self.has_source() && !self.has(&["--hip-link"]) {
             self.passed.push("--hip-link".into());
         }
-        let archive = prefix.join("lib/librocshmem.a");
-        if self.has(&["-fgpu-rdc"]) && archive.exists() {
+        let archive = prefix.join("lib/librocshmem_device.a");
+        if self.has(&["-fgpu-rdc"]) && archive.exists() && self.loads_bitcode(prefix) {
             self.passed.extend(["-x".into(), "none".into(), archive.into()]);
         }
         self.passed.push("-lamdhip64".into());
+    }
+
+    /// Whether the compiler can read our bitcode. A link reads all of the archive, needed or not.
+    fn loads_bitcode(&self, prefix: &Path) -> bool {
+        let files =
+            prefix.join("lib").read_dir().into_iter().flatten().flatten().map(|file| file.path());
+        let is_bitcode = |path: &PathBuf| {
+            path.file_name()
+                .is_some_and(|name| name.as_encoded_bytes().starts_with(b"librocshmem_device_gfx"))
+        };
+        let Some(bitcode) = files.into_iter().find(is_bitcode) else { return false };
+        let options = "-x hip /dev/null --offload-arch=gfx90a --offload-device-only -nogpuinc -nogpulib -w \
+                       -c -emit-llvm -o /dev/null -Xclang -mlink-builtin-bitcode -Xclang";
+        let mut trial = Command::new(&self.compiler[0]);
+        trial.args(&self.compiler[1..]).args(options.split_whitespace()).arg(bitcode);
+        trial.output().is_ok_and(|output| output.status.success())
     }
 
     fn adapt_to_nvcc(&mut self, prefix: &Path) {
@@ -122,7 +139,11 @@ impl Invocation<'_> {
             let translate = |word: OsString| {
                 let is_value =
                     ["-o", "-Xcompiler", "-Xlinker"].iter().any(|option| previous == *option);
+                let is_language = previous == "-x";
                 previous = word.clone();
+                if is_language && word == "hip" {
+                    return vec!["cu".into()];
+                }
                 if is_value { vec![word] } else { for_nvcc(word, has_source) }
             };
             *words = words.drain(..).flat_map(translate).collect();
@@ -140,7 +161,8 @@ fn for_nvcc(word: OsString, has_source: bool) -> Vec<OsString> {
         return vec![format!("-arch={gpu}").into()];
     }
     match text {
-        "--hip-link" => vec![],
+        "--hip-link" | "-lamdhip64" | "-lhsa-runtime64" => vec![],
+        "-xhip" => vec!["-x".into(), "cu".into()],
         "-fgpu-rdc" => vec!["-rdc=true".into()],
         "--genco" => vec!["-fatbin".into()],
         "-Werror" => ["-Werror", "all-warnings", "-Xcompiler", "-Werror"].map(Into::into).into(),

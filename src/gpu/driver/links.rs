@@ -2,14 +2,15 @@
 
 use super::api::*;
 use super::{Driver, Vendor};
-use std::ffi::c_int;
+use crate::sys::fatal::{Routine, fail};
+use std::ffi::{CStr, c_int};
 
 /// A GPU's PCI address as a C string. Unlike its number, it is the same in every process.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(C)]
 pub struct BusId([u8; 32]);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
     SameGpu,
     /// It carries stores and every atomic operation.
@@ -24,12 +25,33 @@ pub enum Link {
 
 impl Driver {
     pub fn bus_id(&self) -> BusId {
+        let own = self.bus_id_of(self.number());
+        own.unwrap_or_else(|error| {
+            fail!(Routine(&"GPU"), "the driver gives no PCI address: {error}")
+        })
+    }
+
+    fn bus_id_of(&self, number: usize) -> Result<BusId, String> {
         let mut text = [0; 32];
         // SAFETY: the text has room for that many bytes, and keeps its last zero.
-        self.expect(unsafe {
-            (self.shared.bus_id)(text.as_mut_ptr().cast(), 31, self.number() as c_int)
-        });
-        BusId(text)
+        let status = unsafe { (self.shared.bus_id)(text.as_mut_ptr().cast(), 31, number as c_int) };
+        self.check(status).map(|()| BusId(text))
+    }
+
+    /// A line for the driver, and one for each GPU with its link to this one.
+    pub fn describe(&self) -> Vec<String> {
+        let gpus = (0..).map_while(|number| self.bus_id_of(number).ok()).enumerate().map(
+            |(number, gpu)| {
+                let address =
+                    CStr::from_bytes_until_nul(&gpu.0).unwrap_or_default().to_string_lossy();
+                format!(
+                    "GPU {number}: at {address}; link to GPU {}: {:?}",
+                    self.number(),
+                    self.link_to(gpu)
+                )
+            },
+        );
+        [format!("GPU Driver: {}", self.file().display())].into_iter().chain(gpus).collect()
     }
 
     /// That GPU's number, if this process can see it.

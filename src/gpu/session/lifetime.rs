@@ -51,17 +51,18 @@ pub(super) fn fold(routine: Routine, mine: u64, fold: fn(u64, u64) -> u64) -> u6
         [0]
 }
 
+/// Collective. Each word's maximum.
+pub(in crate::gpu) fn greatest<const N: usize>(routine: Routine, mine: [u64; N]) -> [u64; N] {
+    team::run(routine, TeamHandle::WORLD, |world| {
+        world.fold(routine, Purpose::Heap, mine, u64::max)
+    })
+}
+
 fn agreed_settings(routine: Routine, me: &Membership) -> GpuSettings {
     let mut settings = Settings::from_environment().unwrap_or_else(|it| fail!(routine, "{it}")).gpu;
     settings.heap_bytes = settings.heap_bytes.next_multiple_of(4096);
-    match settings.backend {
-        Backend::Gda => {
-            fail!(routine, "ROCSHMEM_BACKEND=gda is not supported; unset it, or use ro")
-        }
-        Backend::Ipc if me.spans_nodes() => {
-            fail!(routine, "ROCSHMEM_BACKEND=ipc cannot reach other nodes; unset it")
-        }
-        _ => {}
+    if settings.backend == Backend::Ipc && me.spans_nodes() {
+        fail!(routine, "ROCSHMEM_BACKEND=ipc cannot reach other nodes; unset it");
     }
     let names =
         ["ROCSHMEM_HEAP_SIZE", "ROCSHMEM_MAX_NUM_TEAMS", "ROCSHMEM_BACKEND or the heap's type"];
@@ -157,6 +158,9 @@ fn start(routine: Routine, driver: Driver) {
         copier: Mutex::new(Some(Copier::new(hands))),
         kernel,
         is_closing: AtomicBool::new(false),
+        registered: Default::default(),
+        statistics: Default::default(),
+        tensors: Default::default(),
         settings,
     });
     session.describe_job();
@@ -211,7 +215,12 @@ pub fn close(routine: Routine) {
     unsafe {
         imports.into_iter().for_each(|import| gpu.release_heap(import));
         meet();
-        gpu.release_heap(heap);
+        // A tensor that outlives the job must still have its memory.
+        if lock(&session.tensors).live == 0 {
+            gpu.release_heap(heap)
+        } else {
+            std::mem::forget(heap)
+        }
         resources.into_iter().for_each(|(kind, handle)| gpu.release(kind, handle));
     }
     heap::free(routine, session.host_block as *mut u8);

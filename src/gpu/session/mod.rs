@@ -11,16 +11,20 @@ mod peers;
 mod probe;
 mod state;
 
+pub(super) use lifetime::greatest;
 pub use lifetime::{close, open, try_open};
 
 use crate::boot::Membership;
 use crate::gpu::copier::Copier;
+use crate::gpu::dlpack::Tensors;
 use crate::gpu::driver::{BusId, Driver, Export, Handle, HeapMemory, Resource};
 use crate::gpu::kernel::Kernel;
 use crate::gpu::layout::{Arena, Control, Mailbox};
 use crate::gpu::modules;
 use crate::gpu::parcel::Mapped;
 use crate::gpu::queue::Queue;
+use crate::gpu::registered::Registered;
+use crate::gpu::statistics::Statistics;
 use crate::gpu::teams::Teams;
 use crate::segment::Allocator;
 use crate::sys::fatal::{Routine, fail};
@@ -66,6 +70,9 @@ pub struct Session {
     copier: Mutex<Option<Copier>>,
     pub(super) kernel: Result<Kernel, String>,
     pub(super) is_closing: AtomicBool,
+    pub registered: Mutex<Registered>,
+    pub statistics: Statistics,
+    pub(super) tensors: Mutex<Tensors>,
 }
 
 struct Open {
@@ -99,9 +106,9 @@ pub fn running(routine: Routine) -> Arc<Session> {
     session
 }
 
-/// The world and its copies, the shared team, and the one for `barrier_all`.
+/// The program's teams, the world, the shared team, and the one for `barrier_all`.
 fn arena_count(settings: &GpuSettings) -> usize {
-    settings.most_teams + 2
+    settings.most_teams + 3
 }
 
 impl Session {

@@ -33,6 +33,15 @@ pub struct GpuSettings {
     pub most_contexts: usize,
     /// `None` leaves the choice to the GPU's model.
     pub heap_kind: Option<HeapKind>,
+    pub bootstrap: BootstrapSettings,
+}
+
+/// How the processes that share one of rocSHMEM's unique ids reach the one that made it.
+#[derive(Default)]
+pub struct BootstrapSettings {
+    pub interfaces: String,
+    pub is_ipv6: Option<bool>,
+    pub timeout_seconds: u64,
 }
 
 /// The type of memory that a GPU heap is made of.
@@ -52,8 +61,6 @@ pub enum Backend {
     Auto,
     Ipc,
     Ro,
-    /// rocSHMEM has it, so it must not stop a program that uses no GPU.
-    Gda,
 }
 
 /// The library whose header a program was built with.
@@ -185,10 +192,10 @@ pub const TABLE: &[Setting] = &[
         value: "name",
         default: "auto",
         help: "How kernels reach other PEs. auto: directly within a node, and by reverse offload \
-               between nodes. ipc: directly. ro: by reverse offload",
+               between nodes. ipc: directly. ro: by reverse offload. gda means auto",
         apply: |settings, text| {
             use Backend::*;
-            let choices = [("auto", Auto), ("ipc", Ipc), ("ro", Ro), ("gda", Gda)];
+            let choices = [("auto", Auto), ("ipc", Ipc), ("ro", Ro), ("gda", Auto)];
             set(
                 &mut settings.gpu.backend,
                 choose(text, &choices, "is not a backend; use auto, ipc or ro")?,
@@ -196,10 +203,85 @@ pub const TABLE: &[Setting] = &[
         },
     },
     Setting {
+        names: &["ROCSHMEM_DISABLE_MIXED_IPC", "ROCSHMEM_RO_DISABLE_IPC"],
+        value: "switch",
+        default: "0",
+        help: "1: use reverse offload within a node too, unless ROCSHMEM_BACKEND is ipc",
+        apply: |settings, text| {
+            let applies = parse_switch(text)? && settings.gpu.backend == Backend::Auto;
+            let backend = if applies { Backend::Ro } else { settings.gpu.backend };
+            set(&mut settings.gpu.backend, backend)
+        },
+    },
+    Setting {
+        names: &["ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME"],
+        value: "list",
+        default: "none",
+        help: "Where rocshmem_get_uniqueid listens: beginnings of interfaces' names, as in eno,ib. A \
+               leading ^ excludes them, and = asks for whole names",
+        apply: |settings, text| set(&mut settings.gpu.bootstrap.interfaces, text.trim().into()),
+    },
+    Setting {
+        names: &["ROCSHMEM_BOOTSTRAP_SOCKET_FAMILY"],
+        value: "name",
+        default: "AF_UNSPEC",
+        help: "The kind of address that it listens on: AF_INET, AF_INET6, or AF_UNSPEC for either",
+        apply: |settings, text| {
+            let choices = [("unspec", None), ("inet", Some(false)), ("inet6", Some(true))];
+            let text = text.trim().to_lowercase();
+            let problem = "is not a family; use AF_INET, AF_INET6 or AF_UNSPEC";
+            set(
+                &mut settings.gpu.bootstrap.is_ipv6,
+                choose(text.trim_start_matches("af_"), &choices, problem)?,
+            )
+        },
+    },
+    Setting {
+        names: &["ROCSHMEM_BOOTSTRAP_TIMEOUT"],
+        value: "seconds",
+        default: "5",
+        help: "How long a PE tries to reach the process that made its unique id",
+        apply: |settings, text| {
+            let seconds = text.trim().parse().ok().filter(|&seconds| seconds != 0);
+            set(
+                &mut settings.gpu.bootstrap.timeout_seconds,
+                seconds.ok_or("is not a positive whole number of seconds")?,
+            )
+        },
+    },
+    Setting {
+        names: &["ROCSHMEM_DEBUG_LEVEL"],
+        value: "level",
+        default: "warn",
+        help: "version, env, info, api or trace: as SHMEM_VERSION, SHMEM_INFO, or RUSHMEM_LOG's info \
+               and debug. none, error and warn add nothing",
+        apply: |settings, text| {
+            let (nothing, logs) = ((false, false, None), |level| (false, false, Some(level)));
+            let choices = [
+                ("none", nothing),
+                ("error", nothing),
+                ("warn", nothing),
+                ("version", (true, false, None)),
+                ("env", (false, true, None)),
+                ("info", logs(LevelFilter::Info)),
+                ("api", logs(LevelFilter::Debug)),
+                ("trace", logs(LevelFilter::Debug)),
+            ];
+            // rocSHMEM's modifiers follow a colon.
+            let level = text.split(':').next().unwrap_or_default();
+            let (version, info, log) =
+                choose(level, &choices, "is not a level; use warn, version, env, info or trace")?;
+            settings.version |= version;
+            settings.info |= info;
+            settings.log = settings.log.max(log);
+            Ok(())
+        },
+    },
+    Setting {
         names: &["ROCSHMEM_MAX_NUM_TEAMS"],
         value: "number",
         default: "40",
-        help: "How many rocSHMEM teams a PE can be in, counting the world",
+        help: "How many rocSHMEM teams a PE can be in, besides the predefined ones",
         apply: |settings, text| {
             let count = text.trim().parse().ok().filter(|it| (1..=MOST_GPU_TEAMS).contains(it));
             set(&mut settings.gpu.most_teams, count.ok_or("is not a number from 1 to 512")?)

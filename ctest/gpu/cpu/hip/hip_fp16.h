@@ -1,0 +1,5 @@
+#include <cstdint>
+
+struct __half {
+  uint16_t bits;
+};

@@ -1,0 +1,8 @@
+# Serves any request up to the version of rocSHMEM whose API rushmem has. It has 2.0's names too.
+set(PACKAGE_VERSION 3.3.0)
+if(NOT PACKAGE_VERSION VERSION_LESS PACKAGE_FIND_VERSION)
+  set(PACKAGE_VERSION_COMPATIBLE TRUE)
+endif()
+if(PACKAGE_VERSION VERSION_EQUAL PACKAGE_FIND_VERSION)
+  set(PACKAGE_VERSION_EXACT TRUE)
+endif()
