@@ -1,11 +1,13 @@
 //! Compiles the little that only C can express.
 
-const SOURCES: [&str; 2] = ["src/abi/long_double.c", "src/segment/static_fork.c"];
+const SOURCES: [&str; 3] =
+    ["src/abi/long_double.c", "src/segment/globals/fork_handlers.c", "src/segment/static_fork.c"];
 
 fn main() {
     for source in SOURCES {
         println!("cargo::rerun-if-changed={source}");
     }
+    println!("cargo::rustc-link-arg-bins=-Wl,--defsym=rushmem_command=main");
     cc::Build::new()
         .files(SOURCES)
         .opt_level(2)

@@ -10,13 +10,14 @@ usage: bench/run.sh OUR_PREFIX [PEER_PREFIX...]
 Each prefix has bin/oshcc and bin/oshrun. An Open MPI peer's binary is run a second time, with our
 library preloaded. Settings, with their defaults:
   BENCH_TABLES=     some of the tables below; else all
-  BENCH_PES=2       number of PEs in the node and tcp tables, at least 2
+  BENCH_PES=2       number of PEs in the node and tcp tables, at least 2; if set, in memory too
   BENCH_RUNS=7      runs of each install
   BENCH_TIMEOUT=60  seconds allowed for one run
   BENCH_ROWS=       keep only the rows whose name contains this
   BENCH_SAMPLES=    also save every sample in this file: table, install, row, figure, limit
 
   node     operations and whole programs, with every peer
+  memory   whole programs on 256 MiB a PE and more, on up to 16 cores, with every peer
   large    transfers of 256 MiB, beside memcpy
   threads  up to 8 threads of one PE, each on a core
   crowded  8 PEs on 2 cores, with Open MPI
@@ -27,7 +28,7 @@ END
     exit 2
 }
 
-all_tables="node large threads crowded many wide tcp"
+all_tables="node memory large threads crowded many wide tcp"
 usual_pes=${BENCH_PES:-2}
 runs=${BENCH_RUNS:-7}
 seconds=${BENCH_TIMEOUT:-60}
@@ -74,7 +75,8 @@ build() {
     mkdir "$2" &&
         "$1/bin/oshcc" -O2 -o "$2/rows" "$here"/{main,bare,rma,sync,collectives,programs}.c &&
         "$1/bin/oshcc" -O2 -pthread -o "$2/threads" "$here/threads.c" &&
-        "$1/bin/oshcc" -O2 -o "$2/hello" "$here/hello.c"
+        "$1/bin/oshcc" -O2 -o "$2/hello" "$here/hello.c" &&
+        "$1/bin/oshcc" -O2 -o "$2/real_size" "$here/real_size.c"
 }
 
 # The installs that take part, ours first.
@@ -99,7 +101,7 @@ enrol() {
     prefixes+=("$1") labels+=("$2") versions+=("$3") folders+=("$4")
 }
 
-# job INSTALL hello|rows|threads: runs it once and keeps the rows that it printed, even if it then fails.
+# job INSTALL hello|rows|threads|A_REAL_SIZE_PROGRAM: runs it once and keeps the rows that it printed, even if it then fails.
 job() {
     local label=${labels[$1]} command=("${prefixes[$1]}/bin/oshrun") around=() status=0
     # Open MPI 4 crashes at shutdown with the patcher; 5 refuses to be given lo by name.
@@ -124,11 +126,15 @@ job() {
         [[ -z ${versions[$1]} ]] || command+=(--mca pml ob1 --mca btl 'tcp,self')
         around=("${only_loopback[@]}")
     fi
-    command+=(-n "$pes" "${folders[$1]}/$2")
-    if [[ $2 == hello ]]; then
-        command=("$work/stopwatch" "hello, whole job (ms)" "$pes" "${command[@]}")
+    command+=(-n "$pes")
+    if [[ $table == memory ]]; then
+        # The peers' heaps do not grow. Open MPI 4 knows only the second name.
+        [[ $1 -eq 0 ]] || around+=(env SHMEM_SYMMETRIC_SIZE=600M SMA_SYMMETRIC_SIZE=600M)
+        command+=("${folders[$1]}/real_size" "$2")
+    elif [[ $2 == hello ]]; then
+        command=("$work/stopwatch" "hello, whole job (ms)" "$pes" "${command[@]}" "${folders[$1]}/$2")
     else
-        command+=("$table" "$wanted")
+        command+=("${folders[$1]}/$2" "$table" "$wanted")
     fi
 
     # timeout ends the whole process group. In the background, an interrupt can be passed on to it.
@@ -174,6 +180,10 @@ describe_table() {
     pes=2 programs=(rows) peers=none
     case $table in
     node) pes=$usual_pes programs=(rows hello) peers=all heading="$pes PEs on one node." ;;
+    memory)
+        pes=${BENCH_PES:-$((cores < 2 ? 2 : cores < 16 ? cores : 16))} peers=all
+        programs=(updates histogram gather sort transpose steps) heading="$pes PEs on memory of a real size."
+        ;;
     large) heading="Transfers that no cache holds." ;;
     threads) programs=(threads) heading="Threads of one PE, on the default context." ;;
     crowded) pes=8 peers=open_mpi heading="8 PEs on 2 cores." ;;

@@ -12,6 +12,7 @@ if(OWN_COMPILER OR NOT lacks_pshmem)
   add_cases(profiling profiling.c)
 endif()
 
+add_cases(page_state page_state.c PES 1 3)
 add_cases(globals_pie globals.c FLAGS -fPIE -pie)
 add_cases(globals_no_pie globals.c FLAGS -fno-pie -no-pie)
 add_cases(large_heap large_heap.c PES 1 2)

@@ -177,3 +177,81 @@ RAW_TEST(fork_during_another_threads_init_is_private)
     CHECK(initialized == 42);
     shmem_finalize();
 }
+
+RAW_TEST(fork_before_init_is_private_and_either_process_may_go_on)
+{
+    zeroed[1000] = 5;
+    pid_t child = fork();
+    if (child == 0) {
+        int inherited = initialized == 42 && zeroed[1000] == 5;
+        initialized = -1;
+        pid_t grandchild = fork();
+        if (grandchild == 0)
+            _exit(initialized-- == -1 ? 0 : 1);
+        _exit(inherited && status_of(grandchild) == 0 && initialized == -1 ? 0 : 1);
+    }
+    CHECK(status_of(child) == 0 && initialized == 42);
+
+    /* As behind a wrapper that forks. */
+    if ((child = fork()) != 0)
+        _exit(status_of(child));
+    shmem_init();
+    find_neighbours();
+    CHECK(zeroed[1000] == 5);
+    check_globals_are_still_symmetric();
+    shmem_finalize();
+}
+
+/* Far apart, and with one flag on each side, so that no order of copying hides a tear. */
+static struct {
+    atomic_long flag_before;
+    char gap[MIB];
+    atomic_long data;
+    char other_gap[MIB];
+    atomic_long flag_after;
+} stores;
+
+static void fork_or_store(int role)
+{
+    for (int round = 0; role == 0 && round < 20; round++) {
+        pid_t child = fork();
+        if (child == 0)
+            _exit(stores.data - stores.flag_before > 1 || stores.flag_before < stores.flag_after ||
+                  stores.data < stores.flag_before || stores.data - stores.flag_after > 1);
+        CHECK(status_of(child) == 0);
+    }
+    for (long value = 1; role == 1 && !forks_are_over; value++) {
+        stores.data = value;
+        stores.flag_before = value;
+        stores.flag_after = value;
+    }
+    forks_are_over = 1;
+}
+
+THREADED_TEST(child_sees_one_moment_of_another_threads_stores)
+{
+    memset(stores.gap, 1, MIB);
+    memset(stores.other_gap, 1, MIB);
+    run_threads(2, fork_or_store);
+}
+
+RAW_TEST(child_keeps_the_heap_through_finalize_and_another_init)
+{
+    int done[2];
+    char byte;
+    shmem_init();
+    char *block = shmem_malloc(8 * MIB);
+    fill_pattern(block, 8 * MIB, 1);
+    CHECK(pipe(done) == 0);
+    pid_t child = fork();
+    if (child == 0) {
+        close(done[1]);
+        _exit(read(done[0], &byte, 1) == 0 && has_pattern(block, 8 * MIB, 1) ? 0 : 1);
+    }
+    shmem_finalize();
+    shmem_init();
+    memset(shmem_malloc(8 * MIB), 0, 8 * MIB);
+    close(done[1]);
+    CHECK(status_of(child) == 0);
+    shmem_finalize();
+}

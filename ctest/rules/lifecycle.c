@@ -82,6 +82,17 @@ RAW_TEST(inner_finalize_is_a_barrier_and_frees_nothing)
 }
 
 /* Each round leaks more than half of the teams and contexts allowed, and some touched heap. */
+static int maps_a_heap(void)
+{
+    char line[512];
+    int found = 0;
+    FILE *maps = fopen("/proc/self/maps", "r");
+    while (fgets(line, sizeof line, maps))
+        found |= strstr(line, "rushmem-heap") != NULL;
+    fclose(maps);
+    return found;
+}
+
 RAW_TEST(init_after_finalize_starts_afresh)
 {
     for (int round = 1; round <= 3; round++) {
@@ -101,10 +112,9 @@ RAW_TEST(init_after_finalize_starts_afresh)
         shmem_ctx_int_atomic_add(ctx, &word, 1, right);
         shmem_ctx_quiet(ctx);
         shmem_barrier_all();
-        CHECK(*block == left && word == round);
-        size_t resident = memory_status("VmRSS");
+        CHECK(*block == left && word == round && maps_a_heap());
         shmem_finalize();
-        CHECK(memory_status("VmRSS") + 12 * MIB < resident);
+        CHECK(!maps_a_heap());
     }
 }
 

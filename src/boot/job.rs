@@ -1,6 +1,7 @@
 //! The block of shared memory that a job's PEs on one host, and our launcher, all see.
 
 use super::directory::Directory;
+use super::file_offer::FileOffer;
 use super::turnstile::Turnstile;
 use crate::sys::bell::Bell;
 use crate::sys::ending::{self, Verdict};
@@ -27,7 +28,7 @@ pub const MAX_PES: usize = 2048;
 pub const MAX_JOB_PES: usize = 1 << 24;
 
 /// Changes with the layout of anything in the job's memory, or on the wire.
-static LAYOUT: [u8; 8] = *b"rushjob4";
+static LAYOUT: [u8; 8] = *b"rushjob5";
 
 /// Read from memory, so that a test can make another version by editing the library.
 pub(super) fn layout() -> u64 {
@@ -48,6 +49,8 @@ struct Header {
     /// Whether the other hosts have the verdict too.
     verdict_is_shared: AtomicBool,
     bell: Bell,
+    /// How many PEs are moving memory into huge pages.
+    collapsing_pes: AtomicU32,
     /// The union of the PEs' affinity masks.
     cpus: [AtomicU64; cpus::MAX_CPUS / 64],
     lock_bells: [Bell; 128],
@@ -77,8 +80,7 @@ pub struct Seat {
     pub globals_fingerprint: AtomicU64,
     pub least_heap: AtomicUsize,
     pub affordable_heap: AtomicUsize,
-    /// Where the annex starts in the slot, written before a barrier.
-    pub annex_start: AtomicUsize,
+    pub files: FileOffer,
     pub(super) lifeline: Lifeline,
 }
 
@@ -244,6 +246,10 @@ impl Job {
         &self.header.bell
     }
 
+    pub fn collapsing_pes(&self) -> &'static AtomicU32 {
+        &self.header.collapsing_pes
+    }
+
     pub fn lock_bells(&self) -> &'static [Bell] {
         &self.header.lock_bells
     }
@@ -259,9 +265,14 @@ impl Job {
         }
     }
 
-    /// Whether PEs outnumber the processors that they offered, or their quota.
+    /// Whether PEs outnumber their processors.
     pub fn is_crowded(&self) -> bool {
+        self.seats.len() > self.processors()
+    }
+
+    /// How many processors this host's PEs offered, or their quota if that is less.
+    pub fn processors(&self) -> usize {
         let offered: u32 = self.header.cpus.iter().map(|set| set.load(Relaxed).count_ones()).sum();
-        self.seats.len() > limits::processors().unwrap_or(usize::MAX).min(offered as usize)
+        limits::processors().unwrap_or(usize::MAX).min(offered as usize)
     }
 }

@@ -2,6 +2,7 @@
 
 mod directory;
 pub mod exchange;
+pub mod file_offer;
 mod foreign;
 pub mod job;
 mod membership;

@@ -45,11 +45,9 @@ struct Cache {
     idle: Vec<Box<Entry>>,
     /// Desks are taken in order and then reused, so the first never used ends a search.
     desks_taken: usize,
-    free_desks: Vec<usize>,
 }
 
-static CACHE: Mutex<Cache> =
-    Mutex::new(Cache { idle: Vec::new(), desks_taken: 0, free_desks: Vec::new() });
+static CACHE: Mutex<Cache> = Mutex::new(Cache { idle: Vec::new(), desks_taken: 0 });
 
 /// Runs a collective on `members`, which include this PE and have a stride that is a power of two.
 pub fn run(
@@ -82,20 +80,15 @@ pub fn run(
     lock(&CACHE).idle.push(entry);
 }
 
-/// Leaves every cached group.
+/// Leaves every cached group. The next job may have other desks, so it takes them in order again.
 pub fn close_all() {
     let cache = &mut *lock(&CACHE);
-    for entry in cache.idle.drain(..) {
-        entry.party.node.close();
-        cache.free_desks.push(entry.desk);
-    }
+    cache.idle.drain(..).for_each(|entry| entry.party.node.close());
+    cache.desks_taken = 0;
 }
 
 fn take_desk(routine: Routine) -> usize {
     let mut cache = lock(&CACHE);
-    if let Some(desk) = cache.free_desks.pop() {
-        return desk;
-    }
     if cache.desks_taken < SET_DESKS {
         cache.desks_taken += 1;
         return TEAM_DESKS + cache.desks_taken - 1;
@@ -125,18 +118,21 @@ fn convene(
         accept_offers(routine, desks, members, key);
     }
     await_pe(routine, desks, leader, || (offer.load(Acquire) == NO_OFFER).then_some(()));
-    // SAFETY: the leader wrote a roster there before it cleared the offer.
-    let roster = unsafe { (desks.bulk(me.pe, desk) as *const Roster).read() };
-    let booking = |rank: usize| Booking {
-        number: TEAM_DESKS + usize::from(roster.desks[rank]),
-        high_water: roster.floor,
+    // SAFETY: the leader wrote a roster there before it cleared the offer, and no round uses the
+    // tray until the group is made.
+    let booking = |rank: usize| unsafe {
+        let roster = desks.bulk(me.pe, desk) as *const Roster;
+        Booking {
+            number: TEAM_DESKS + usize::from((*roster).desks[rank]),
+            high_water: (*roster).floor,
+        }
     };
     let party = Party { node: Group::new(desks, members, booking), span: None };
     Box::new(Entry { key, desk, party })
 }
 
 fn accept_offers(routine: Routine, desks: &'static Desks, members: Members, key: u64) {
-    let mut roster = Roster { floor: 0, desks: [0; MAX_PES] };
+    let mut roster = Box::new(Roster { floor: 0, desks: [0; MAX_PES] });
     for rank in 0..members.size {
         let pe = members.pe(rank);
         let offers =
@@ -149,7 +145,7 @@ fn accept_offers(routine: Routine, desks: &'static Desks, members: Members, key:
     for rank in 0..members.size {
         let (pe, desk) = (members.pe(rank), TEAM_DESKS + usize::from(roster.desks[rank]));
         // SAFETY: the tray is big enough, and its owner leaves it alone while the offer stands.
-        unsafe { (desks.bulk(pe, desk) as *mut Roster).write(roster) };
+        unsafe { (desks.bulk(pe, desk) as *mut Roster).copy_from(&*roster, 1) };
         desks.desk(pe, desk).offer.store(NO_OFFER, Release);
     }
     desks.me.job.bell().ring();

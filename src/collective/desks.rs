@@ -3,9 +3,12 @@
 use super::round::Desk;
 use crate::boot::Membership;
 use crate::boot::job::Job;
-use crate::sys::memory::Mapping;
+use crate::sys::fatal::{Routine, fail};
+use crate::sys::memory::{Mapping, page_size};
 use std::fs::File;
 use std::io;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 /// Desks `0..TEAM_DESKS` of each PE serve teams; the rest serve active sets.
 pub const TEAM_DESKS: usize = 768;
@@ -15,45 +18,59 @@ const DESKS: usize = TEAM_DESKS + SET_DESKS;
 /// The size of a bulk tray. Each desk has two, used in turn like its notes.
 pub const BULK_BYTES: usize = 4096;
 
-/// Desks with one number lie side by side, so that a big team touches few pages.
+/// Every PE's desk with one number, and then their bulk trays, make a row of whole pages. So a big
+/// team touches few pages, and `mlockall` locks only the rows that are in use.
 pub struct Desks {
     pub me: &'static Membership,
     memory: Mapping,
+    row_bytes: usize,
+    is_accessible: Box<[AtomicBool]>,
 }
 
 impl Desks {
-    fn len(job: &Job) -> usize {
-        DESKS * job.seats().len() * (size_of::<Desk>() + 2 * BULK_BYTES)
+    fn row_bytes(job: &Job) -> usize {
+        (job.seats().len() * (size_of::<Desk>() + 2 * BULK_BYTES)).next_multiple_of(page_size())
     }
 
     /// Where the desks end in the job's file.
     pub fn file_end(job: &Job) -> usize {
-        job.file_len() + Self::len(job)
+        job.file_len() + DESKS * Self::row_bytes(job)
     }
 
     /// The file must have grown to `file_end` before a desk is used.
     pub fn map(me: &'static Membership, file: &File) -> io::Result<Self> {
-        Ok(Self {
-            me,
-            memory: Mapping::of_sparse_file(file, me.job.file_len(), Self::len(&me.job))?,
-        })
+        let row_bytes = Self::row_bytes(&me.job);
+        let memory = Mapping::reserve_file(file, me.job.file_len(), DESKS * row_bytes)?;
+        let is_accessible = (0..DESKS).map(|_| AtomicBool::new(false)).collect();
+        Ok(Self { me, memory, row_bytes, is_accessible })
     }
 
-    fn index(&self, pe: usize, number: usize) -> usize {
-        assert!(number < DESKS);
-        number * self.me.job.seats().len() + self.me.seat_of(pe).expect("a group is on one node")
+    /// The address of a row, which is made accessible on first use.
+    fn row(&self, number: usize) -> usize {
+        let start = self.memory.start() + number * self.row_bytes;
+        if !self.is_accessible[number].load(Acquire) {
+            if let Err(error) = self.memory.permit(&(start..start + self.row_bytes)) {
+                fail!(Routine(&"collective"), "cannot map memory: {error}; raise vm.max_map_count");
+            }
+            self.is_accessible[number].store(true, Release);
+        }
+        start
+    }
+
+    fn seat(&self, pe: usize) -> usize {
+        self.me.seat_of(pe).expect("a group is on one node")
     }
 
     pub(super) fn desk(&self, pe: usize, number: usize) -> &'static Desk {
-        // SAFETY: the index is in the mapping, which outlives every group. A desk holds only atomics
+        // SAFETY: the row is in the mapping, which outlives every group. A desk holds only atomics
         // and cells, and starts as zeros.
-        unsafe { &*(self.memory.start() as *const Desk).add(self.index(pe, number)) }
+        unsafe { &*(self.row(number) as *const Desk).add(self.seat(pe)) }
     }
 
     /// The address of a desk's first bulk tray.
     pub(super) fn bulk(&self, pe: usize, number: usize) -> usize {
-        let trays = self.memory.start() + DESKS * self.me.job.seats().len() * size_of::<Desk>();
-        trays + self.index(pe, number) * 2 * BULK_BYTES
+        let trays = self.row(number) + self.row_bytes - self.me.job.seats().len() * 2 * BULK_BYTES;
+        trays + self.seat(pe) * 2 * BULK_BYTES
     }
 
     /// What this PE must tell the others for desk `number` to join a group.

@@ -2,7 +2,8 @@
 
 use super::desks::{BULK_BYTES, Booking, Desks};
 use super::members::Members;
-use super::round::{Break, Circle, NOTE_BYTES};
+use super::round::{Break, Circle, NOTE_BYTES, Signature};
+use crate::boot::job::MAX_JOB_PES;
 use crate::sys::fatal::{Routine, fail};
 
 /// What a round is for. Members that disagree are stopped, instead of reading each other wrongly.
@@ -22,7 +23,9 @@ pub enum Purpose {
         bytes: usize,
     },
     AllToAll {
+        /// From each member to each other.
         bytes: usize,
+        source_stride: usize,
     },
     Reduce {
         bytes: usize,
@@ -35,23 +38,24 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    /// The kind exactly, and a hash of its arguments.
+    /// Four bits of kind, 24 of root, which is enough for any PE, and 52 of size.
     #[inline]
-    pub(super) fn tag(self) -> u16 {
-        let (kind, arguments) = match self {
-            Self::Sync => (0, 0),
-            Self::Lifetime => (1, 1),
-            Self::Heap => (1, 0),
-            Self::Split => (2, 0),
-            Self::Broadcast { bytes, root } => (3, bytes ^ root << 48),
-            Self::Collect => (4, 0),
-            Self::Fcollect { bytes } => (5, bytes),
-            Self::AllToAll { bytes } => (6, bytes),
-            Self::Reduce { bytes } => (7, bytes),
-            Self::Scan { bytes } => (8, bytes),
-            Self::Tool => (9, 0),
+    pub(super) fn signature(self) -> Signature {
+        const _: () = assert!(MAX_JOB_PES <= 1 << 24);
+        let (kind, root, bytes) = match self {
+            Self::Sync => (0, 0, 0),
+            Self::Lifetime => (1, 0, 0),
+            Self::Heap => (2, 0, 0),
+            Self::Split => (3, 0, 0),
+            Self::Broadcast { bytes, root } => (4, root, bytes),
+            Self::Collect => (5, 0, 0),
+            Self::Fcollect { bytes } => (6, 0, bytes),
+            Self::AllToAll { bytes, source_stride } => (7, source_stride % (1 << 24), bytes),
+            Self::Reduce { bytes } => (8, 0, bytes),
+            Self::Scan { bytes } => (9, 0, bytes),
+            Self::Tool => (10, 0, 0),
         };
-        kind << 12 | ((arguments as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 52) as u16
+        Signature { tag: kind << 12 | (root >> 12) as u16, arguments: (root << 52 | bytes) as u64 }
     }
 }
 
@@ -81,6 +85,12 @@ impl Group {
         Self { members, rank, desks, circle: Circle::new(circle, rank, floor), bulk }
     }
 
+    /// This PE.
+    #[inline]
+    pub fn pe(&self) -> usize {
+        self.desks.me.pe
+    }
+
     /// Leaves the group, without waiting for the others to.
     pub fn close(self) {
         self.circle.close();
@@ -105,11 +115,11 @@ impl Group {
     /// Waits until every member has posted.
     pub fn round(&mut self, routine: Routine, purpose: Purpose) -> Result<Round<'_>, Closed> {
         let (me, members) = (self.desks.me, self.members);
-        match self.circle.round(purpose.tag(), |member| me.has_departed(members.pe(member))) {
+        match self.circle.round(purpose.signature(), |member| me.has_departed(members.pe(member))) {
             Ok(()) => Ok(Round(self)),
             Err(Break::Closed(member)) => Err(Closed(members.pe(member))),
             Err(Break::Departed(member)) => departed(routine, members.pe(member)),
-            Err(Break::OtherTag(member)) => mismatched(routine, members.pe(member)),
+            Err(Break::OtherSignature(member)) => mismatched(routine, members.pe(member)),
         }
     }
 

@@ -13,3 +13,4 @@ pub mod party;
 pub mod reduce;
 mod round;
 pub mod span;
+mod staging;

@@ -210,7 +210,7 @@ pub unsafe fn all_to_all(
             }
         }
     };
-    let purpose = Purpose::AllToAll { bytes };
+    let purpose = Purpose::AllToAll { bytes: strides.bytes(), source_stride };
     if bytes > ALL_TO_ALL_BY_TRAY_UP_TO {
         return share_in_place(routine, group, purpose, source, read);
     }

@@ -11,6 +11,7 @@ use super::reduce::{self, Reach};
 use super::span::Span;
 use crate::conduit::{Route, Strides, ipc};
 use crate::sys::fatal::Routine;
+use std::cell::Cell;
 
 pub struct Party {
     /// This PE's run, or everyone if there is no span.
@@ -84,13 +85,20 @@ impl Party {
     pub unsafe fn broadcast(
         &mut self,
         routine: Routine,
-        (dest, mut source): (Option<Buffer>, Buffer),
+        (given_dest, source): (Option<Buffer>, Buffer),
         bytes: usize,
         mut root: usize,
     ) -> Result<(), Closed> {
+        let dest = given_dest.map(|dest| dest.staged(self.node.pe()));
+        let read = Strides::contiguous(if self.rank() == root { bytes } else { 0 });
+        // SAFETY: the caller vouches for the root's source.
+        let mut source = unsafe { source.stage(self.node.pe(), read) };
         if let Some(span) = &self.span {
             let (purpose, ranks) = (Purpose::Broadcast { bytes, root }, span.own_ranks());
             self.node.round(routine, purpose)?;
+            if self.node.rank == 0 {
+                span.talk(routine, purpose).compare_signatures();
+            }
             let speaker = if ranks.contains(&root) { root } else { ranks.start };
             if span.rank == speaker {
                 source = dest.filter(|_| speaker != root).unwrap_or(source);
@@ -99,8 +107,14 @@ impl Party {
             }
             root = speaker - ranks.start;
         }
-        // SAFETY: passed on to the caller.
-        unsafe { movement::broadcast(routine, &mut self.node, dest, source, bytes, root) }
+        // SAFETY: the caller vouches for both buffers.
+        unsafe {
+            movement::broadcast(routine, &mut self.node, dest, source, bytes, root)?;
+            if let Some((given, staged)) = given_dest.zip(dest) {
+                given.unstage(staged, Strides::contiguous(bytes));
+            }
+        }
+        Ok(())
     }
 
     /// `purpose` says whether all members give as many bytes.
@@ -108,6 +122,31 @@ impl Party {
     /// # Safety
     /// As for `movement::collect`.
     pub unsafe fn collect(
+        &mut self,
+        routine: Routine,
+        purpose: Purpose,
+        dest_for: impl Fn(usize) -> Buffer,
+        source: Buffer,
+        bytes: usize,
+    ) -> Result<(), Closed> {
+        let (pe, written) = (self.node.pe(), Cell::new((Buffer::UNUSED, 0)));
+        let staged_dest_for = |total| {
+            written.set((dest_for(total), total));
+            written.get().0.staged(pe)
+        };
+        // SAFETY: the caller vouches for the source, and `dest_for` has checked the destination.
+        unsafe {
+            let source = source.stage(pe, Strides::contiguous(bytes));
+            self.collect_staged(routine, purpose, staged_dest_for, source, bytes)?;
+            let (dest, total) = written.get();
+            dest.unstage(dest.staged(pe), Strides::contiguous(total));
+        }
+        Ok(())
+    }
+
+    /// # Safety
+    /// As for `collect`.
+    unsafe fn collect_staged(
         &mut self,
         routine: Routine,
         purpose: Purpose,
@@ -167,10 +206,18 @@ impl Party {
         strides: Strides,
     ) -> Result<(), Closed> {
         let Some(&Span { network, members, rank, .. }) = self.span.as_ref() else {
-            // SAFETY: passed on to the caller.
-            return unsafe { movement::all_to_all(routine, &mut self.node, dest, source, strides) };
+            let (staged, blocks) = (dest.staged(self.node.pe()), strides.blocks * self.size());
+            let all = |stride| Strides { blocks, dest: stride, source: stride, ..strides };
+            // SAFETY: the caller vouches for every member's blocks in both buffers.
+            unsafe {
+                let source = source.stage(self.node.pe(), all(strides.source));
+                movement::all_to_all(routine, &mut self.node, staged, source, strides)?;
+                dest.unstage(staged, all(strides.dest));
+            }
+            return Ok(());
         };
-        let purpose = Purpose::AllToAll { bytes: strides.bytes() };
+        let purpose =
+            Purpose::AllToAll { bytes: strides.bytes(), source_stride: strides.source as usize };
         self.meet(routine, purpose)?;
         let place = dest.place.plus((rank * strides.blocks) as isize * strides.dest);
         for member in members.ranks_from(rank) {
@@ -189,14 +236,16 @@ impl Party {
     pub unsafe fn reduce(
         &mut self,
         routine: Routine,
-        (dest, source): (Buffer, Buffer),
+        (given_dest, source): (Buffer, Buffer),
         bytes: usize,
         combiner: Combiner,
         reach: Reach,
     ) -> Result<(), Closed> {
         let (is_leader, node) = (self.node.rank == 0, &mut self.node);
-        // SAFETY: passed on to the caller.
+        // SAFETY: the caller vouches for both buffers.
         unsafe {
+            let whole = Strides::contiguous(bytes);
+            let (dest, source) = (given_dest.staged(node.pe()), source.stage(node.pe(), whole));
             match &self.span {
                 None => reduce::reduce(routine, node, (dest, source), bytes, combiner, reach),
                 Some(span) if reach == Reach::All => {
@@ -208,8 +257,10 @@ impl Party {
                     movement::broadcast(routine, node, (!is_leader).then_some(dest), dest, bytes, 0)
                 }
                 Some(span) => scan(routine, node, span, (dest, source), bytes, combiner, reach),
-            }
+            }?;
+            given_dest.unstage(dest, whole);
         }
+        Ok(())
     }
 }
 

@@ -7,7 +7,6 @@ use super::group::{Closed, Group, Purpose};
 use super::movement::{Buffer, share};
 use crate::conduit::ipc;
 use crate::sys::fatal::Routine;
-use std::mem::MaybeUninit;
 
 /// Up to this many bytes from all members together, each member combines everything itself.
 const ALONE_UP_TO: usize = 32 << 10;
@@ -16,7 +15,9 @@ const CHUNK: usize = 8 << 10;
 const CACHE_LINE: usize = 64;
 
 #[repr(align(64))]
-struct Scratch([MaybeUninit<u8>; CHUNK]);
+struct Scratch {
+    _bytes: [u8; CHUNK],
+}
 
 /// Whose values go into a member's result.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,8 +62,10 @@ pub unsafe fn reduce(
     let places = group.exchange(routine, purpose, (dest.place, source.place))?;
     let slice = bytes.div_ceil(members.size).next_multiple_of(CACHE_LINE);
     let end = bytes.min((rank + 1) * slice);
-    let mut scratch = [const { Scratch([MaybeUninit::uninit(); CHUNK]) }; 2];
-    let [mut total, mut earlier] = scratch.each_mut().map(|it| it.0.as_mut_ptr().cast::<u8>());
+    // Not on the stack, which in a user-level thread may be no larger than this.
+    let mut scratch = Box::<[Scratch; 2]>::new_uninit();
+    let mut total = scratch.as_mut_ptr().cast::<u8>();
+    let mut earlier = total.wrapping_add(CHUNK);
     for offset in (rank * slice..end).step_by(CHUNK) {
         let len = CHUNK.min(end - offset);
         let dest_of = |member| places.of(member).0.on(members.pe(member)).wrapping_add(offset);

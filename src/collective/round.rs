@@ -19,13 +19,22 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 /// The bytes that travel beside a stamp.
 pub const NOTE_BYTES: usize = 112;
 
-/// A stamp is a round's number above a tag of what the round is for.
+/// A stamp is a round's number above its signature's tag.
 const TAG_BITS: u32 = u16::BITS;
+
+/// What a round is for, with the arguments that its members must all pass.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Signature {
+    pub tag: u16,
+    pub arguments: u64,
+}
 
 #[derive(Default)]
 #[repr(C, align(128))]
 struct Tray {
     stamp: AtomicU64,
+    /// Of the signature. Written before the stamp and read after it, like the note.
+    arguments: AtomicU64,
     note: UnsafeCell<[u128; NOTE_BYTES / 16]>,
 }
 
@@ -65,7 +74,7 @@ impl Desk {
 #[derive(Debug, PartialEq)]
 pub enum Break {
     Closed(usize),
-    OtherTag(usize),
+    OtherSignature(usize),
     Departed(usize),
 }
 
@@ -96,10 +105,16 @@ impl Circle {
     /// Posts the next round and waits for everyone's. `departed` says whether a member has left
     /// for good.
     #[inline]
-    pub fn round(&mut self, tag: u16, departed: impl Fn(usize) -> bool) -> Result<(), Break> {
+    pub fn round(
+        &mut self,
+        Signature { tag, arguments }: Signature,
+        departed: impl Fn(usize) -> bool,
+    ) -> Result<(), Break> {
         let round = self.completed + 1;
         let stamp = round << TAG_BITS | u64::from(tag);
-        self.desks[self.rank].tray(round).stamp.store(stamp, Release);
+        let own = self.desks[self.rank].tray(round);
+        own.arguments.store(arguments, Relaxed);
+        own.stamp.store(stamp, Release);
         let stamp_of = |member: usize| self.desks[member].tray(round).stamp.load(Acquire);
         let bell = &self.desks[0].bell;
         let mut next = 0;
@@ -111,9 +126,16 @@ impl Circle {
                     return match stamp_of(next) {
                         posted if posted == stamp => continue,
                         posted if posted >> TAG_BITS > round => Some(Err(Break::Closed(next))),
-                        posted if posted >> TAG_BITS == round => Some(Err(Break::OtherTag(next))),
+                        posted if posted >> TAG_BITS == round => {
+                            Some(Err(Break::OtherSignature(next)))
+                        }
                         _ => departed.then_some(Err(Break::Departed(next))),
                     };
+                }
+                if next != self.rank
+                    && self.desks[next].tray(round).arguments.load(Relaxed) != arguments
+                {
+                    return Some(Err(Break::OtherSignature(next)));
                 }
                 next += 1;
             }

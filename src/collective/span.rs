@@ -7,6 +7,7 @@
 use super::arithmetic::Combiner;
 use super::group::{self, Purpose};
 use super::members::Members;
+use super::round::Signature;
 use crate::boot::Membership;
 use crate::conduit::ipc;
 use crate::conduit::network::{self, Network, wire};
@@ -74,7 +75,13 @@ impl Span {
     }
 
     pub fn talk(&self, routine: Routine, purpose: Purpose) -> Talk<'_> {
-        Talk { span: self, routine, tag: purpose.tag(), runs: self.runs(), own: self.own_run }
+        Talk {
+            span: self,
+            routine,
+            signature: purpose.signature(),
+            runs: self.runs(),
+            own: self.own_run,
+        }
     }
 }
 
@@ -82,7 +89,7 @@ impl Span {
 pub struct Talk<'a> {
     span: &'a Span,
     routine: Routine,
-    tag: u16,
+    signature: Signature,
     runs: usize,
     own: usize,
 }
@@ -100,8 +107,10 @@ impl Talk<'_> {
     /// # Safety
     /// `data` must be valid for `bytes`.
     unsafe fn send_from(&self, pe: usize, data: *const u8, bytes: usize) {
-        // SAFETY: passed on to the caller.
-        unsafe { self.span.network.send_tagged(pe, self.span.channel, self.tag, data, bytes) }
+        let (Span { network, channel, .. }, Signature { tag, arguments }) =
+            (self.span, self.signature);
+        // SAFETY: the caller vouches for `data`.
+        unsafe { network.send_tagged(pe, *channel, tag, (data, bytes), &arguments.to_le_bytes()) }
     }
 
     fn send(&self, pe: usize, message: &[u8]) {
@@ -111,12 +120,20 @@ impl Talk<'_> {
 
     /// A message of `bytes`, or of any length.
     fn receive(&self, pe: usize, bytes: Option<usize>) -> Vec<u8> {
-        match self.span.network.receive(pe, self.span.channel) {
-            Ok((tag, message)) if tag == self.tag && bytes.is_none_or(|it| it == message.len()) => {
+        let Ok((tag, mut message)) = self.span.network.receive(pe, self.span.channel) else {
+            group::departed(self.routine, pe)
+        };
+        let ending =
+            message.split_last_chunk().map(|(data, last)| (data.len(), u64::from_le_bytes(*last)));
+        match ending {
+            Some((len, arguments))
+                if self.signature == (Signature { tag, arguments })
+                    && bytes.is_none_or(|bytes| bytes == len) =>
+            {
+                message.truncate(len);
                 message
             }
-            Ok(_) => group::mismatched(self.routine, pe),
-            Err(network::Departed) => group::departed(self.routine, pe),
+            _ => group::mismatched(self.routine, pe),
         }
     }
 
@@ -144,6 +161,13 @@ impl Talk<'_> {
             );
         }
         value
+    }
+
+    /// Compares signatures round the ring of leaders. A broadcast starts with this, since
+    /// leaders that name different roots would wait in different trees and never hear each other.
+    pub fn compare_signatures(&self) {
+        self.send(self.leader(self.own + 1), &[]);
+        self.receive(self.leader(self.own + self.runs - 1), Some(0));
     }
 
     /// Down a binary tree. The root stands in for the leader of its own run. Each parent waits for

@@ -4,6 +4,7 @@ mod amo;
 mod fabric;
 pub mod ipc;
 pub mod network;
+pub mod relay;
 mod route;
 pub(crate) mod ucx;
 

@@ -5,13 +5,22 @@
 #![allow(clippy::missing_safety_doc, reason = "the module says it once")]
 
 use super::network::{self, Network};
-use super::{Amo, Completion, Strides, Word, ipc};
-use crate::segment::address::Place;
+use super::{Amo, Completion, Strides, Word, ipc, relay};
+use crate::segment::address::{self, Place};
 
 #[derive(Clone, Copy)]
 pub enum Route {
     Mapped(*mut u8),
-    Remote { network: &'static Network, pe: usize, place: Place },
+    /// In the private memory of another PE of this node.
+    Relayed {
+        pe: usize,
+        place: Place,
+    },
+    Remote {
+        network: &'static Network,
+        pe: usize,
+        place: Place,
+    },
 }
 
 impl Route {
@@ -19,6 +28,7 @@ impl Route {
     pub fn to(place: Place, pe: usize) -> Self {
         match place.mapped_on(pe) {
             Some(address) => Self::Mapped(address),
+            None if place.is_private() && address::is_on_node(pe) => Self::Relayed { pe, place },
             None => Self::Remote { network: network::required(), pe, place },
         }
     }
@@ -27,7 +37,9 @@ impl Route {
     pub fn plus(mut self, bytes: usize) -> Self {
         match &mut self {
             Self::Mapped(address) => *address = address.wrapping_add(bytes),
-            Self::Remote { place, .. } => *place = place.plus(bytes as isize),
+            Self::Relayed { place, .. } | Self::Remote { place, .. } => {
+                *place = place.plus(bytes as isize)
+            }
         }
         self
     }
@@ -38,6 +50,9 @@ impl Route {
         unsafe {
             match self {
                 Self::Mapped(dest) => ipc::copy(dest, source, bytes),
+                Self::Relayed { pe, place } => {
+                    relay::put(pe, place, source, Strides::contiguous(bytes))
+                }
                 Self::Remote { network, pe, place } => {
                     network.put(pe, place, source, bytes, completion)
                 }
@@ -51,6 +66,9 @@ impl Route {
         unsafe {
             match self {
                 Self::Mapped(source) => ipc::copy(dest, source, bytes),
+                Self::Relayed { pe, place } => {
+                    relay::get(pe, place, dest, Strides::contiguous(bytes))
+                }
                 Self::Remote { network, pe, place } => {
                     network.get(pe, place, dest, bytes, completion)
                 }
@@ -66,6 +84,7 @@ impl Route {
         unsafe {
             match self {
                 Self::Mapped(dest) => ipc::copy_strided(dest, source, strides),
+                Self::Relayed { pe, place } => relay::put(pe, place, source, strides),
                 Self::Remote { network, pe, place } => {
                     network.put_strided(pe, place, source, strides)
                 }
@@ -80,6 +99,7 @@ impl Route {
         unsafe {
             match self {
                 Self::Mapped(source) => ipc::copy_strided(dest, source, strides),
+                Self::Relayed { pe, place } => relay::get(pe, place, dest, strides),
                 Self::Remote { network, pe, place } => {
                     network.get_strided(pe, place, dest, strides)
                 }
@@ -104,6 +124,10 @@ impl Route {
                     if let Some(result) = result {
                         ipc::store(result, before);
                     }
+                }
+                Self::Relayed { pe, place } => {
+                    let (operation, result) = (operation.map(T::bits), result.map(<*mut T>::cast));
+                    relay::atomic(pe, place, operation, size_of::<T>(), result)
                 }
                 Self::Remote { network, pe, place } => {
                     let (operation, result) = (operation.map(T::bits), result.map(<*mut T>::cast));

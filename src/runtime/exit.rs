@@ -1,10 +1,10 @@
-//! What happens when the process exits or forks, and ending the job on purpose.
+//! What happens when the process exits, and ending the job on purpose.
 
 use super::finalize::depart;
 use super::lifetime::{LAUNCHED, Phase, current, enter, is_running, phase, running};
+use super::{heap, load};
 use crate::boot;
 use crate::conduit::network::{self, Network};
-use crate::segment::{address, fork};
 use crate::sys::fatal::Routine;
 use crate::sys::{ending, last_thread, process, stdio};
 use crate::tools;
@@ -73,16 +73,8 @@ extern "C" fn last_at_exit(status: c_int, unused: *mut c_void) {
     }
     // Valgrind counts a thread that is still running as a possible leak.
     if phase() == Phase::Finalized && process::is_under_valgrind() {
+        heap::stop_threads();
         boot::retire_all();
-    }
-}
-
-extern "C" fn in_forked_child() {
-    fork::in_child();
-    if phase() != Phase::Unstarted {
-        address::close();
-        network::set_current(None);
-        enter(Phase::ForkedChild);
     }
 }
 
@@ -95,7 +87,7 @@ static ON_LOAD: extern "C" fn() = {
         process::at_exit(last_at_exit);
         process::first_at_exit(end_job_on_failure);
         last_thread::watch_first();
-        process::at_fork(fork::before, fork::in_parent, in_forked_child);
+        load::prepare_globals();
     }
     on_load
 };

@@ -14,7 +14,7 @@ use crate::conduit::ipc;
 use crate::conduit::network::{self};
 use crate::segment::address;
 use crate::sys::fatal::Routine;
-use crate::sys::lock;
+use crate::sys::{large_stack, lock};
 use crate::tools::profiler::format::Category;
 use crate::tools::waits::{self, Awaited};
 use crate::tools::{self, checker, profiler};
@@ -26,9 +26,12 @@ pub fn has_one_user() -> bool {
 }
 
 pub fn finalize(routine: Routine) {
-    if is_over() {
-        return;
+    if !is_over() {
+        large_stack::ensure(|| close(routine));
     }
+}
+
+fn close(routine: Routine) {
     let instance = running(routine);
     let mut inits = lock(&INITS);
     if inits.open > 1 {
@@ -40,11 +43,12 @@ pub fn finalize(routine: Routine) {
     depart_with(routine, instance, |checker, visit| checker.check_finalize(visit));
     checker::close();
     waits::close();
+    heap::stop_threads();
     address::close();
     context::close();
     team::close();
     active_set::close_all();
-    heap::close(routine);
+    heap::close();
     network::set_current(None);
     // SAFETY: every table that leads into the window has just been closed.
     unsafe { instance.window.close() };

@@ -10,15 +10,17 @@ use crate::boot::unique_id::UniqueId;
 use crate::boot::{self, Membership};
 use crate::collective::desks::Desks;
 use crate::conduit::network::{self, Network};
+use crate::conduit::relay;
 use crate::segment::{Window, address};
+use crate::sys::descriptor::Descriptor;
 use crate::sys::fatal::{self, Routine, fail};
 use crate::sys::settings::{self, Settings};
-use crate::sys::{NAME, lock, process, stdio, threads, wait};
+use crate::sys::{NAME, large_stack, lock, memory, process, stdio, threads, wait};
 use crate::tools::waits::board::Board;
 use crate::tools::waits::{self};
 use crate::tools::{self, checker};
 use std::ffi::c_int;
-use std::io::Write;
+use std::io::{self, Write};
 use std::sync::Arc;
 
 /// Which job an init is for.
@@ -30,14 +32,14 @@ pub enum Origin<'a> {
 }
 
 pub fn init(routine: Routine, origin: Origin) {
-    open(routine, &mut inits(routine), origin);
+    large_stack::ensure(|| open(routine, &mut inits(routine), origin));
 }
 
 /// However often it is called, it counts as one init.
 pub fn start_pes(routine: Routine) {
     let mut inits = inits(routine);
     if !std::mem::replace(&mut inits.start_pes_is_open, true) {
-        open(routine, &mut inits, Origin::Launcher);
+        large_stack::ensure(|| open(routine, &mut inits, Origin::Launcher));
     }
 }
 
@@ -87,8 +89,17 @@ fn open(routine: Routine, inits: &mut Inits, origin: Origin) {
     let me = instance.me;
     me.make_current();
     me.own_seat().set_presence(Presence::Running);
-    open_window(routine, &instance.window);
+    if instance.network.is_some_and(Network::abandon_if_closed) {
+        fail!(
+            routine,
+            "the program has closed the network's descriptors since the last job; leave them open"
+        );
+    }
+    let files = instance.window.open(routine).unwrap_or_else(|error| cannot_map(routine, error));
     address::open(&instance.window);
+    if instance.window.has_private_globals() {
+        relay::open(routine, &instance.window);
+    }
     network::set_current(instance.network);
     team::open(&instance.desks);
     context::open(me.n_pes());
@@ -99,14 +110,8 @@ fn open(routine: Routine, inits: &mut Inits, origin: Origin) {
     log::info!("started as one of {} PEs; more PEs than cores: {is_crowded}", me.n_pes());
     me.muster(routine);
     waits::open(me, Arc::clone(&instance.board));
-    heap::open(routine, &instance.window, tools::wanted(&instance.settings));
+    heap::open(routine, &instance.window, files, tools::wanted(&instance.settings));
     observed::open(routine, instance, threads_before_init);
-}
-
-fn open_window(routine: Routine, window: &Window) {
-    if let Err(error) = window.open() {
-        fail!(routine, "cannot map the heaps and share the program's global variables: {error}");
-    }
 }
 
 impl Instance {
@@ -117,26 +122,27 @@ impl Instance {
         FIRST_INIT.call_once(|| prepare_process(me, &settings));
         me.job.offer_cpus();
         let file = me.take_file();
-        let mapped = Desks::map(me, &file).and_then(|it| Ok((it, Board::map(me.job, &file)?)));
-        let (desks, board) = mapped.unwrap_or_else(|error| {
-            fail!(routine, "cannot map memory: {error}; raise `ulimit -v`")
+        let mapped = memory::resize(&file, Board::file_end(&me.job)).and_then(|()| {
+            Ok((Desks::map(me, &file)?, Board::map(me.job, &file)?, Descriptor::of(&file)?))
         });
+        let (desks, board, _job_file) = mapped.unwrap_or_else(|error| cannot_map(routine, error));
         let hidden =
             if settings.check { checker::Area::bytes(me.n_pes()) + checker::RED_ZONE } else { 0 };
-        let window = Window::reserve(
-            routine,
-            me,
-            file,
-            Board::file_end(&me.job),
-            settings.least_heap + hidden,
-        );
-        let network = me.spans_nodes().then(|| {
-            // The globals move before the network starts threads and hooks the calls that map memory.
-            open_window(routine, &window);
-            Network::open(routine, me, exchange, settings.network_patience)
-        });
-        Self { me, desks, window, board: Arc::new(board), settings, network }
+        let window = Window::reserve(routine, me, settings.least_heap + hidden);
+        let network = me
+            .spans_nodes()
+            .then(|| Network::open(routine, me, exchange, settings.network_patience));
+        Self { me, desks, window, _job_file, board: Arc::new(board), settings, network }
     }
+}
+
+fn cannot_map(routine: Routine, error: io::Error) -> ! {
+    let remedy = match error.raw_os_error() {
+        Some(libc::ENOMEM) => "; raise `ulimit -v`",
+        Some(libc::EMFILE) => "; raise `ulimit -n`",
+        _ => "",
+    };
+    fail!(routine, "cannot map shared memory: {error}{remedy}")
 }
 
 fn prepare_process(me: &Membership, settings: &Settings) {

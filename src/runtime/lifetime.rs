@@ -5,6 +5,7 @@ use crate::collective::desks::Desks;
 use crate::conduit::network::Network;
 use crate::segment::Window;
 use crate::sys::current::Current;
+use crate::sys::descriptor::Descriptor;
 use crate::sys::ending;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::settings::Settings;
@@ -40,6 +41,8 @@ pub struct Instance {
     pub me: &'static Membership,
     pub desks: Desks,
     pub(super) window: Window,
+    /// Kept open so that `rushmem waits` can find the job.
+    pub(super) _job_file: Descriptor,
     pub(super) board: Arc<Board>,
     pub(super) settings: Settings,
     pub(super) network: Option<&'static Network>,

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 /// About the least that one holder takes across a network.
 const SHORTEST_TURN: Duration = Duration::from_micros(5);
 
-/// A lock in a job on several nodes, where no bell reaches everyone.
+/// A lock whose word not every PE maps.
 struct PolledLock(Route);
 
 impl PolledLock {
@@ -66,7 +66,7 @@ fn find(routine: Routine, lock: *mut c_long) -> (Lock, usize) {
     // Neighbouring locks live on different PEs, and so in different cache lines.
     let salt = place.offset() / size_of::<c_long>();
     let home = salt % me.n_pes();
-    if network::current().is_some() {
+    if network::current().is_some() || place.is_private() {
         return (Lock::Polled(PolledLock(Route::to(place, home))), home);
     }
     // SAFETY: the word is mapped until finalize and aligned, and the standard lets only the lock

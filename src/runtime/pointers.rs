@@ -16,16 +16,15 @@ pub fn is_accessible(routine: Routine, address: *const u8, pe: c_int) -> bool {
 /// An address through which plain loads and stores reach `address` on the world's `pe`, or null.
 pub fn pointer(routine: Routine, address: *const u8, pe: Option<usize>) -> *mut u8 {
     let me = lifetime::running(routine).me;
-    match Place::of(address as usize, 1, Access::Read)
-        .zip(pe.filter(|&pe| pe < me.n_pes() && me.seat_of(pe).is_some()))
-    {
+    let place = Place::of(address as usize, 1, Access::Read);
+    match place.zip(pe.filter(|&pe| pe < me.n_pes() && me.seat_of(pe).is_some())) {
         None => ptr::null_mut(),
         Some((_, pe)) if pe == me.pe => address.cast_mut(),
-        Some((place, pe)) => {
+        Some((place, pe)) => place.mapped_on(pe).map_or(ptr::null_mut(), |mapped| {
             if let Some(checker) = checker::current() {
                 checker.expose(pe);
             }
-            place.on(pe)
-        }
+            mapped
+        }),
     }
 }

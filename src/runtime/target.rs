@@ -154,6 +154,7 @@ pub(super) fn locate(
     let pe = call.world_pe("pe", pe);
     let access = if role == Role::Source { Access::Read } else { Access::Write };
     let place = check::symmetric(call.routine, role.argument(), address, bytes, access).place;
+    address::wait_while_suspended();
     counters::record(call, role.fetches(), pe);
     if tools::are_on() {
         return Target::Observed(Observed { call, pe, address: address as usize, place });

@@ -2,8 +2,10 @@
 
 use super::{Window, annex};
 use crate::sys::current::Current;
+use crate::sys::{lock, lock_to_read, lock_to_write};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, RwLock};
 
 /// A run of local addresses. Empty while the library is not running.
 #[repr(C)]
@@ -60,17 +62,15 @@ impl Table {
         }
     }
 
-    fn open(&self, window: &Window, is_closed: &AtomicBool) {
+    fn open(&self, window: &Window) {
         self.stride.store(window.stride, Relaxed);
-        let (block, slot) = (window.me.block_of(window.me.pe), window.start + window.first_slot);
+        let (block, slot) = (window.me.block_of(window.me.pe), window.first_slot);
         self.heap.set(&(window.heap.start..window.heap.start), slot + window.heap_offset);
-        if let Some(globals) = window.globals.writable().max_by_key(|bytes| bytes.len()) {
+        let globals = window.globals.writable().max_by_key(|bytes| bytes.len());
+        if let Some(globals) = globals.filter(|_| !window.has_private_globals()) {
             self.globals.set(globals, slot + window.globals.offset_of(globals.start));
         }
         self.first_pe.store(block.start as u32, Relaxed);
-        if !is_closed.load(Relaxed) {
-            self.n_pes.store(block.len() as u32, Relaxed);
-        }
     }
 
     fn close(&self) {
@@ -97,34 +97,74 @@ static TABLE: Table = Table::empty();
 #[unsafe(export_name = "rushmem_inline_v1")]
 static INLINE: InlineTable =
     InlineTable { table: Table::empty(), has_no_network: AtomicU32::new(0) };
-static INLINE_PATH_IS_CLOSED: AtomicBool = AtomicBool::new(false);
 static WINDOW: Current<Window> = Current::none();
-static FAST_PATH_IS_CLOSED: AtomicBool = AtomicBool::new(false);
+static CLOSED: Mutex<Closed> =
+    Mutex::new(Closed { inline_path: false, fast_path: false, for_now: false });
+/// Held for writing while one-sided operations are suspended.
+static SUSPENSION: RwLock<()> = RwLock::new(());
+static IS_SUSPENDED: AtomicBool = AtomicBool::new(false);
+
+/// Why a table shows no PEs although the library is running.
+struct Closed {
+    inline_path: bool,
+    /// Closes the inline path too, as does `for_now`.
+    fast_path: bool,
+    for_now: bool,
+}
+
+fn change_paths(change: impl FnOnce(&mut Closed)) {
+    let mut closed = lock(&CLOSED);
+    change(&mut closed);
+    let Some(Window { me, .. }) = WINDOW.get() else { return };
+    let is_fast = !closed.fast_path && !closed.for_now;
+    let n_pes = |is_open| if is_open { me.block_of(me.pe).len() as u32 } else { 0 };
+    TABLE.n_pes.store(n_pes(is_fast), Relaxed);
+    INLINE.table.n_pes.store(n_pes(is_fast && !closed.inline_path), Relaxed);
+    INLINE
+        .has_no_network
+        .store((is_fast && !closed.inline_path && !me.spans_nodes()).into(), Relaxed);
+}
 
 /// Starts translating, with an empty heap.
 pub fn open(window: &'static Window) {
     WINDOW.set(Some(window));
-    TABLE.open(window, &FAST_PATH_IS_CLOSED);
-    INLINE.table.open(window, &INLINE_PATH_IS_CLOSED);
-    let needs_calls = window.me.spans_nodes() || INLINE_PATH_IS_CLOSED.load(Relaxed);
-    INLINE.has_no_network.store((!needs_calls).into(), Relaxed);
+    TABLE.open(window);
+    INLINE.table.open(window);
+    change_paths(|_| ());
 }
 
 /// Makes the inline routines call the library from now on.
 pub fn close_inline_path() {
-    INLINE_PATH_IS_CLOSED.store(true, Relaxed);
-    INLINE.table.n_pes.store(0, Relaxed);
-    INLINE.has_no_network.store(0, Relaxed);
+    change_paths(|closed| closed.inline_path = true);
 }
 
 /// Makes `translate` fail from now on, so that every operation is seen by a slow path.
 pub fn close_fast_path() {
-    close_inline_path();
-    FAST_PATH_IS_CLOSED.store(true, Relaxed);
-    TABLE.n_pes.store(0, Relaxed);
+    change_paths(|closed| closed.fast_path = true);
 }
 
-/// Makes every translation fail.
+/// Makes one-sided operations that start during `work` wait for its end. It must wait for none.
+pub(super) fn suspend_during<T>(work: impl FnOnce() -> T) -> T {
+    let suspend = |is_suspended| {
+        IS_SUSPENDED.store(is_suspended, Relaxed);
+        change_paths(|closed| closed.for_now = is_suspended);
+    };
+    let _suspension = lock_to_write(&SUSPENSION);
+    suspend(true);
+    let result = work();
+    suspend(false);
+    result
+}
+
+/// For the slow path of a one-sided operation.
+#[inline]
+pub fn wait_while_suspended() {
+    if IS_SUSPENDED.load(Relaxed) {
+        drop(lock_to_read(&SUSPENSION));
+    }
+}
+
+/// Makes every translation fail. No suspension may be under way in this process.
 pub fn close() {
     WINDOW.set(None);
     TABLE.close();
@@ -186,7 +226,7 @@ impl Place {
     pub fn of(address: usize, bytes: usize, access: Access) -> Option<Self> {
         let window = WINDOW.get()?;
         if let Some(on_first_pe) = on_first_pe(address, bytes) {
-            return Some(Self::Slot(on_first_pe - window.start - window.first_slot));
+            return Some(Self::Slot(on_first_pe - window.first_slot));
         }
         let bytes = address..address.checked_add(bytes)?;
         window
@@ -195,25 +235,50 @@ impl Place {
             .or_else(|| annex::offset_of(&bytes).map(Self::Annex))
     }
 
-    /// The address that reaches this place on `pe`, unless that takes the network.
+    /// Whether this is memory that only its own PE maps.
+    #[inline]
+    pub fn is_private(self) -> bool {
+        match self {
+            Self::Slot(offset) => window().has_private_globals() && offset < window().heap_offset,
+            Self::Constant(_) => false,
+            Self::Annex(_) => true,
+        }
+    }
+
+    /// The address that reaches this place on `pe`, unless that takes the network or the relay.
     #[inline]
     pub fn mapped_on(self, pe: usize) -> Option<*mut u8> {
-        let window = WINDOW.get().expect("a place comes from an open window");
-        let slot = |seat| window.start + seat * window.stride;
-        let address = match (self, window.me.seat_of(pe)) {
-            (Self::Constant(offset), _) => window.globals.bias() + offset,
-            (Self::Slot(offset), seat) => slot(seat?) + offset,
-            (Self::Annex(offset), seat) => {
-                slot(seat?) + window.me.job.seat(seat?).annex_start.load(Relaxed) + offset
-            }
+        let window = window();
+        let address = match self {
+            _ if self.is_private() => self.own_address(window).filter(|_| pe == window.me.pe)?,
+            Self::Constant(offset) => window.globals.bias() + offset,
+            _ => window.start + window.me.seat_of(pe)? * window.stride + self.offset(),
         };
         Some(address as *mut u8)
     }
 
-    /// The same for a PE that is known to be on this node.
+    /// The address in the window of this place on `pe`, which must be on this node. For private
+    /// memory, that is where its PE puts a copy during a collective.
     #[inline]
     pub fn on(self, pe: usize) -> *mut u8 {
-        self.mapped_on(pe).expect("the PE is on this node")
+        let window = window();
+        let offset = match self {
+            Self::Slot(offset) => offset,
+            Self::Constant(offset) => return (window.globals.bias() + offset) as *mut u8,
+            Self::Annex(offset) => annex::current().expect("the place is in it").staging + offset,
+        };
+        let seat = window.me.seat_of(pe).expect("the PE is on this node");
+        (window.start + seat * window.stride + offset) as *mut u8
+    }
+
+    /// Where the program has this place, if it is in the globals or the annex.
+    fn own_address(self, window: &Window) -> Option<usize> {
+        match self {
+            Self::Slot(offset) => window.globals.address_of(offset),
+            Self::Annex(offset) => annex::current()?.bytes.start.checked_add(offset),
+            // Every PE reads its own constants.
+            Self::Constant(_) => None,
+        }
     }
 
     #[inline]
@@ -229,21 +294,25 @@ impl Place {
     }
 }
 
-/// This PE's address for a place that came over the network, if all `bytes` are symmetric and
-/// allow the access. The whole heap counts, since the sender may have grown its own first.
+#[inline]
+fn window() -> &'static Window {
+    WINDOW.get().expect("a place comes from an open window")
+}
+
+pub fn is_on_node(pe: usize) -> bool {
+    window().me.seat_of(pe).is_some()
+}
+
+/// This PE's address for a place that another PE sent, if all `bytes` are symmetric and allow the
+/// access.
 #[inline]
 pub fn own(place: Place, bytes: usize, access: Access) -> Option<*mut u8> {
     let window = WINDOW.get()?;
     let address = match place {
         Place::Slot(offset) if offset >= window.heap_offset => {
-            let offset = offset - window.heap_offset;
-            return (offset.checked_add(bytes)? <= window.heap.len())
-                .then(|| (window.heap.start + offset) as *mut u8);
+            window.own_slot.checked_add(offset)?
         }
-        Place::Slot(offset) => window.globals.address_of(offset)?,
-        Place::Annex(offset) => annex::start()?.checked_add(offset)?,
-        // Every PE reads its own constants.
-        Place::Constant(_) => return None,
+        _ => place.own_address(window)?,
     };
     (Place::of(address, bytes, access) == Some(place)).then_some(address as *mut u8)
 }

@@ -1,11 +1,5 @@
-/* Linked only into static programs, for which oshcc passes --wrap=_Fork. It lets a child take
- * its own globals before libc, whose data is among them, stores anything. See fork.rs. */
+/* For oshcc's --wrap=_Fork. */
 #include <sys/types.h>
 
 pid_t __real__Fork(void);
-pid_t rushmem_fork(pid_t (*system_fork)(void));
-void rushmem_fork_is_wrapped(void);
-
-pid_t __wrap__Fork(void) { return rushmem_fork(__real__Fork); }
-
-__attribute__((constructor)) static void announce(void) { rushmem_fork_is_wrapped(); }
+pid_t __wrap__Fork(void) { return __real__Fork(); }

@@ -1,69 +1,72 @@
-//! Agreeing on the size of a slot, and mapping every PE's.
+//! Agreeing on the size of a slot, and mapping those of the node.
+//!
+//! ```text
+//! | globals | ... | mailbox | heap ...                        |
+//! 0                         heap_offset                  stride
+//! ```
+//!
+//! Each init makes a new file for the whole slot, so nothing of one job reaches the next, and a
+//! forked child keeps the heap for as long as it lives. The globals' own file is mapped over their
+//! part. Where globals are private, that part holds copies of them during collectives instead.
 
-use super::fingerprint;
-use super::globals::Globals;
-use super::sharing::Room;
+use super::globals::{Globals, sharing};
+use super::{files, fingerprint};
 use crate::boot::Membership;
 use crate::boot::job::Seat;
+use crate::sys::descriptor::Descriptor;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::memory::{self, Mapping};
-use crate::sys::{limits, process};
+use crate::sys::pages::HUGE;
+use crate::sys::{limits, numa};
 use std::fs::File;
 use std::io;
 use std::ops::Range;
-use std::os::unix::fs::MetadataExt;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-/// Slots and heaps start on multiples of this.
-const UNIT: usize = 2 << 20;
+/// The room for `conduit/relay`, in whole pages of any size.
+pub const MAILBOX_BYTES: usize = 256 << 10;
 /// Where each PE tries to put its own heap. With equal addresses everywhere, programs that pass
 /// heap pointers between PEs work as they do on Open MPI.
 const PREFERRED_HEAP: usize = 1 << 45;
 
-/// The inode of the file that holds this process's globals, or 0.
-static GLOBALS_HOME: AtomicU64 = AtomicU64::new(0);
-
 pub struct Window {
-    pub(super) me: &'static Membership,
+    pub me: &'static Membership,
     space: Mapping,
-    file: File,
-    /// Where the slots start in the file, and this PE's among them.
-    file_offset: usize,
-    own_slot: usize,
+    /// Where the first slot and this PE's are mapped.
+    pub(super) start: usize,
+    pub(super) own_slot: usize,
     /// The slot of the first of the consecutive PEs around this one.
     pub(super) first_slot: usize,
-    pub(super) start: usize,
     pub(super) stride: usize,
     pub(super) globals: Globals,
     /// Where the heap starts within a slot.
     pub heap_offset: usize,
     /// This PE's heap, as far as it can grow.
     pub(super) heap: Range<usize>,
-    is_under_valgrind: bool,
+    /// Set by each init, before any other thread looks.
+    has_private_globals: AtomicBool,
+}
+
+/// The files behind this PE's slot. Both have the slot's offsets.
+pub struct Files {
+    pub(super) heap: Descriptor,
+    pub(super) globals: Option<Descriptor>,
 }
 
 impl Window {
-    /// Makes room for the slots, which begin `file_offset` into the job's file. Collective, and
-    /// once for each job.
-    pub fn reserve(
-        routine: Routine,
-        me: &'static Membership,
-        file: File,
-        file_offset: usize,
-        least_heap: usize,
-    ) -> Self {
+    /// Makes room for the slots. Collective, and once for each job.
+    pub fn reserve(routine: Routine, me: &'static Membership, least_heap: usize) -> Self {
         let (n_pes, seat) = (me.job.seats().len(), me.own_seat());
         let terms = |term: fn(&Seat) -> &AtomicUsize| {
             me.job.seats().iter().map(move |seat| term(seat).load(Relaxed))
         };
-        let file_offset = file_offset.next_multiple_of(UNIT);
         let globals = Globals::of_executable();
-        let heap_offset = globals.span().next_multiple_of(UNIT);
+        let heap_offset = (globals.offsets.end + MAILBOX_BYTES).next_multiple_of(HUGE);
 
         let fingerprint = fingerprint::of(&globals.image, me.is_isolated);
         seat.globals_fingerprint.store(fingerprint, Relaxed);
         seat.least_heap.store(least_heap, Relaxed);
-        seat.affordable_heap.store(affordable_heap(n_pes, file_offset, heap_offset), Relaxed);
+        seat.affordable_heap.store(affordable_heap(n_pes, heap_offset), Relaxed);
         me.muster(routine);
         for other in me.job.seats() {
             require_alike(
@@ -75,34 +78,31 @@ impl Window {
         }
         let affordable = terms(|seat| &seat.affordable_heap).min().unwrap_or(0);
         let capacity = terms(|seat| &seat.least_heap).fold(affordable, usize::max);
-        let capacity = capacity.max(1).next_multiple_of(UNIT);
+        let capacity = capacity.max(1).next_multiple_of(HUGE);
         let stride = heap_offset + capacity;
 
-        let own_heap = me.seat * stride + heap_offset;
-        let (space, start) = reserve_slots(&file, file_offset, n_pes * stride, own_heap)
-            .unwrap_or_else(|error| {
-                fail!(
-                    routine,
-                    "cannot map {n_pes} heaps of {capacity} bytes: {error}; \
+        let hint = PREFERRED_HEAP.saturating_sub(me.seat * stride + heap_offset);
+        let space = Mapping::reserve(hint, n_pes * stride + HUGE).unwrap_or_else(|error| {
+            fail!(
+                routine,
+                "cannot map {n_pes} heaps of {capacity} bytes: {error}; \
                  lower SHMEM_SYMMETRIC_SIZE or raise `ulimit -v`"
-                )
-            });
-        let heap = start + own_heap..start + own_heap + capacity;
-        log::debug!("heap at {:#x}, growing to {capacity} bytes", heap.start);
-        let own_slot = me.seat * stride;
+            )
+        });
+        let start = space.start().next_multiple_of(HUGE);
+        let own_slot = start + me.seat * stride;
+        log::debug!("heap at {:#x}, growing to {capacity} bytes", own_slot + heap_offset);
         Self {
             me,
             space,
-            file,
-            file_offset,
+            start,
             own_slot,
             first_slot: own_slot - (me.pe - me.block_of(me.pe).start) * stride,
-            start,
             stride,
             globals,
             heap_offset,
-            heap,
-            is_under_valgrind: process::is_under_valgrind(),
+            heap: own_slot + heap_offset..own_slot + stride,
+            has_private_globals: AtomicBool::new(false),
         }
     }
 
@@ -112,65 +112,104 @@ impl Window {
         [fingerprint, self.heap.len() as u64, 1 << self.heap.start.trailing_zeros()]
     }
 
-    /// The offsets of the globals in a slot.
-    pub fn globals_offsets(&self) -> Range<usize> {
-        0..self.globals.span()
+    /// Whether the node's PEs do not map each other's globals.
+    #[inline]
+    pub fn has_private_globals(&self) -> bool {
+        self.has_private_globals.load(Relaxed)
     }
 
-    /// Where this PE has an offset of its own slot mapped.
-    pub fn own_address(&self, offset: usize) -> usize {
-        self.room(offset).address
+    /// The offsets in a slot at which the globals are mapped, if they are.
+    pub fn shared_globals(&self) -> Option<Range<usize>> {
+        (!self.has_private_globals()).then(|| self.globals.offsets.clone())
     }
 
-    /// Maps the slots, and moves the globals here unless they are here from an earlier init.
-    pub fn open(&self) -> io::Result<()> {
-        let slots = self.start..self.start + self.me.job.seats().len() * self.stride;
-        self.space.fill(&slots, &self.file, self.file_offset)?;
-        memory::include_in_core_dumps(&slots, false);
-        self.expose_heaps(0)?;
-        let inode = self.file.metadata()?.ino();
-        if GLOBALS_HOME.swap(inode, Relaxed) == inode {
-            Ok(())
+    /// Where this PE has offsets of its own slot mapped.
+    pub fn own_addresses(&self, offsets: &Range<usize>) -> Range<usize> {
+        self.addresses(self.me.seat, offsets)
+    }
+
+    fn addresses(&self, seat: usize, offsets: &Range<usize>) -> Range<usize> {
+        let slot = self.start + seat * self.stride;
+        slot + offsets.start..slot + offsets.end
+    }
+
+    /// The seats whose slots are mapped here.
+    pub fn seats(&self) -> Range<usize> {
+        let Membership { seat, is_isolated, job, .. } = self.me;
+        if *is_isolated { *seat..seat + 1 } else { 0..job.seats().len() }
+    }
+
+    /// Collective. Maps the slots, with empty heaps. A muster must follow before a peer's is used.
+    pub fn open(&self, routine: Routine) -> io::Result<Files> {
+        let heap = memory::create_file(c"rushmem-heap")?;
+        memory::resize(&heap, self.stride)?;
+        let globals = sharing::file()
+            .inspect_err(|cause| log::info!("the globals are private, and slower: {cause}"));
+        let mut files = Files { heap: Descriptor::of(&heap)?, globals: globals.ok() };
+        files::offer(self.me, &files.heap, files.globals.as_ref());
+        self.me.muster(routine);
+
+        // One answer for the node, since its collectives must agree on where a buffer is.
+        let is_private = |seat| self.me.job.seat(seat).files.globals.get().is_none();
+        let globals = files.globals.as_ref().and_then(Descriptor::file);
+        let globals = globals.filter(|_| !self.seats().any(is_private));
+        let own: Vec<_> = [&heap].into_iter().chain(globals).collect();
+        self.map_slot(self.me.seat, &own)?;
+        if let Some(policy) = numa::Policy::of_this_thread() {
+            policy.apply(&self.own_addresses(&(0..self.stride)));
+        }
+        files::exchange(routine, self.me, &own, |seat, files| self.map_slot(seat, files))?;
+        self.has_private_globals.store(globals.is_none(), Relaxed);
+        if globals.is_some() {
+            // SAFETY: `map_slot` has made this PE's globals accessible there.
+            unsafe { self.globals.publish_relocated(self.own_slot) };
         } else {
-            self.globals.move_into(self)
+            files.globals = None;
+        }
+        Ok(files)
+    }
+
+    fn map_slot(&self, seat: usize, files: &[&File]) -> io::Result<()> {
+        self.space.fill(&self.addresses(seat, &(0..self.stride)), files[0], 0)?;
+        let globals = self.addresses(seat, &self.globals.offsets);
+        if let Some(file) = files.get(1) {
+            self.space.fill(&globals, file, self.globals.offsets.start)?;
+        }
+        self.space.permit(&globals)
+    }
+
+    /// Makes `offsets` of every slot accessible.
+    pub(super) fn permit(&self, offsets: &Range<usize>) -> io::Result<()> {
+        self.seats().try_for_each(|seat| self.space.permit(&self.addresses(seat, offsets)))
+    }
+
+    /// # Safety
+    /// Nothing may use `offsets` of any slot until they are permitted again.
+    pub(super) unsafe fn forbid(&self, offsets: &Range<usize>) {
+        for seat in self.seats() {
+            // SAFETY: the caller says that they are unused. On failure they only stay accessible.
+            let _ = unsafe { self.space.forbid(&self.addresses(seat, offsets)) };
         }
     }
 
-    /// Valgrind reads, and so allocates, all that it can when a process ends. So under it, only
-    /// what the heaps have grown to is accessible, and as much more as may be pinned.
-    pub(super) fn expose_heaps(&self, grown: usize) -> io::Result<()> {
-        if !self.is_under_valgrind {
-            return Ok(());
-        }
-        let exposed = (grown + grown / 4).next_multiple_of(UNIT).min(self.heap.len());
-        (0..self.me.job.seats().len()).try_for_each(|seat| {
-            let heap = self.start + seat * self.stride + self.heap_offset;
-            // SAFETY: no address beyond the grown heap is symmetric.
-            unsafe {
-                self.space.permit(&(heap..heap + exposed), true)?;
-                self.space.permit(&(heap + exposed..heap + self.heap.len()), false)
-            }
-        })
+    /// Makes the mailboxes accessible.
+    pub fn open_mailboxes(&self) -> io::Result<()> {
+        self.permit(&(self.heap_offset - MAILBOX_BYTES..self.heap_offset))
     }
 
-    /// Unmaps the slots. A use of the heap then faults instead of reading zeros, and a leak checker
-    /// does not read, and so allocate, all of it. The globals have a mapping of their own.
+    /// The address of a seat's `MAILBOX_BYTES`, which start as zeros.
+    pub fn mailbox(&self, seat: usize) -> usize {
+        self.start + seat * self.stride + self.heap_offset - MAILBOX_BYTES
+    }
+
+    /// Unmaps the slots. A heap's memory goes back to the system once every PE, and every child
+    /// that they forked, has done so or ended.
     ///
     /// # Safety
     /// The library must not use the window until it is opened again.
     pub unsafe fn close(&self) {
-        // SAFETY: passed on to the caller. On failure the slots only stay mapped.
+        // SAFETY: the caller says that it is unused. On failure the slots only stay mapped.
         let _ = unsafe { self.space.empty() };
-    }
-
-    /// This PE's slot from `offset` on.
-    pub(super) fn room(&self, offset: usize) -> Room<'_> {
-        let offset = self.own_slot + offset;
-        Room {
-            address: self.start + offset,
-            file: &self.file,
-            file_offset: self.file_offset + offset,
-        }
     }
 }
 
@@ -181,28 +220,13 @@ pub fn require_alike(routine: Routine, fingerprint: u64, pe: usize, theirs: u64)
 }
 
 /// This PE's share of the memory, cut down until the window leaves as much address space free.
-fn affordable_heap(n_pes: usize, file_offset: usize, heap_offset: usize) -> usize {
-    let file_room = limits::file_size().saturating_sub(file_offset) / n_pes;
+fn affordable_heap(n_pes: usize, heap_offset: usize) -> usize {
     let memory = limits::memory() / n_pes;
     // The globals, and about what the rest of the process and its page tables take.
-    let memory = memory - (heap_offset + 2 * UNIT + memory / 128).min(memory / 2);
-    let mut share = memory.min(file_room.saturating_sub(heap_offset));
-    while share > UNIT && Mapping::reserve(0, 2 * n_pes * (heap_offset + share)).is_err() {
+    let memory = memory - (heap_offset + 2 * HUGE + memory / 128).min(memory / 2);
+    let mut share = memory.min(limits::file_size().saturating_sub(heap_offset));
+    while share > HUGE && Mapping::reserve(0, 2 * n_pes * (heap_offset + share)).is_err() {
         share /= 2;
     }
-    share / UNIT * UNIT
-}
-
-/// The address space, and where the slots start in it.
-fn reserve_slots(
-    file: &File,
-    file_offset: usize,
-    len: usize,
-    own_heap: usize,
-) -> io::Result<(Mapping, usize)> {
-    let space = Mapping::reserve(PREFERRED_HEAP.saturating_sub(own_heap), len + UNIT)?;
-    let start = space.start().next_multiple_of(UNIT);
-    // Every PE sets the same length, so the order does not matter.
-    memory::resize(file, file_offset + len)?;
-    Ok((space, start))
+    share / HUGE * HUGE
 }

@@ -1,6 +1,6 @@
 //! Errors and warnings: one line naming the PE and the routine.
 
-use super::{ending, stdio};
+use super::{ending, large_stack, stdio};
 use std::fmt;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
@@ -41,8 +41,10 @@ impl Routine {
     #[cold]
     #[inline(never)]
     pub fn fail(self, message: fmt::Arguments) -> ! {
-        let place = LOCATOR.get().map(|locator| locator()).unwrap_or_default();
-        die(|| self.warn(format_args!("{message}{place}")))
+        large_stack::ensure(|| {
+            let place = LOCATOR.get().map(|locator| locator()).unwrap_or_default();
+            die(|| self.warn(format_args!("{message}{place}")))
+        })
     }
 }
 

@@ -11,10 +11,34 @@ pub fn memory() -> usize {
         libc::sysinfo(&mut info);
         (info.totalram + info.totalswap) as usize * info.mem_unit as usize
     };
-    let limit_in = |group: &Path| {
-        read(group, "memory.max").or_else(|| read(group, "memory.limit_in_bytes"))?.parse().ok()
+    tightest("memory", memory_limit).map_or(node, |limit| limit.min(node))
+}
+
+/// How much more memory can be had without swapping, on the node and within this process's cgroup.
+pub fn available_memory() -> usize {
+    let node = field(&read(Path::new("/proc"), "meminfo").unwrap_or_default(), "MemAvailable:");
+    let room_in = |group: &Path| {
+        let limit = memory_limit(group)?;
+        let used = read(group, "memory.current").or_else(|| read(group, "memory.usage_in_bytes"));
+        let statistics = read(group, "memory.stat")?;
+        // The kernel drops cached files to make room.
+        let cached = |list: &str| {
+            field(&statistics, &format!("total_{list}")).or(field(&statistics, list)).unwrap_or(0)
+        };
+        let room = limit.saturating_add(cached("active_file") + cached("inactive_file"));
+        Some(room.saturating_sub(used?.parse().ok()?))
     };
-    tightest("memory", limit_in).map_or(node, |limit| limit.min(node))
+    let node = node.map_or(usize::MAX, |kib| kib << 10);
+    tightest("memory", room_in).map_or(node, |room| room.min(node))
+}
+
+fn memory_limit(group: &Path) -> Option<usize> {
+    read(group, "memory.max").or_else(|| read(group, "memory.limit_in_bytes"))?.parse().ok()
+}
+
+/// The number that follows `name` at the start of a line.
+fn field(text: &str, name: &str) -> Option<usize> {
+    text.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok())
 }
 
 /// How many whole processors' worth of time this process's cgroup grants, if it has a limit.
@@ -46,6 +70,11 @@ fn tightest(controller: &str, limit_in: impl Fn(&Path) -> Option<usize>) -> Opti
 /// `ulimit -f`, which also caps a memory file.
 pub fn file_size() -> usize {
     soft_limit(libc::RLIMIT_FSIZE).unwrap_or(usize::MAX)
+}
+
+/// `ulimit -s`, if there is one.
+pub fn stack() -> Option<usize> {
+    soft_limit(libc::RLIMIT_STACK)
 }
 
 /// `ulimit -l`, if there is one.

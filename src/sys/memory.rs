@@ -1,6 +1,7 @@
 //! Nameless shared memory and address space.
 
-use super::{checked, limits};
+use super::{checked, limits, pages};
+use rustix::fs::{SeekFrom, seek};
 use std::ffi::CStr;
 use std::ffi::c_int;
 use std::fs::{File, Permissions};
@@ -9,7 +10,7 @@ use std::ops::Range;
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::os::unix::fs::PermissionsExt;
 
-const READ_WRITE: c_int = libc::PROT_READ | libc::PROT_WRITE;
+pub const READ_WRITE: c_int = libc::PROT_READ | libc::PROT_WRITE;
 const PRIVATE: c_int = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
 
 pub fn page_size() -> usize {
@@ -49,17 +50,22 @@ pub fn adopt_file(fd: c_int, inode: u64) -> Option<io::Result<File>> {
 /// Sets a file's length, with an error instead of the signal that `ulimit -f` would raise.
 pub fn resize(file: &File, len: usize) -> io::Result<()> {
     if len > limits::file_size() {
-        return Err(io::Error::other(format!("{len} bytes are over the limit of `ulimit -f`")));
+        return Err(io::Error::other(format!(
+            "{len} bytes are over the limit of `ulimit -f`; raise that"
+        )));
     }
     file.set_len(len as u64)
 }
 
-/// The first run of bytes that a file really stores at or after `from`.
+/// The first offset at or after `from` that a file really stores.
+pub fn next_data(file: &File, from: usize) -> Option<usize> {
+    seek(file, SeekFrom::Data(from as u64)).ok().map(|offset| offset as usize)
+}
+
+/// The run of stored bytes that starts there.
 pub fn next_stored(file: &File, from: usize) -> Option<Range<usize>> {
-    // SAFETY: `lseek` only moves the offset, which nothing relies on.
-    let seek = |from, whence| checked(unsafe { libc::lseek(file.as_raw_fd(), from, whence) }).ok();
-    let start = seek(from as libc::off_t, libc::SEEK_DATA)?;
-    Some(start as usize..seek(start, libc::SEEK_HOLE)? as usize)
+    let start = next_data(file, from)?;
+    Some(start..seek(file, SeekFrom::Hole(start as u64)).ok()? as usize)
 }
 
 /// # Safety
@@ -87,6 +93,26 @@ pub unsafe fn map_over(pages: &Range<usize>, file: &File, offset: usize) -> io::
     unsafe { mmap(pages.start, pages.len(), READ_WRITE, flags, Some((file, offset))) }.map(drop)
 }
 
+/// # Safety
+/// The pages' users must be content with the new protection.
+pub unsafe fn protect(pages: &Range<usize>, protection: c_int) -> io::Result<()> {
+    // SAFETY: the caller answers for the pages' users.
+    checked(unsafe { libc::mprotect(pages.start as _, pages.len(), protection) }).map(drop)
+}
+
+/// Moves `pages` to `address` in one step, leaving nothing mapped where they were.
+///
+/// # Safety
+/// Nothing may use `pages` afterwards, and the users of the pages at `address` must be content
+/// with these bytes instead.
+pub unsafe fn move_pages(pages: &Range<usize>, address: usize) -> io::Result<()> {
+    let (len, flags) = (pages.len(), libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED);
+    // Not through libc, where UCX puts a hook that drops the last argument.
+    // SAFETY: the caller answers for both places.
+    checked(unsafe { libc::syscall(libc::SYS_mremap, pages.start, len, len, flags, address) })
+        .map(drop)
+}
+
 /// Address space, given back on drop.
 pub struct Mapping(Range<usize>);
 
@@ -112,29 +138,52 @@ impl Mapping {
 
     /// The same, for a part so large and sparse that a core dump must leave it out.
     pub fn of_sparse_file(file: &File, offset: usize, len: usize) -> io::Result<Self> {
-        Self::of_file(file, offset, len).inspect(|mapping| include_in_core_dumps(&mapping.0, false))
+        let mapping = Self::of_file(file, offset, len)?;
+        pages::include_in_core_dumps(&mapping.0, false);
+        Ok(mapping)
+    }
+
+    /// Part of a file, shared, and inaccessible until `permit` is called. See `fill`.
+    pub fn reserve_file(file: &File, offset: usize, len: usize) -> io::Result<Self> {
+        let mapping = Self::reserve(0, len)?;
+        mapping.fill(&mapping.0, file, offset)?;
+        Ok(mapping)
     }
 
     pub fn start(&self) -> usize {
         self.0.start
     }
 
-    /// Maps a file over `pages`, which lie inside.
-    pub fn fill(&self, pages: &Range<usize>, file: &File, offset: usize) -> io::Result<()> {
-        assert!(self.0.start <= pages.start && pages.end <= self.0.end);
-        // SAFETY: the pages are this mapping's own.
-        unsafe { map_over(pages, file, offset) }
+    pub fn range(&self) -> &Range<usize> {
+        &self.0
     }
 
-    /// Says whether `pages`, which lie inside, may be touched.
+    /// Maps a file over `pages`, which lie inside. They start inaccessible and out of core dumps,
+    /// since `mlockall`, a dump and Valgrind's leak check would each allocate every page.
+    pub fn fill(&self, pages: &Range<usize>, file: &File, offset: usize) -> io::Result<()> {
+        assert!(self.0.start <= pages.start && pages.end <= self.0.end);
+        let flags = libc::MAP_SHARED | libc::MAP_FIXED;
+        // SAFETY: the pages are this mapping's own.
+        unsafe { mmap(pages.start, pages.len(), libc::PROT_NONE, flags, Some((file, offset))) }?;
+        pages::include_in_core_dumps(pages, false);
+        Ok(())
+    }
+
+    /// Lets `pages`, which lie inside, be read and written.
+    pub fn permit(&self, pages: &Range<usize>) -> io::Result<()> {
+        assert!(self.0.start <= pages.start && pages.end <= self.0.end);
+        // SAFETY: the pages are this mapping's own, and no access is taken away.
+        unsafe { protect(pages, READ_WRITE) }
+    }
+
+    /// Makes `pages`, which lie inside, inaccessible. They keep their contents.
     ///
     /// # Safety
-    /// Nothing may use them while they may not.
-    pub unsafe fn permit(&self, pages: &Range<usize>, is_permitted: bool) -> io::Result<()> {
+    /// Nothing may use them until they are permitted again.
+    pub unsafe fn forbid(&self, pages: &Range<usize>) -> io::Result<()> {
         assert!(self.0.start <= pages.start && pages.end <= self.0.end);
-        let protection = if is_permitted { READ_WRITE } else { libc::PROT_NONE };
-        // SAFETY: the pages are this mapping's own.
-        checked(unsafe { libc::mprotect(pages.start as _, pages.len(), protection) }).map(drop)
+        // SAFETY: the pages are this mapping's own, and the caller says that they are unused.
+        unsafe { protect(pages, libc::PROT_NONE) }
     }
 
     /// Makes the space inaccessible again.
@@ -154,12 +203,8 @@ impl Mapping {
     /// # Safety
     /// The users of the pages there must be content with these bytes instead.
     pub unsafe fn move_over(self, address: usize) -> io::Result<()> {
-        let (len, flags) = (self.0.len(), libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED);
-        // Not through libc, where UCX puts a hook that drops the last argument.
         // SAFETY: the source is this mapping's own; the caller answers for the target.
-        checked(unsafe {
-            libc::syscall(libc::SYS_mremap, self.0.start, len, len, flags, address)
-        })?;
+        unsafe { move_pages(&self.0, address) }?;
         std::mem::forget(self);
         Ok(())
     }
@@ -178,55 +223,4 @@ pub fn may_lock(bytes: usize) -> bool {
     Mapping::zeroed(bytes).is_ok_and(
         |probe| unsafe { libc::mlock2(probe.start() as _, bytes, libc::MLOCK_ONFAULT) } == 0,
     )
-}
-
-/// A core dump reads, and so allocates, every page of a shared mapping that it includes.
-pub fn include_in_core_dumps(pages: &Range<usize>, include: bool) {
-    let advice = if include { libc::MADV_DODUMP } else { libc::MADV_DONTDUMP };
-    // SAFETY: this advice changes no contents.
-    unsafe { libc::madvise(pages.start as _, pages.len(), advice) };
-}
-
-/// Zeroes shared memory, giving its whole pages back to the system instead of writing them.
-///
-/// # Safety
-/// The range must be in a shared mapping, and its contents the caller's to destroy.
-pub unsafe fn discard(range: &Range<usize>) {
-    let page = page_size();
-    let inner = range.start.next_multiple_of(page)..range.end / page * page;
-    // SAFETY: every write is inside `range`.
-    unsafe {
-        let zero = |part: Range<usize>| (part.start as *mut u8).write_bytes(0, part.len());
-        if inner.is_empty() || libc::madvise(inner.start as _, inner.len(), libc::MADV_REMOVE) != 0
-        {
-            return zero(range.clone());
-        }
-        zero(range.start..inner.start);
-        zero(inner.end..range.end);
-    }
-}
-
-/// Calls `visit` with each page in `pages` that the process may have touched. The rest of an
-/// anonymous mapping is zero. `pagemap` is the open `/proc/self/pagemap`. Allocates nothing.
-pub fn for_touched_pages(
-    pagemap: Option<&File>,
-    pages: Range<usize>,
-    mut visit: impl FnMut(usize),
-) {
-    use std::os::unix::fs::FileExt;
-    const PRESENT_OR_SWAPPED: u64 = 0b11 << 62;
-    const BATCH: usize = 512;
-    let page = page_size();
-    for first in pages.clone().step_by(BATCH * page) {
-        let mut entries = [[0; 8]; BATCH];
-        let entries = &mut entries[..BATCH.min((pages.end - first) / page)];
-        let position = (first / page * 8) as u64;
-        let known = pagemap
-            .is_some_and(|map| map.read_exact_at(entries.as_flattened_mut(), position).is_ok());
-        for (index, &entry) in entries.iter().enumerate() {
-            if !known || u64::from_ne_bytes(entry) & PRESENT_OR_SWAPPED != 0 {
-                visit(first + index * page);
-            }
-        }
-    }
 }

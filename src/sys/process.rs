@@ -69,12 +69,6 @@ pub fn first_at_exit(hook: ExitHook) {
     unsafe { __cxa_thread_atexit_impl(register, hook as *mut c_void, register as *const c_void) };
 }
 
-/// Runs `before` after, and the other two before, every fork handler that is registered later.
-pub fn at_fork(before: extern "C" fn(), in_parent: extern "C" fn(), in_child: extern "C" fn()) {
-    // SAFETY: the library is linked so that it is never unloaded.
-    unsafe { libc::pthread_atfork(Some(before), Some(in_parent), Some(in_child)) };
-}
-
 /// Exits as a C program does: handlers run and streams are flushed.
 pub fn exit(status: u8) -> ! {
     // SAFETY: callers go through `ending::begin_exit` or have outlived the program's threads, so

@@ -1,6 +1,8 @@
 //! What the kernel says this process's threads are doing.
 
-use std::fs;
+use rustix::fs::RawDir;
+use std::fs::{self, File};
+use std::mem::MaybeUninit;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Activity {
@@ -24,9 +26,22 @@ pub struct Thread {
     pub blocked: u64,
 }
 
+/// Visits the id of each thread, or of none without `/proc`. Allocates nothing.
+pub fn for_each_id(mut visit: impl FnMut(i32)) {
+    let Ok(folder) = File::open("/proc/self/task") else { return };
+    let mut buffer = [MaybeUninit::uninit(); 512];
+    let mut entries = RawDir::new(folder, &mut buffer);
+    while let Some(Ok(entry)) = entries.next() {
+        if let Some(id) = entry.file_name().to_str().ok().and_then(|name| name.parse().ok()) {
+            visit(id);
+        }
+    }
+}
+
 pub fn ids() -> Vec<i32> {
-    let entries = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
+    let mut ids = Vec::new();
+    for_each_id(|id| ids.push(id));
+    ids
 }
 
 pub fn describe(id: i32) -> Thread {

@@ -2,6 +2,8 @@
 //! `sys` module made of loom's atomics, in which a sleep has no timeout: a lost wake-up is a
 //! deadlock, and a missing ordering is a data race on the payload.
 
+#[path = "../../src/conduit/relay/mailbox.rs"]
+mod mailbox;
 mod offload;
 #[allow(dead_code, reason = "the model uses payloads of its own")]
 #[path = "../../src/collective/round.rs"]
@@ -16,7 +18,8 @@ mod turnstile;
 use loom::cell::UnsafeCell;
 use loom::sync::atomic::{AtomicBool, AtomicU64};
 use loom::thread;
-use round::{Break, Circle, Desk};
+use mailbox::Mailbox;
+use round::{Break, Circle, Desk, Signature};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use sys::bell::Bell;
 use ticket_lock::{SharedLock, TicketLock};
@@ -71,7 +74,7 @@ impl Table {
     fn exchange(&self, circle: &mut Circle, size: usize, rank: usize) -> Result<(), Break> {
         let round = circle.completed() + 1;
         self.trays[rank][round as usize % 2].write(round);
-        circle.round(0, |_| false)?;
+        circle.round(Signature::default(), |_| false)?;
         for trays in &self.trays[..size] {
             assert_eq!(trays[round as usize % 2].read(), round);
         }
@@ -108,15 +111,49 @@ fn a_closed_desk_is_free_at_once_and_the_others_find_it_closed() {
         let desk = &table.desks[1];
         let mut alone = Circle::new(vec![desk], 0, desk.high_water());
         table.trays[1].iter().for_each(|tray| tray.write(u64::MAX));
-        alone.round(0, |_| false).unwrap();
+        alone.round(Signature::default(), |_| false).unwrap();
     });
 }
 
 #[test]
 fn members_with_different_purposes_both_learn_of_it() {
     model(2, 3, |table: &'static Table, rank| {
-        let outcome = table.circle(2, rank).round(rank as u16, |_| false);
-        assert_eq!(outcome, Err(Break::OtherTag(1 - rank)));
+        let outcome =
+            table.circle(2, rank).round(Signature { tag: rank as u16, arguments: 0 }, |_| false);
+        assert_eq!(outcome, Err(Break::OtherSignature(1 - rank)));
+    });
+}
+
+#[test]
+fn only_the_arguments_of_the_same_round_are_compared() {
+    model(2, 2, |table: &'static Table, rank| {
+        let mut circle = table.circle(2, rank);
+        let mut round = |arguments| circle.round(Signature { tag: 0, arguments }, |_| false);
+        (1..4).for_each(|arguments| assert_eq!(round(arguments), Ok(())));
+        assert_eq!(round(rank as u64), Err(Break::OtherSignature(1 - rank)));
+    });
+}
+
+#[derive(Default)]
+struct Relay {
+    mailboxes: [Mailbox; 2],
+    data: Payload,
+}
+
+#[test]
+fn a_relayed_request_and_its_answer_are_handed_over_whole() {
+    model(2, 3, |relay: &'static Relay, rank| {
+        let [sender, target] = &relay.mailboxes;
+        for turn in [10, 20] {
+            if rank == 0 {
+                relay.data.write(turn);
+                sender.call(1, target, || ());
+                assert_eq!(relay.data.read(), turn + 1);
+            } else {
+                let act = || relay.data.write(relay.data.read() + 1);
+                sys::wait::until_rung(&target.arrivals, || sender.serve(1, act).then_some(()));
+            }
+        }
     });
 }
 
@@ -125,13 +162,13 @@ fn a_member_that_departs_is_blamed_only_for_a_round_that_it_missed() {
     model(2, 3, |table: &'static Table, rank| {
         let mut circle = table.circle(2, rank);
         let departed = |_| table.has_departed.load(Acquire);
-        assert_eq!(circle.round(0, departed), Ok(()));
+        assert_eq!(circle.round(Signature::default(), departed), Ok(()));
         if rank == 0 {
             return table.has_departed.store(true, Release);
         }
         // No bell is rung for a departure; the real sleep has a timeout.
         sys::wait::until(|| departed(0).then_some(()));
-        assert_eq!(circle.round(0, departed), Err(Break::Departed(0)));
+        assert_eq!(circle.round(Signature::default(), departed), Err(Break::Departed(0)));
     });
 }
 

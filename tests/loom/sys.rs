@@ -4,8 +4,7 @@
 pub mod bell;
 
 pub mod primitives {
-    use loom::sync::atomic::AtomicU32;
-    pub use loom::sync::atomic::{AtomicU64, fence};
+    pub use loom::sync::atomic::{AtomicU32, AtomicU64, fence};
     use loom::sync::{Condvar, Mutex};
     use std::sync::atomic::Ordering::Relaxed;
 

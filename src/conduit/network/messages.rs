@@ -20,10 +20,12 @@ pub fn channel(name: impl Hash) -> u64 {
 impl Network {
     /// Those to one PE on one channel arrive in order. The even channels are the network's own.
     pub fn send(&self, pe: usize, channel: u64, message: &[u8]) {
-        // SAFETY: the message is a slice.
-        unsafe { self.send_tagged(pe, channel, 0, message.as_ptr(), message.len()) }
+        // SAFETY: no bytes are read from the pointer.
+        unsafe { self.send_tagged(pe, channel, 0, (std::ptr::dangling(), 0), message) }
     }
 
+    /// Sends `data` and then `trailer` as one message.
+    ///
     /// # Safety
     /// `data` must be valid for `bytes`.
     pub unsafe fn send_tagged(
@@ -31,12 +33,13 @@ impl Network {
         pe: usize,
         channel: u64,
         tag: u16,
-        data: *const u8,
-        bytes: usize,
+        (data, bytes): (*const u8, usize),
+        trailer: &[u8],
     ) {
         self.post(|engine| {
-            // SAFETY: passed on to the caller.
-            unsafe { engine.streams.send(pe, channel, tag, data, bytes) };
+            // SAFETY: the caller vouches for `data`.
+            unsafe { engine.streams.send_start(pe, channel, data, bytes) };
+            engine.streams.send(pe, channel, tag, trailer);
             engine.streams.seal(pe);
         });
     }

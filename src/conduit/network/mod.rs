@@ -14,7 +14,7 @@ mod rdma;
 pub mod streams;
 pub mod wire;
 
-pub use messages::{Departed, channel};
+pub use messages::channel;
 pub use questions::answer_with;
 
 use super::Completion;
@@ -26,7 +26,7 @@ use crate::sys::alarm::Alarm;
 use crate::sys::bell::Bell;
 use crate::sys::current::Current;
 use crate::sys::fatal::{Routine, fail};
-use crate::sys::{ending, lock, wait};
+use crate::sys::{ending, large_stack, lock, wait};
 use engine::Engine;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
@@ -102,14 +102,26 @@ impl Network {
 
     /// Closes every connection and ends the thread.
     pub fn shut_down(&self) {
+        self.abandon_if_closed();
         drop(lock(&self.engine).take());
         self.alarm.close();
+    }
+
+    /// A program that closes every descriptor, as it may after finalize, closes the fabric's too,
+    /// and their numbers then name its own files. Returns whether that has happened, in which case
+    /// the fabric is never called again.
+    pub fn abandon_if_closed(&self) -> bool {
+        let is_closed = self.alarm.is_lost();
+        if is_closed {
+            std::mem::forget(lock(&self.engine).take());
+        }
+        is_closed
     }
 
     #[inline]
     fn with<T>(&self, work: impl FnOnce(&mut Engine) -> T) -> T {
         if let Some(engine) = lock(&self.engine).as_mut() {
-            return work(engine);
+            return large_stack::ensure(|| work(engine));
         }
         // Another thread is ending the process.
         loop {

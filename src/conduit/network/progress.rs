@@ -8,7 +8,7 @@ use super::Network;
 use super::engine::Engine;
 use crate::sys::background::Duty;
 use crate::sys::fatal::{Routine, fail};
-use crate::sys::{cpus, lock, wait};
+use crate::sys::{cpus, large_stack, lock, wait};
 use std::os::fd::RawFd;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -24,8 +24,10 @@ impl Network {
         // Whoever has the lock is making progress, or will soon have finished.
         if let Ok(mut guard) = self.engine.try_lock() {
             let is_busy = guard.as_mut().is_some_and(|engine| {
-                engine.flush(true);
-                engine.poll()
+                large_stack::ensure(|| {
+                    engine.flush(true);
+                    engine.poll()
+                })
             });
             drop(guard);
             if is_busy {
@@ -66,6 +68,10 @@ impl Network {
         cpus::prefer_low_latency();
         let (mut flushed_at, mut watched_at) = (Instant::now(), Instant::now());
         loop {
+            let is_in_use = super::current().is_some_and(|current| std::ptr::eq(current, self));
+            if !is_in_use && self.abandon_if_closed() {
+                return None;
+            }
             if watched_at.elapsed() >= SECOND {
                 watched_at = Instant::now();
                 lock(&self.engine).as_mut()?.watch_for_silence();

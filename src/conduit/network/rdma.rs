@@ -133,7 +133,7 @@ impl Network {
         is_write: bool,
         completion: Completion,
     ) -> bool {
-        let Place::Slot(offset) = place else { return false };
+        let (Place::Slot(offset), false) = (place, place.is_private()) else { return false };
         // A short read wins too, if it need not wait for the stream: the target's processor is spared.
         let is_worthwhile = bytes >= WORTH_FROM
             || !is_write && self.with(|engine| engine.streams.peer(pe).is_settled());
@@ -142,7 +142,8 @@ impl Network {
         }
         // Only symmetric memory is known to be pinned. UCX would try to pin any other, and drop the
         // connection if that is read-only, a file, or over the limit.
-        let local = match Place::of(local, bytes, Access::Write) {
+        let local = match Place::of(local, bytes, Access::Write).filter(|place| !place.is_private())
+        {
             Some(place) => place.on(self.me.pe) as usize,
             None if bytes <= SHORT_READ => local,
             None => return false,

@@ -193,21 +193,25 @@ impl Streams {
         unsafe { self.request(pe, Record::Confirm, &[], Landing::default()) }
     }
 
+    /// Starts a message that the next `send` to `pe` ends.
+    ///
     /// # Safety
     /// `data` must be valid for `bytes`.
-    pub unsafe fn send(
-        &mut self,
-        pe: usize,
-        channel: u64,
-        tag: u16,
-        data: *const u8,
-        bytes: usize,
-    ) {
-        for done in (0..bytes.max(1)).step_by(CHUNK) {
-            let len = CHUNK.min(bytes - done);
-            let record = Record::Message { channel, tag, is_last: done + len == bytes };
-            // SAFETY: passed on to the caller.
-            unsafe { self.append(pe, record, data.add(done), len) }.is_urgent = true;
+    pub unsafe fn send_start(&mut self, pe: usize, channel: u64, data: *const u8, bytes: usize) {
+        for done in (0..bytes).step_by(CHUNK) {
+            let record = Record::Message { channel, tag: 0, is_last: false };
+            // SAFETY: the piece is within the bytes that the caller vouches for.
+            unsafe { self.append(pe, record, data.add(done), CHUNK.min(bytes - done)) };
+        }
+    }
+
+    pub fn send(&mut self, pe: usize, channel: u64, tag: u16, message: &[u8]) {
+        let (start, end) = message.split_at(message.len().saturating_sub(CHUNK));
+        let last = Record::Message { channel, tag, is_last: true };
+        // SAFETY: both parts are slices.
+        unsafe {
+            self.send_start(pe, channel, start.as_ptr(), start.len());
+            self.append(pe, last, end.as_ptr(), end.len()).is_urgent = true;
         }
     }
 
@@ -365,13 +369,11 @@ impl Streams {
             }
             Record::ListRegions => {
                 let list = wire::pack(&self.regions);
-                // SAFETY: the list is a vector.
-                unsafe { self.send(source, wire::REGIONS, 0, list.as_ptr(), list.len()) };
+                self.send(source, wire::REGIONS, 0, &list);
             }
             Record::Question(tag) => {
                 let answer = self.host.answer();
-                // SAFETY: the answer is a vector.
-                unsafe { self.send(source, wire::ANSWERS, tag, answer.as_ptr(), answer.len()) };
+                self.send(source, wire::ANSWERS, tag, &answer);
             }
             Record::Count => self.host.count_received(),
             Record::Goodbye(departures) => self.peer(source).goodbyes = departures,

@@ -127,8 +127,7 @@ fn another_jobs_packet_is_ignored() {
 fn a_long_message_arrives_whole_from_shuffled_packets() {
     let ((mut source, _), (mut target, _)) = (pe(0), pe(1));
     let message: Vec<u8> = (0..3 * CHUNK + 5).map(|at| (at % 251) as u8).collect();
-    // SAFETY: the message is a vector.
-    unsafe { source.send(1, 9, 4, message.as_ptr(), message.len()) };
+    source.send(1, 9, 4, &message);
     deliver_shuffled(&mut source, &mut target, &[3, 1, 0]);
     assert_eq!(target.take_message(0, 9), Some((4, message)));
 }

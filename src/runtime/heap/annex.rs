@@ -1,6 +1,7 @@
 //! Making memory of the program's own symmetric, as `shmemx_heap_create` asks.
 
 use super::{Request, agree, with_heap};
+use crate::conduit::relay;
 use crate::segment::address::{Access, Place};
 use crate::segment::annex;
 use crate::sys::fatal::{Routine, fail};
@@ -24,7 +25,7 @@ pub fn propose(routine: Routine, base: usize, size: usize, device: c_int) {
 /// Makes the proposed memory, if any, symmetric.
 ///
 /// # Safety
-/// It must be writable, not on a stack, and stay mapped until finalize.
+/// It must be writable, and stay so until finalize.
 pub unsafe fn open(routine: Routine) {
     let bytes = std::mem::take(&mut *lock(&PROPOSED));
     with_heap(routine, |heap, world| {
@@ -32,20 +33,21 @@ pub unsafe fn open(routine: Routine) {
         if bytes.is_empty() || Place::of(bytes.start, bytes.len(), Access::Write).is_some() {
             return Ok(());
         }
-        let (size, alignment) = annex::block_for(bytes.len());
-        let block = heap.allocate(size, alignment).ok_or(std::io::ErrorKind::OutOfMemory.into());
-        // SAFETY: passed on to the caller.
-        let opened = block.and_then(|block| unsafe { annex::open(heap, &block, &bytes) });
-        opened.unwrap_or_else(|error| fail!(routine, "cannot share {bytes:#x?}: {error}"));
+        let Some(block) = heap.allocate(routine, bytes.len(), 1) else {
+            fail!(
+                routine,
+                "the heap has no room for {} bytes; raise SHMEM_SYMMETRIC_SIZE",
+                bytes.len()
+            )
+        };
+        // SAFETY: the caller vouches for the bytes, and the block is as long.
+        unsafe { annex::open(heap, &block, bytes.clone()) };
+        relay::open(routine, heap.window());
         world.sync(routine)
     })
 }
 
-pub(super) fn close(routine: Routine) {
-    if let Err(error) = annex::close() {
-        fail!(
-            routine,
-            "cannot give back the memory of shmemx_heap_create: {error}; free it only afterwards"
-        );
-    }
+pub(super) fn close() {
+    *lock(&PROPOSED) = 0..0;
+    annex::close();
 }

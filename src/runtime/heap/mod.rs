@@ -12,10 +12,10 @@ use super::observed::{Checked, Gathering, Seen};
 use super::team::{self, TeamHandle};
 use crate::collective::group::{Closed, Purpose};
 use crate::collective::party::Party;
-use crate::conduit::network;
+use crate::conduit::{network, relay};
 use crate::segment::address::Place;
 use crate::segment::heap::{Block, Heap};
-use crate::segment::{self, Window};
+use crate::segment::{self, Files, Window};
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::lock;
 use crate::tools::event::{Collective, Kind};
@@ -27,10 +27,13 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static HEAP: Mutex<Option<Heap>> = Mutex::new(None);
+/// Whether this job has been told why an allocation failed.
+static EXPLAINED: AtomicBool = AtomicBool::new(false);
 
 /// Collective. Every PE's heap gets the size and alignment of the least.
-pub(super) fn open(routine: Routine, window: &'static Window, tools: u64) {
-    pin(routine, window, window.globals_offsets());
+pub(super) fn open(routine: Routine, window: &'static Window, files: Files, tools: u64) {
+    pin(routine, window, window.shared_globals().unwrap_or_default());
+    EXPLAINED.store(false, Relaxed);
     let least = |[fingerprint, size, alignment, _]: [u64; 4], pe, theirs: [u64; 4]| {
         segment::require_alike(routine, fingerprint, pe, theirs[0]);
         if tools != theirs[3] {
@@ -42,19 +45,18 @@ pub(super) fn open(routine: Routine, window: &'static Window, tools: u64) {
         [fingerprint, size.min(theirs[1]), alignment.min(theirs[2]), tools]
     };
     let [fingerprint, size, alignment] = window.terms();
-    team::run(routine, TeamHandle::WORLD, |world| {
-        let terms = [fingerprint, size, alignment, tools];
-        let [_, size, alignment, _] = world.merge(routine, Purpose::Lifetime, terms, least)?;
-        *lock(&HEAP) = Some(Heap::new(window, size as usize, alignment as usize));
-        Ok(())
-    })
+    let terms = [fingerprint, size, alignment, tools];
+    let [_, size, alignment, _] = team::run(routine, TeamHandle::WORLD, |world| {
+        world.merge(routine, Purpose::Lifetime, terms, least)
+    });
+    *lock(&HEAP) = Some(Heap::new(routine, window, files, size as usize, alignment as usize));
 }
 
 /// Zeroed memory that the program does not know of, and where the heap starts in a slot. A barrier
 /// must follow.
 pub(super) fn reserve_for_checker(routine: Routine, bytes: usize) -> (Place, usize) {
     with_heap(routine, |heap, _| {
-        let block = heap.allocate(bytes, 1).unwrap_or_else(|| {
+        let block = heap.allocate(routine, bytes, 1).unwrap_or_else(|| {
             fail!(
                 routine,
                 "the heap has no room for the checker's {bytes} bytes; raise SHMEM_SYMMETRIC_SIZE"
@@ -93,13 +95,19 @@ fn record(seen: &impl Checked, address: *mut u8, size: usize) -> *mut u8 {
     address
 }
 
-pub(super) fn close(routine: Routine) {
+pub(super) fn close() {
     if let Some(network) = network::current() {
         network.forget_memory();
     }
-    annex::close(routine);
-    if let Some(heap) = lock(&HEAP).take() {
-        heap.clear();
+    annex::close();
+    *lock(&HEAP) = None;
+}
+
+/// Ends the threads that look after memory, once no PE can use it any more.
+pub(super) fn stop_threads() {
+    relay::close();
+    if let Some(heap) = lock(&HEAP).as_mut() {
+        heap.stop_paging();
     }
 }
 
@@ -125,13 +133,12 @@ pub fn is_block(address: *mut u8) -> bool {
 
 /// The address of a new block, or null with an explanation the first time.
 fn deliver(routine: Routine, heap: &Heap, block: Option<Block>, request: Request) -> *mut u8 {
-    static EXPLAINED: AtomicBool = AtomicBool::new(false);
     log::debug!("{} {request}", routine.0);
     block.map(|block| heap.address(&block)).unwrap_or_else(|| {
         if lifetime::identity(routine).pe == 0 && !EXPLAINED.swap(true, Relaxed) {
             routine.warn(format_args!(
                 "returning null from a call that {request}: each PE's heap can grow to {} bytes, \
-                 its share of the node's memory, the cgroup's limit or `ulimit -v`; \
+                 its share of the node's memory, the cgroup's limit, `ulimit -v` or `ulimit -f`; \
                  use fewer PEs, raise the limit, or set SHMEM_SYMMETRIC_SIZE to overcommit",
                 heap.capacity()
             ));
@@ -147,7 +154,7 @@ fn allocate(routine: Routine, size: usize, alignment: usize, zeroed: bool) -> *m
     }
     let seen = observe(routine, Kind::Allocate, &[("size", size), ("alignment", alignment)]);
     with_heap(routine, |heap, world| {
-        let block = heap.allocate(padded(size), alignment);
+        let block = heap.allocate(routine, padded(size), alignment);
         // Before the barrier, after which peers may write here.
         if zeroed && let Some(block) = &block {
             heap.zero(block);
@@ -168,7 +175,7 @@ pub fn malloc_without_barrier(routine: Routine, size: usize) -> *mut u8 {
     let seen = Seen::begin(routine, Category::Order);
     let address = with_heap(routine, |heap, _| {
         let request = Request::Allocate { size, alignment: 1 };
-        let block = (size != 0).then(|| heap.allocate(padded(size), 1));
+        let block = (size != 0).then(|| heap.allocate(routine, padded(size), 1));
         pin_growth(routine, heap);
         Ok(block.map_or(ptr::null_mut(), |block| deliver(routine, heap, block, request)))
     });
@@ -205,9 +212,9 @@ pub fn free(routine: Routine, address: *mut u8) {
         let block = block_at(routine, heap, address);
         agree(routine, world, Request::Free { offset: block.offset() })?;
         match seen.check(|checker, visit| checker.freed(visit, address as usize)) {
-            None => heap.free(block),
+            None => heap.free(routine, block),
             Some(None) => {}
-            Some(Some(older)) => heap.free(block_at(routine, heap, older as *mut u8)),
+            Some(Some(older)) => heap.free(routine, block_at(routine, heap, older as *mut u8)),
         }
         Ok(())
     })
@@ -228,7 +235,7 @@ pub fn realloc(routine: Routine, address: *mut u8, size: usize) -> *mut u8 {
         let block = block_at(routine, heap, address);
         let request = Request::Resize { offset: block.offset(), size };
         agree(routine, world, request)?;
-        let block = heap.reallocate(block, padded(size));
+        let block = heap.reallocate(routine, block, padded(size));
         pin_growth(routine, heap);
         world.sync(routine)?;
         if block.is_some() {

@@ -11,7 +11,7 @@ pub fn pin(routine: Routine, window: &Window, offsets: Range<usize>) {
     let Some(network) = network::current().filter(|it| it.has_rdma && !offsets.is_empty()) else {
         return;
     };
-    let (bytes, address) = (offsets.len(), window.own_address(offsets.start));
+    let (bytes, address) = (offsets.len(), window.own_addresses(&offsets).start);
     if let Err(error) = network.register(offsets, address) {
         fail!(
             routine,
@@ -24,7 +24,7 @@ pub fn pin(routine: Routine, window: &Window, offsets: Range<usize>) {
 /// Comes before the barrier after which peers may use what was just allocated.
 pub fn pin_growth(routine: Routine, heap: &mut Heap) {
     if network::current().is_some_and(|network| network.has_rdma)
-        && let Some(offsets) = heap.take_unpinned()
+        && let Some(offsets) = heap.take_unpinned(routine)
     {
         pin(routine, heap.window(), offsets);
     }

@@ -22,7 +22,8 @@ const LOOKS: u64 = 4;
 const LONGEST_POLL: Duration = Duration::from_secs(5);
 
 /// These start nothing by themselves. The GPU proxy may, for a kernel.
-const PASSIVE: &[Duty] = &[Duty::Watcher, Duty::Network, Duty::Checker, Duty::Profiler];
+const PASSIVE: &[Duty] =
+    &[Duty::Watcher, Duty::Network, Duty::Pager, Duty::Relay, Duty::Checker, Duty::Profiler];
 
 pub struct Lookout {
     /// Threads that appeared during init, as those of UCX and PMIx do.

@@ -44,6 +44,11 @@ impl Allocator {
         Some(block)
     }
 
+    /// Where the last block ends.
+    pub fn top(&self) -> usize {
+        self.top
+    }
+
     /// The block that starts at `offset`.
     pub fn block(&self, offset: usize) -> Option<Range<usize>> {
         self.used.get(&offset).map(|len| offset..offset + len)

@@ -1,0 +1,41 @@
+//! Collectives on buffers that only their own PE maps.
+//!
+//! The algorithms read and write each other's buffers in place. So a member with a private buffer
+//! gives them a copy in shared memory instead, and copies the result back.
+
+use super::movement::Buffer;
+use crate::conduit::{Strides, ipc};
+
+impl Buffer {
+    /// The buffer to give to the algorithms, as a `dest`. `unstage` must follow.
+    #[inline]
+    pub(super) fn staged(self, pe: usize) -> Self {
+        if self.place.is_private() { Self { local: self.place.on(pe), ..self } } else { self }
+    }
+
+    /// The same for a source, of which `used` is read.
+    ///
+    /// # Safety
+    /// The buffer must be valid for `used`, whose two strides are equal.
+    #[inline]
+    pub(super) unsafe fn stage(self, pe: usize, used: Strides) -> Self {
+        let staged = self.staged(pe);
+        if staged.local != self.local {
+            // SAFETY: the caller vouches for the buffer, and its copy has as much room.
+            unsafe { ipc::copy_strided(staged.local, self.local, used) };
+        }
+        staged
+    }
+
+    /// Brings back what was written to `staged`, which came from this buffer.
+    ///
+    /// # Safety
+    /// The buffer must be valid for `written`, whose two strides are equal.
+    #[inline]
+    pub(super) unsafe fn unstage(self, staged: Self, written: Strides) {
+        if staged.local != self.local {
+            // SAFETY: the caller vouches for the buffer, and its copy has as much room.
+            unsafe { ipc::copy_strided(self.local, staged.local, written) };
+        }
+    }
+}
