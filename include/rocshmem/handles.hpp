@@ -19,7 +19,12 @@ RUSHMEM_HANDLES(, )
 
 #ifdef RUSHMEM_HAS_KERNELS
 namespace device {
+#ifdef __NVCC__
+// Unlike clang, nvcc folds a variable's value into its users only if it is const.
+RUSHMEM_HANDLES(RUSHMEM_DEVICE, const RUSHMEM_CONSTANT)
+#else
 RUSHMEM_HANDLES(RUSHMEM_DEVICE, RUSHMEM_CONSTANT)
+#endif
 }
 
 // rocSHMEM's contexts that need no creation. They spread traffic over a NIC's queues there, and are

@@ -116,6 +116,8 @@ impl Invocation<'_> {
 
     fn adapt_to_nvcc(&mut self, prefix: &Path) {
         let has_source = self.has_source();
+        // For the link flags that follow the user's arguments.
+        self.compile.push("-forward-unknown-to-host-compiler".into());
         self.compile.push("-D__HIP_PLATFORM_NVIDIA__".into());
         self.compile.push(joined("-I", &prefix.join("include/rushmem_device/hip_on_cuda")));
         if !self.has(&[
