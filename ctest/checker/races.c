@@ -284,3 +284,22 @@ MISTAKE(flag_set_through_a_pointer_without_quiet, 3, "race: .* to data on PE 2")
         shmem_long_g(&data, 2); // !
     }
 }
+
+static void *put_twice(void *unused)
+{
+    shmem_long_p(&data, 1, right);
+    if (FIXED)
+        shmem_fence();
+    shmem_long_p(&data, 2, right);
+    return unused;
+}
+
+THREADED_MISTAKE(told_on_a_small_stack, 2, "race: .* to data .*races.c:[0-9]+ .put_twice")
+{
+    pthread_attr_t small;
+    pthread_t thread;
+    pthread_attr_init(&small);
+    /* Some systems allow no stack so small, and keep their default. */
+    pthread_attr_setstacksize(&small, 16 * KIB);
+    CHECK(pthread_create(&thread, &small, put_twice, NULL) == 0 && pthread_join(thread, NULL) == 0);
+}

@@ -156,14 +156,18 @@ impl Arrays {
     }
 }
 
-pub fn sync(routine: Routine, among: Among) {
-    let Some(among) = undefined::participants(routine, among) else { return };
+pub fn sync(routine: Routine, mut among: Among) {
+    if undefined::skips_collective(routine, &mut among) {
+        return;
+    }
     let _seen = Gathering::plain(routine, among, Kind::Sync, &[]);
     among.run(routine, |party| party.sync(routine));
 }
 
-pub fn barrier(routine: Routine, among: Among) {
-    let Some(among) = undefined::participants(routine, among) else { return };
+pub fn barrier(routine: Routine, mut among: Among) {
+    if undefined::skips_collective(routine, &mut among) {
+        return;
+    }
     let _seen = Gathering::plain(routine, among, Kind::Barrier, &[]);
     among.run(routine, |party| {
         conduit::quiet_network();
@@ -172,8 +176,10 @@ pub fn barrier(routine: Routine, among: Among) {
 }
 
 /// A team's broadcast writes the root's `dest` too; an active set's does not.
-pub fn broadcast(routine: Routine, among: Among, arrays: Arrays, count: usize, root: c_int) {
-    let Some(among) = undefined::participants(routine, among) else { return };
+pub fn broadcast(routine: Routine, mut among: Among, arrays: Arrays, count: usize, root: c_int) {
+    if undefined::skips_collective(routine, &mut among) {
+        return;
+    }
     let bytes = check::bytes(routine, "nelems", count, arrays.element);
     let _seen = Gathering::begin(routine, among, move |rank, _| {
         let (is_root, is_team) = (rank as c_int == root, matches!(among, Among::Team(_)));
@@ -205,12 +211,14 @@ pub fn fcollect(routine: Routine, among: Among, arrays: Arrays, count: usize) {
 
 fn concatenate(
     routine: Routine,
-    among: Among,
+    mut among: Among,
     arrays: Arrays,
     count: usize,
     purpose: fn(usize) -> Purpose,
 ) {
-    let Some(among) = undefined::participants(routine, among) else { return };
+    if undefined::skips_collective(routine, &mut among) {
+        return;
+    }
     let bytes = check::bytes(routine, "nelems", count, arrays.element);
     let source = arrays.source(routine, bytes);
     let seen = Gathering::begin(routine, among, move |_, _| match purpose(bytes) {
@@ -231,12 +239,14 @@ fn concatenate(
 
 pub fn all_to_all(
     routine: Routine,
-    among: Among,
+    mut among: Among,
     arrays: Arrays,
     [dest_stride, source_stride]: [isize; 2],
     count: usize,
 ) {
-    let Some(among) = undefined::participants(routine, among) else { return };
+    if undefined::skips_collective(routine, &mut among) {
+        return;
+    }
     let _seen = Gathering::begin(routine, among, move |_, size| {
         let extent = |start: *const u8, stride: isize| {
             let stride = stride.max(1).saturating_mul(arrays.element as isize);
@@ -271,13 +281,15 @@ pub fn all_to_all(
 /// `combiner` must be for the arrays' element type.
 pub fn reduce(
     routine: Routine,
-    among: Among,
+    mut among: Among,
     arrays: Arrays,
     count: usize,
     combiner: Combiner,
     reach: Reach,
 ) {
-    let Some(among) = undefined::participants(routine, among) else { return };
+    if undefined::skips_collective(routine, &mut among) {
+        return;
+    }
     let bytes = check::bytes(routine, "nreduce", count, arrays.element);
     let (dest, source) = (arrays.dest(routine, bytes), arrays.source(routine, bytes));
     check::same_or_apart(routine, dest.local as usize, source.local as usize, bytes);

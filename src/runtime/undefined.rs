@@ -37,17 +37,20 @@ pub fn tolerates(routine: Routine, problem: Problem, what: &str, fix: &str) -> b
     follows_open_mpi()
 }
 
-/// The set that a collective is to run on. `None` if this PE is to return at once.
-#[inline]
-pub(super) fn participants(routine: Routine, among: Among) -> Option<Among> {
-    match among {
-        Among::ActiveSet { .. } if is_of_interest() => mend_active_set(routine, among),
-        _ => Some(among),
-    }
+/// Whether this PE is to return from a collective at once. If not, `among` may have been mended.
+#[inline(always)]
+pub(super) fn skips_collective(routine: Routine, among: &mut Among) -> bool {
+    let Among::ActiveSet { start, log_stride, size, sync, .. } = *among else { return false };
+    // Most sets are the whole job.
+    let is_plain = || {
+        (start, log_stride, size as usize) == (0, 0, lifetime::running(routine).me.n_pes())
+            && Place::of(sync as usize, 1, Access::Write).is_some()
+    };
+    is_of_interest() && !is_plain() && skips_active_set(routine, among)
 }
 
 #[inline(never)]
-fn mend_active_set(routine: Routine, mut among: Among) -> Option<Among> {
+fn skips_active_set(routine: Routine, among: &mut Among) -> bool {
     /// Stands for any `pSync` that has no key. It holds Open MPI's `SHMEM_SYNC_VALUE`.
     static SPARE_PSYNC: AtomicI64 = AtomicI64::new(-1);
     let me = lifetime::running(routine).me;
@@ -57,9 +60,9 @@ fn mend_active_set(routine: Routine, mut among: Among) -> Option<Among> {
         size: size @ 1..,
         sync,
         ..
-    } = &mut among
+    } = among
     else {
-        return Some(among);
+        return false;
     };
     let (start, stride) = (*start as usize, 1 << *log_stride);
     let room = me.n_pes().saturating_sub(start).div_ceil(stride) as c_int;
@@ -77,16 +80,16 @@ fn mend_active_set(routine: Routine, mut among: Among) -> Option<Among> {
     if !is_member && *size <= room && tolerates(routine, Problem::Argument, what, fix) {
         // Open MPI's barrier completes the caller's operations even so.
         conduit::quiet();
-        return None;
+        return true;
     }
     let (what, fix) = ("pSync is not symmetric", "make it a global, or take it from shmem_malloc");
     if collectives::sync_key(*sync).is_none() && tolerates(routine, Problem::Psync, what, fix) {
         *sync = SPARE_PSYNC.as_ptr();
     }
-    Some(among)
+    false
 }
 
-/// Whether a wait or a test is to read variables that are misaligned or not symmetric.
+/// Whether a wait or a test is to read a variable that is misaligned or not symmetric.
 #[cold]
 #[inline(never)]
 pub(super) fn reads_anyway(routine: Routine, address: usize, is_aligned: bool) -> bool {

@@ -69,28 +69,14 @@ fn reader<T: Watched>(
     count: usize,
 ) -> impl Fn(usize) -> T + Copy {
     let bytes = check::bytes(routine, "nelems", count, size_of::<T>());
-    let is_aligned = (variables as usize).is_multiple_of(size_of::<T>());
-    let is_usual = is_aligned && Place::of(variables as usize, bytes, Access::Read).is_some();
-    if !is_usual
-        && (count == 0 || !undefined::reads_anyway(routine, variables as usize, is_aligned))
-    {
-        check::symmetric(routine, argument, variables, bytes, Access::Read);
-        if count != 0 {
-            check::aligned(routine, argument, variables);
-        }
+    check::symmetric(routine, argument, variables, bytes, Access::Read);
+    if count != 0 {
+        check::aligned(routine, argument, variables);
     }
     move |index| {
         assert!(index < count);
-        // SAFETY: the element is in symmetric memory, or else the program vouches for it.
-        unsafe {
-            if is_aligned {
-                return T::load(variables.add(index));
-            }
-            std::hint::cold_path();
-            let value = ipc::load(variables.add(index));
-            ipc::finish_get();
-            value
-        }
+        // SAFETY: the element is in symmetric memory, and aligned.
+        unsafe { T::load(variables.add(index)) }
     }
 }
 
@@ -162,15 +148,55 @@ pub fn one<T: Watched>(
     comparison: Comparison,
     value: T,
 ) -> Option<T> {
-    let read = reader(routine, argument, variable, 1);
+    if is_usual(variable) && !tools::are_on() {
+        // SAFETY: the variable is symmetric and aligned.
+        let seen = unsafe { T::load(variable) };
+        if comparison.holds(seen, value) {
+            return Some(seen);
+        }
+        if let Patience::Test = patience {
+            wait::give_way();
+            return None;
+        }
+    }
+    one_slowly(routine, patience, (argument, variable), comparison, value)
+}
+
+#[inline(always)]
+fn is_usual<T>(variable: *const T) -> bool {
+    variable.is_aligned() && Place::of(variable as usize, size_of::<T>(), Access::Read).is_some()
+}
+
+#[inline(never)]
+fn one_slowly<T: Watched>(
+    routine: Routine,
+    patience: Patience,
+    (argument, variable): (check::Argument, *const T),
+    comparison: Comparison,
+    value: T,
+) -> Option<T> {
+    let is_aligned = variable.is_aligned();
+    if !is_usual(variable) && !undefined::reads_anyway(routine, variable as usize, is_aligned) {
+        check::symmetric(routine, argument, variable, size_of::<T>(), Access::Read);
+        check::aligned(routine, argument, variable);
+    }
+    // SAFETY: the variable is symmetric, or else the program vouches for it.
+    let read = move || unsafe {
+        if is_aligned {
+            return T::load(variable);
+        }
+        let seen = ipc::load(variable);
+        ipc::finish_get();
+        seen
+    };
     observed(
         routine,
         (argument, Extent::new(variable, size_of::<T>())),
         Default::default,
         move || {
-            let condition = move || comparison.describe(variable, read(0), value);
+            let condition = move || comparison.describe(variable, read(), value);
             patience.poll(routine, condition, move || {
-                Some(read(0)).filter(|&seen| comparison.holds(seen, value))
+                Some(read()).filter(|&seen| comparison.holds(seen, value))
             })
         },
     )

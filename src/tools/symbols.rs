@@ -1,13 +1,14 @@
 //! Names for addresses, from symbol tables and debug information.
 
 use crate::sys::image::{Image, executable_file};
-use crate::sys::{lock, objects};
+use crate::sys::{lock, objects, signals};
 use object::{Object, ObjectSymbol, SymbolKind};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::{LazyLock, Mutex};
+use std::thread;
 
 /// One of the executable's global variables.
 pub struct Variable {
@@ -93,6 +94,16 @@ pub fn name_of_global(address: usize) -> Option<String> {
 
 /// The file, line and function of an address in a module, or as much of that as is known.
 pub fn place(module: &str, address: u64) -> String {
+    // Reading debug information takes more stack than a thread of the program's may have. Not a
+    // `Duty`, whose failure to start would lead back here.
+    let read = || read_place(module, address);
+    thread::scope(|scope| {
+        let reader = signals::with_all_blocked(|| thread::Builder::new().spawn_scoped(scope, read));
+        reader.ok().and_then(|reader| reader.join().ok()).unwrap_or_else(read)
+    })
+}
+
+fn read_place(module: &str, address: u64) -> String {
     static LOADERS: Mutex<BTreeMap<String, Option<addr2line::Loader>>> =
         Mutex::new(BTreeMap::new());
     let mut loaders = lock(&LOADERS);
