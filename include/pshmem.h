@@ -61,7 +61,8 @@ void *pshmem_ptr(const void *dest, int pe);
 /* Like shmem_ptr, with pe numbered in a team. */
 void *pshmem_team_ptr(shmem_team_t team, const void *dest, int pe);
 
-/* For a profiling tool to intercept. The library itself does nothing. */
+/* For profilers. The built-in one stops at level 0 or less, goes on above that, and at level 2
+ * also saves what it has. */
 void pshmem_pcontrol(int level, ...);
 
 /* ---- Memory ---- */

@@ -1,14 +1,13 @@
 //! Names for addresses, from symbol tables and debug information.
 
 use crate::sys::image::{Image, executable_file};
-use crate::sys::{lock, objects, signals};
+use crate::sys::{large_stack, lock, objects};
 use object::{Object, ObjectSymbol, SymbolKind};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::{LazyLock, Mutex};
-use std::thread;
 
 /// One of the executable's global variables.
 pub struct Variable {
@@ -94,13 +93,8 @@ pub fn name_of_global(address: usize) -> Option<String> {
 
 /// The file, line and function of an address in a module, or as much of that as is known.
 pub fn place(module: &str, address: u64) -> String {
-    // Reading debug information takes more stack than a thread of the program's may have. Not a
-    // `Duty`, whose failure to start would lead back here.
-    let read = || read_place(module, address);
-    thread::scope(|scope| {
-        let reader = signals::with_all_blocked(|| thread::Builder::new().spawn_scoped(scope, read));
-        reader.ok().and_then(|reader| reader.join().ok()).unwrap_or_else(read)
-    })
+    // Reading debug information takes more stack than a thread of the program's may have.
+    large_stack::ensure(|| read_place(module, address))
 }
 
 fn read_place(module: &str, address: u64) -> String {
