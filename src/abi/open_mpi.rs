@@ -7,7 +7,7 @@ use crate::sys::fatal::{Routine, fail};
 use crate::sys::libraries::{self, function_table};
 use crate::sys::linkage::{self, Object};
 use crate::sys::process::{self, Owner};
-use crate::sys::{ending, objects};
+use crate::sys::{ending, large_stack, objects};
 use crate::tools::checker::{self, Problem};
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr::null_mut;
@@ -111,7 +111,7 @@ pub fn start(routine: Routine, level: c_int) {
         }
         quieten_opal(&needs)
     };
-    prepare().unwrap_or_else(|problem| fail!(routine, "{problem}"));
+    large_stack::ensure(prepare).unwrap_or_else(|problem| fail!(routine, "{problem}"));
 }
 
 fn report(routine: Routine, needs: &Needs) {

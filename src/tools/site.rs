@@ -146,8 +146,9 @@ impl SiteCache {
         let id = *self.ids.entry(key).or_insert_with(|| register(routine, key));
         let depth =
             frame.map_or(0, |it| it.stack_pointer.saturating_sub(anchor) / size_of::<usize>());
-        if let Some(distance) =
-            (0..depth.min(DEEPEST)).rev().find(|&it| word_at(it) == return_address)
+        // A caller that is further away may be on another stack, with no memory between.
+        if depth <= DEEPEST
+            && let Some(distance) = (0..depth).rev().find(|&it| word_at(it) == return_address)
         {
             self.latest.insert(name, Latest { distance, return_address, id });
         }
