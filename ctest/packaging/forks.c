@@ -1,4 +1,4 @@
-/* A static program's child gets globals of its own only if the link had the right flags. */
+/* A static program's child must get globals of its own. */
 #include <shmem.h>
 #include <stdio.h>
 #include <sys/wait.h>
@@ -15,9 +15,9 @@ int main(void)
         _exit(0);
     }
     wait(&status);
-    /* Without the flags, a peer's globals cannot be mapped. */
-    int is_mapped = shmem_ptr((const void *)&value, 1 - shmem_my_pe()) != NULL;
-    printf("status %d, value %d, mapped %d\n", status, value, is_mapped);
+    shmem_barrier_all();
+    int peers = shmem_int_g((const int *)&value, 1 - shmem_my_pe());
+    printf("status %d, value %d, peer's %d\n", status, value, peers);
     shmem_finalize();
     return 0;
 }

@@ -15,9 +15,10 @@ expect_a_ring() {
 
 expect_a_sound_static_program() {
     expect_matches 0 NEEDED "$(readelf -d "$1")"
+    expect_matches 1 'GNU_STACK.* RW ' "$(readelf -lW "$1")"
     job 2 "$1"
     expect_silent_success
-    expect_matches 2 '^status 0, value 1, mapped 1$' "$stdout"
+    expect_matches 2 "^status 0, value 1, peer's 1\$" "$stdout"
 }
 
 test_pkg_config() {

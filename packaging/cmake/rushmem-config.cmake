@@ -19,13 +19,12 @@ set_target_properties(rushmem::rushmem PROPERTIES
   IMPORTED_SONAME librushmem.so.0
   INTERFACE_INCLUDE_DIRECTORIES "${rushmem_PREFIX}/include")
 
-# The wrapped fork gives a static program's child its own globals.
 add_library(rushmem::static STATIC IMPORTED)
 set_target_properties(rushmem::static PROPERTIES
   IMPORTED_LOCATION "${rushmem_PREFIX}/lib/librushmem.a"
   INTERFACE_INCLUDE_DIRECTORIES "${rushmem_PREFIX}/include"
   INTERFACE_LINK_LIBRARIES "pthread;dl;m"
-  INTERFACE_LINK_OPTIONS "LINKER:--wrap=_Fork,-u,__wrap__Fork,--gc-sections")
+  INTERFACE_LINK_OPTIONS "LINKER:--gc-sections")
 
 # As -I, which is searched before every -isystem: MPI::MPI_C's folder may have a shmem.h too.
 set_target_properties(rushmem::rushmem rushmem::static PROPERTIES IMPORTED_NO_SYSTEM ON SYSTEM OFF)

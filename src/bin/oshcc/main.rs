@@ -46,8 +46,7 @@ fn link_flags(prefix: &Path, has: impl Fn(&str) -> bool) -> Vec<OsString> {
     let lib = prefix.join("lib");
     let mut flags = vec![joined("-L", &lib)];
     if has("-static") || has("-static-pie") {
-        // See segment/static_fork.c.
-        flags.extend(["-Wl,--wrap=_Fork,-u,__wrap__Fork", "-Wl,--gc-sections"].map(Into::into));
+        flags.push("-Wl,--gc-sections".into());
     }
     if has("-static") || has("-static-pie") || has(STATIC_LIBRARY) {
         flags.extend(["-l:librushmem.a", "-ldl"].map(Into::into));
