@@ -27,7 +27,7 @@ pack_deb() {
     chmod 755 "$root"
     mkdir -p "$root"/{DEBIAN,opt,usr/{bin,lib/pkgconfig,share/{man/man1,doc/rushmem}}}
     cp -a "$tree" "$root$home"
-    for command in oshcc oshc++ oshhipcc oshrun rushmem; do
+    for command in oshcc oshc++ oshhipcc oshrun rocshmem_info rushmem; do
         name=rushmem-$command
         [[ $command != rushmem ]] || name=rushmem
         ln -s "$home/bin/$command" "$root/usr/bin/$name"
