@@ -27,10 +27,11 @@ all: $(RELEASE)/librushmem.so $(COMPAT) device
 
 include device/device.mk
 
-# sudo's path seldom has Cargo, so `sudo make install` takes what `make` built.
+# sudo's path seldom has Cargo, so `sudo make install` takes what `make` built. A dependency's
+# assembly has no stack note, and would make a statically linked program's stack executable.
 $(RELEASE)/librushmem.a: $(if $(shell command -v $(CARGO)),FORCE,$(shell find src -type f) Cargo.lock)
 	@command -v $(CARGO) >/dev/null || { echo "Building needs Cargo, from Rust 1.95 or later. Before 'sudo make install', run 'make'."; exit 1; }
-	$(CARGO) build --release --locked
+	CFLAGS="$$CFLAGS -Wa,--noexecstack" $(CARGO) build --release --locked
 
 # Never unloaded: exit hooks, fork hooks and a thread point into it.
 $(RELEASE)/librushmem.so: $(RELEASE)/librushmem.a src/abi/exports.map Makefile
