@@ -2,6 +2,7 @@
 #include "usage.h"
 
 #include <linux/mempolicy.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 
@@ -54,6 +55,25 @@ TEST(scattered_updates_by_a_peer_bring_huge_pages_and_none_is_lost)
     for (size_t i = 0; i < words; i++)
         total += ((long *)theirs)[i];
     CHECK(total == steps);
+}
+
+/* As when an administrator denies them. */
+RAW_TEST(without_huge_pages_everything_still_works)
+{
+    CHECK(prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0) == 0);
+    shmem_init();
+    find_neighbours();
+    char *block = shmem_malloc(SIZE);
+    fill_pattern(block, SIZE, me);
+    shmem_barrier_all();
+    nap_us(200000);
+    CHECK(has_pattern(shmem_ptr(block, right), SIZE, right) && huge_bytes(block, SIZE) == 0);
+    shmem_free(block);
+    block = shmem_calloc(1, SIZE);
+    CHECK(all_bytes_are(block, SIZE, 0));
+    shmem_free(block);
+    CHECK_SOON(heap_bytes() < MIB);
+    shmem_finalize();
 }
 
 TEST(a_block_that_is_barely_touched_stays_small)

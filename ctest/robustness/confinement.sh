@@ -51,6 +51,23 @@ test_allocation_beyond_the_cgroup() {
     allocation $(((900 << 20) / on_a_host)) granted
 }
 
+# The cgroup says that it is full, though with files that could be dropped only in the second job.
+test_no_huge_pages_while_memory_is_short() {
+    local limit=$((1 << 30)) cached growth
+    for cached in 0 "$limit"; do
+        in_cgroup memory.max=$limit memory memory.limit_in_bytes=$limit
+        find "$scratch/cgroup" \( -name memory.max -o -name memory.limit_in_bytes \) -printf '%h\n' |
+            while read -r folder; do
+                echo "$limit" | tee "$folder/memory.current" >"$folder/memory.usage_in_bytes"
+                echo "inactive_file $cached" >"$folder/memory.stat"
+            done
+        growth=$((cached > 0))
+        run "${launcher[@]}" -x "GROWS=$growth" -n "$pes" "${wrapper[@]}" ./scenes touch_a_quarter
+        ((status != 77)) || exit 77
+        expect_status 0
+    done
+}
+
 test_allocation_beyond_ulimit_v() {
     # shellcheck disable=SC2016 # For each PE's shell.
     wrapper=(sh -c 'ulimit -v 4194304 && exec "$@"' sh)

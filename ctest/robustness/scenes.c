@@ -1,4 +1,5 @@
 /* Well-behaved jobs, for the scripts to put in hard places. */
+#include "../memory/usage.h"
 #include "ledger.h"
 
 #include <malloc.h>
@@ -103,4 +104,15 @@ RAW_TEST(brief)
     if (ending == 0 || (ending == 2 && me % 2))
         shmem_finalize();
     printf("PE %d\n", me);
+}
+
+/* $GROWS says whether huge pages are expected, which would take four times the memory. */
+TEST(touch_a_quarter)
+{
+    skip_without_huge_pages();
+    volatile char *block = shmem_malloc(32 * MIB);
+    for (size_t at = 0; at < 32 * MIB; at += 16 * KIB)
+        block[at] = 1;
+    nap_us(300000);
+    CHECK_SOON((heap_bytes() > 16 * MIB) == number_in("GROWS"));
 }

@@ -114,7 +114,7 @@ pub fn forget() {
 
 /// By system calls, since glibc's wrappers may allocate.
 fn start_timer(thread: i32) -> Option<c_int> {
-    // Shorter, and it could expire in this call, which would interrupt the thread wherever it is.
+    // A thread that wakes for less than this is left alone.
     let delay = timespec(Duration::from_micros(100));
     let setting = libc::itimerspec { it_value: delay, it_interval: timespec(Duration::ZERO) };
     let mut timer: c_int = 0;

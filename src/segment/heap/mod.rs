@@ -14,11 +14,14 @@ use allocator::Allocator;
 use pager::Pager;
 use std::ops::Range;
 use std::ptr;
+use std::time::{Duration, Instant};
 
 /// From this size on, dropping small pages is the cheaper way to zero them.
 const DISCARD_FROM: usize = 1 << 20;
 /// The heap shrinks once this much at its end is free.
 const SHRINK_FROM: usize = 32 << 20;
+/// But no more often than this, so that a loop that allocates and frees makes few system calls.
+const SHRINK_PERIOD: Duration = Duration::from_millis(20);
 
 /// A live allocation, as offsets into the heap.
 pub struct Block(Range<usize>);
@@ -40,6 +43,7 @@ pub struct Heap {
     accessible: usize,
     /// How far the pages are pinned for a network card. Those must never be given back.
     pinned: usize,
+    shrunk_at: Option<Instant>,
     capacity: usize,
     /// The largest alignment that every PE's heap starts on.
     alignment: usize,
@@ -61,6 +65,7 @@ impl Heap {
             grown: 0,
             accessible: 0,
             pinned: 0,
+            shrunk_at: None,
             capacity,
             alignment,
         }
@@ -138,7 +143,12 @@ impl Heap {
     /// Follows the allocator, which has replaced the block `old` by `new`. Either may be empty.
     fn record(&mut self, routine: Routine, old: &Range<usize>, new: &Range<usize>) {
         let top = self.allocator.top();
-        if top > self.grown || self.grown - top >= SHRINK_FROM {
+        let shrinks = self.grown.saturating_sub(top) >= SHRINK_FROM
+            && self.shrunk_at.is_none_or(|then| then.elapsed() > SHRINK_PERIOD);
+        if shrinks {
+            self.shrunk_at = Some(Instant::now());
+        }
+        if top > self.grown || shrinks {
             self.set_end(routine, top.next_multiple_of(memory::page_size()));
         }
         let mut chunks = self.pager.chunks();

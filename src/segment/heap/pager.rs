@@ -58,6 +58,8 @@ struct Shared {
     slot: Slot,
     /// A large block has come or gone.
     has_news: AtomicBool,
+    /// Whether the thread is in a sleep that is long enough to be worth ending.
+    is_resting: AtomicBool,
     is_closing: AtomicBool,
 }
 
@@ -65,7 +67,12 @@ impl Pager {
     pub fn new(routine: Routine, window: &'static Window, files: Files) -> Self {
         let slot = Slot::new(window, files);
         let globals = chunks::offsets_of(&slot.globals());
-        let shared = Shared { slot, has_news: false.into(), is_closing: false.into() };
+        let shared = Shared {
+            slot,
+            has_news: false.into(),
+            is_resting: false.into(),
+            is_closing: false.into(),
+        };
         let mut pager = Self { shared: Arc::new(shared), thread: None };
         if !globals.is_empty() {
             pager.chunks().add_block(&globals);
@@ -88,7 +95,9 @@ impl Pager {
             let shared = Arc::clone(&self.shared);
             Duty::Pager.start(routine, move || Task::new(&shared).run())
         });
-        if !self.shared.has_news.swap(true, Relaxed) {
+        self.shared.has_news.store(true, Relaxed);
+        // Only a hint: if it is stale, the news waits for the end of one sleep.
+        if self.shared.is_resting.swap(false, Relaxed) {
             thread.thread().unpark();
         }
     }
@@ -163,8 +172,11 @@ impl<'a> Task<'a> {
         let mut has_idle = false;
         while !self.shared.is_closing.load(Relaxed) {
             let stored = self.slot.stored_bytes();
-            if self.shared.has_news.swap(false, Relaxed) || stored > self.stored {
+            if stored > self.stored {
                 self.changed_at = Instant::now();
+            } else if self.shared.has_news.swap(false, Relaxed) {
+                // Less urgent than a fault, or a loop that only allocates would keep the thread busy.
+                self.changed_at = self.changed_at.max(Instant::now() - 2 * QUIET);
             }
             self.stored = stored;
             if *CAN_COLLAPSE
@@ -178,7 +190,9 @@ impl<'a> Task<'a> {
                 self.next_release = Instant::now() + PRESSURE_PERIOD;
             }
             let longest = if has_idle { PRESSURE_PERIOD } else { LONGEST_SLEEP };
-            thread::park_timeout((self.changed_at.elapsed() / 4).clamp(SHORTEST_SLEEP, longest));
+            let sleep = (self.changed_at.elapsed() / 4).clamp(SHORTEST_SLEEP, longest);
+            self.shared.is_resting.store(sleep > QUIET, Relaxed);
+            thread::park_timeout(sleep);
         }
     }
 
