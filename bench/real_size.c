@@ -68,11 +68,14 @@ static word checksum(const word *table, size_t words)
 /* Returns what the updates add to the checksums. `words` is a power of two. */
 static word update(word *table, size_t words, size_t first, size_t count)
 {
+    /* In locals, which a call does not make the compiler read again, as in the limit's loop. */
+    const word own_keys = (word)me << 40, pes = (word)n_pes;
     word added = 0;
     for (size_t step = first; step < first + count; step++) {
-        word bits = draw(step);
-        shmem_ulong_atomic_add(&table[bits & (words - 1)], bits, pe_of(bits));
-        added += bits * weight(pe_of(bits), bits & (words - 1));
+        word bits = mix(own_keys | step);
+        int pe = (int)((bits >> 48) * pes >> 16);
+        shmem_ulong_atomic_add(&table[bits & (words - 1)], bits, pe);
+        added += bits * weight(pe, bits & (words - 1));
     }
     shmem_barrier_all();
     return added;

@@ -111,7 +111,8 @@ job() {
     [1-4].*) command+=("${open_mpi[@]}" --mca oob_tcp_if_include lo --mca btl_tcp_if_include lo) ;;
     *) command+=("${open_mpi[@]}") ;;
     esac
-    [[ $1 -eq 0 ]] || around=("${only_loopback[@]}")
+    # Our oshrun would obey the variable too, which is there for Sandia's.
+    if [[ $1 -eq 0 ]]; then around=(env -u OSHRUN_LAUNCHER); else around=("${only_loopback[@]}"); fi
     [[ $label != *"$preloaded" ]] || command+=(-x "LD_PRELOAD=$our_library")
     # Hydra, Sandia's launcher, is the only one that does not bind PEs by default.
     ((pes > cores)) || around+=(env HYDRA_BINDING=hwthread)
@@ -124,7 +125,7 @@ job() {
         command+=(-x RUSHMEM_CONDUIT=ucx -x 'UCX_TLS=tcp,self')
         # Otherwise its collectives stay in shared memory.
         [[ -z ${versions[$1]} ]] || command+=(--mca pml ob1 --mca btl 'tcp,self')
-        around=("${only_loopback[@]}")
+        around=("${only_loopback[@]}" env -u OSHRUN_LAUNCHER)
     fi
     command+=(-n "$pes")
     if [[ $table == memory ]]; then

@@ -18,7 +18,7 @@ const FAILURE_LIMIT: u8 = 8;
 struct Chunk {
     /// How many live blocks have bytes here.
     blocks: u32,
-    /// Whether one of them starts in an earlier chunk.
+    /// Whether one of them starts in an earlier chunk and fills this one.
     continues_block: bool,
     /// Whether it has been in a block since it was last given back to the system.
     may_hold_pages: bool,
@@ -71,20 +71,23 @@ impl Chunks {
         if self.0.len() < covered.end {
             self.0.resize(covered.end, Chunk::default());
         }
-        for (position, chunk) in self.0[covered].iter_mut().enumerate() {
+        for chunk in &mut self.0[covered] {
             if chunk.blocks == 0 {
                 (chunk.may_hold_pages, chunk.failures, chunk.idle_since) = (true, 0, None);
             }
             chunk.blocks += 1;
-            chunk.continues_block |= position > 0;
         }
+        self.mark_continued(offsets, true);
     }
 
     pub fn remove_block(&mut self, offsets: &Range<usize>) {
-        for (position, chunk) in self.0[covering(offsets)].iter_mut().enumerate() {
-            chunk.blocks -= 1;
-            chunk.continues_block &= position == 0;
-        }
+        self.0[covering(offsets)].iter_mut().for_each(|chunk| chunk.blocks -= 1);
+        self.mark_continued(offsets, false);
+    }
+
+    fn mark_continued(&mut self, block: &Range<usize>, is_live: bool) {
+        (block.start / HUGE + 1..block.end / HUGE)
+            .for_each(|chunk| self.0[chunk].continues_block = is_live);
     }
 
     pub fn is_huge(&self, chunk: usize) -> bool {
@@ -96,30 +99,36 @@ impl Chunks {
         (chunks.start..chunks.end.min(self.0.len())).find(|&chunk| self.0[chunk].is_candidate())
     }
 
-    /// The runs that blocks are likely to fill next, given the small chunks that are full, in
-    /// ascending order. A block in real use is expected to be filled to its end, and any other as
-    /// far again as it has been. The next guess is made once the program has passed the last.
-    pub fn ahead_of(&self, full: &[usize]) -> Vec<Range<usize>> {
-        // After a failure, a full chunk may be one that the collapse filled.
-        let is_full = |chunk| full.binary_search(&chunk).is_ok() && self.0[chunk].failures == 0;
+    /// For each block that is being swept in order, the run that it is likely to use next, which
+    /// may be empty. `swept` are the small chunks that are well filled and `touched` those with
+    /// more than a few pages, both ascending.
+    ///
+    /// A block in real use is expected to be swept to its end, and any other as far again as it has
+    /// been. The next guess is made once the program has passed the last.
+    pub fn ahead_of(&self, swept: &[usize], touched: &[usize]) -> Vec<Range<usize>> {
+        // After a failure, a chunk's pages may be the work of the collapse.
+        let is_swept = |chunk| swept.binary_search(&chunk).is_ok() && self.0[chunk].failures == 0;
         let guess = |&front: &usize| {
             let follows_used = |&chunk: &usize| {
-                self.0[chunk].continues_block && (self.is_huge(chunk - 1) || is_full(chunk - 1))
+                self.0[chunk].continues_block && (self.is_huge(chunk - 1) || is_swept(chunk - 1))
             };
-            let filled = (0..=front).rev().take_while(follows_used).count();
+            let used = (0..=front).rev().take_while(follows_used).count();
             let rest = self.0[front + 1..].iter().take_while(|chunk| chunk.continues_block);
-            let rest = rest.take(REAL_USE * filled).count();
-            let wanted = match filled {
-                _ if rest < REAL_USE * filled => rest.min(filled + AHEAD_LIMIT),
-                AHEAD_FROM.. => filled,
+            let rest = rest.take(REAL_USE * used).count();
+            let wanted = match used {
+                _ if rest < REAL_USE * used => rest.min(used + AHEAD_LIMIT),
+                AHEAD_FROM.. => used,
                 _ => 0,
             };
+            // The sweep may be in the next chunk already, but not beyond.
+            let is_in_order = used > 0 && touched.binary_search(&(front + 2)).is_err();
             let run = front + 1..front + 1 + wanted;
-            let is_new = run.clone().all(|chunk| self.0[chunk].is_candidate() && !is_full(chunk));
-            (is_new && !run.is_empty()).then_some(run)
+            let is_new = run.clone().all(|chunk| self.0[chunk].is_candidate() && !is_swept(chunk));
+            is_in_order.then_some(if is_new { run } else { 0..0 })
         };
-        full.iter()
-            .filter(|&&chunk| is_full(chunk) && !is_full(chunk + 1))
+        swept
+            .iter()
+            .filter(|&&chunk| is_swept(chunk) && !is_swept(chunk + 1))
             .filter_map(guess)
             .collect()
     }
@@ -173,7 +182,7 @@ mod tests {
     }
 
     fn ahead(chunks: &Chunks, full: &[usize]) -> Vec<usize> {
-        chunks.ahead_of(full).into_iter().flatten().collect()
+        chunks.ahead_of(full, full).into_iter().flatten().collect()
     }
 
     #[test]
@@ -192,6 +201,19 @@ mod tests {
         assert_eq!(ahead(&chunks, &[100]), Vec::from_iter(101..201 + AHEAD_LIMIT));
         chunks.record_collapse(0..800, true);
         assert_eq!(ahead(&chunks, &[800]), Vec::from_iter(801..1000));
+    }
+
+    #[test]
+    fn a_guess_ends_with_a_block_that_ends_inside_a_chunk() {
+        let mut chunks = Chunks::default();
+        chunks.add_block(&(0..20 * HUGE + 64));
+        chunks.add_block(&(20 * HUGE + 64..40 * HUGE));
+        assert_eq!(ahead(&chunks, &[0, 1, 2]), Vec::from_iter(3..20));
+    }
+
+    #[test]
+    fn touches_beyond_the_front_are_no_sweep() {
+        assert!(with_blocks(&[0..20, 20..40]).ahead_of(&[0, 1, 2], &[0, 1, 2, 3, 4]).is_empty());
     }
 
     #[test]

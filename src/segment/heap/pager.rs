@@ -26,6 +26,8 @@ use std::time::{Duration, Instant};
 /// A chunk with more than this in memory is dense. Its faults have by then cost a good part of what
 /// a collapse does.
 const DENSE: usize = HUGE / REAL_USE;
+/// A sweep in order leaves more than this in each chunk.
+const SWEPT: usize = HUGE / 4;
 /// So many chunks are worth a call at once, a thread of their own, or making operations wait.
 const MANY: usize = 8;
 /// Dense chunks wait this long for others, unless no new page is touched for `QUIET`.
@@ -208,8 +210,8 @@ impl<'a> Task<'a> {
         let (full, dense, nearly_dense) =
             (with_over(HUGE - 1), with_over(DENSE), with_over(DENSE / 4));
         // Chunks ahead go first: they save faults, and the others cost a copy whenever it is made.
-        let ahead = self.slot.chunks().ahead_of(&full);
-        let ahead: Vec<_> = ahead.into_iter().flat_map(|run| self.out_of_reach(run)).collect();
+        let sweeps = self.slot.chunks().ahead_of(&with_over(SWEPT), &nearly_dense);
+        let ahead: Vec<_> = sweeps.iter().cloned().flat_map(|run| self.out_of_reach(run)).collect();
         if ahead.len() >= MANY && self.can_afford(ahead.len()) {
             self.collapse(&ahead, false);
             // The fill takes no faults in those chunks, which must not be mistaken for its end.
@@ -220,7 +222,7 @@ impl<'a> Task<'a> {
         // PEs have found that already, the faults will stop only when this one joins them.
         let are_others_collapsing = self.slot.window.me.job.collapsing_pes().load(Relaxed) != 0;
         let evidence = if are_others_collapsing { &nearly_dense } else { &dense };
-        let is_scattered = evidence.len() >= full.len() + MANY;
+        let is_scattered = sweeps.is_empty() && evidence.len() >= full.len() + MANY;
         let wanted = if is_scattered { nearly_dense } else { dense };
         if wanted.is_empty() {
             return false;
