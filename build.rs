@@ -1,7 +1,6 @@
 //! Compiles the little that only C can express.
 
-const SOURCES: [&str; 3] =
-    ["src/abi/long_double.c", "src/segment/globals/fork_handlers.c", "src/segment/static_fork.c"];
+const SOURCES: [&str; 2] = ["src/abi/long_double.c", "src/segment/globals/fork_handlers.c"];
 
 fn main() {
     for source in SOURCES {

@@ -62,11 +62,6 @@ test_undumpable_pes() {
     expect_globals mapped
 }
 
-test_a_static_link_needs_no_executable_stack() {
-    run readelf --program-headers --wide ./private
-    expect_mention 'GNU_STACK.* RW ' "$stdout"
-}
-
 test_a_low_file_size_limit_is_named() {
     # shellcheck disable=SC2016 # For each PE's shell.
     job 2 sh -c 'ulimit -f 2048 && exec "$@"' sh ./scenes reach

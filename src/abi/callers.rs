@@ -4,7 +4,7 @@
 use super::constants::SHMEM_MINOR_VERSION;
 use super::vendor::{self, Numbering};
 use crate::boot;
-use crate::runtime::{counters, lifetime, undefined};
+use crate::runtime::{counters, lifetime, load, undefined};
 use crate::segment::address;
 use crate::sys::fatal::{Routine, fail};
 use crate::sys::settings::{Abi, Settings};
@@ -105,12 +105,16 @@ pub fn minor_version(routine: Routine) -> c_int {
     }
 }
 
-/// A Fortran program's first call would go to the library that we replace, so we cannot wait for it.
+/// Neither step can wait for init. The globals can move only before the program starts, and a
+/// Fortran program's first call would go to the library that we replace.
 #[used]
-#[unsafe(link_section = ".init_array")]
+#[unsafe(link_section = ".init_array.00102")]
 static ON_LOAD: extern "C" fn() = {
     extern "C" fn on_load() {
-        if let Err(problem) = vendor::refuse_fortran(&linkage::loaded(vendor::is_api_name)) {
+        let loaded = linkage::loaded(vendor::is_api_name);
+        // SAFETY: in a static link, this section's number puts it before the program's constructors.
+        unsafe { load::share_globals(&loaded) };
+        if let Err(problem) = vendor::refuse_fortran(&loaded) {
             boot::prepare_to_fail();
             fail!(Routine(&"start-up"), "{problem}");
         }

@@ -4,7 +4,7 @@ use super::lifetime::{Phase, enter, phase};
 use crate::conduit::network;
 use crate::segment::address;
 use crate::segment::globals::{fork, sharing};
-use crate::sys::linkage::{self, Object};
+use crate::sys::linkage::Object;
 
 // In `segment/globals/fork_handlers.c`.
 unsafe extern "C" {
@@ -12,14 +12,16 @@ unsafe extern "C" {
     safe fn rushmem_is_a_command() -> bool;
 }
 
-/// Called by the library's first constructor.
-pub(super) fn prepare_globals() {
+pub(super) fn watch_forks() {
     rushmem_watch_forks();
-    if !rushmem_is_a_command()
-        && program_needs_library(&linkage::loaded(|name| {
-            name.contains("shmem_") || name.ends_with("start_pes")
-        }))
-    {
+}
+
+/// Shares the globals if the program needs the library. `objects` list their imports from it.
+///
+/// # Safety
+/// It must be called by a constructor of the library's that runs before the executable's own.
+pub unsafe fn share_globals(objects: &[Object]) {
+    if !rushmem_is_a_command() && program_needs_library(objects) {
         // SAFETY: what an executable needs is loaded and initialized before its own code runs.
         unsafe { sharing::share() };
     }

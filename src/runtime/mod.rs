@@ -12,7 +12,7 @@ pub mod gpu_buffers;
 pub mod heap;
 pub mod init;
 pub mod lifetime;
-mod load;
+pub mod load;
 pub mod lock;
 pub mod observed;
 pub mod ordering;
