@@ -57,8 +57,9 @@ pub fn allocate(
 ) -> *mut u8 {
     static EXPLAINED: AtomicBool = AtomicBool::new(false);
     let has_dropped_none = lock(&session.tensors).dropped.is_empty();
-    let [size, any_dropped_none] =
-        session::greatest(routine, [size as u64, has_dropped_none.into()]);
+    // The words read as a `Request`, so that a PE which is freeing instead names this call rightly.
+    let mine = [0, size as u64, has_dropped_none.into()];
+    let [_, size, any_dropped_none] = session::greatest(routine, mine);
     if any_dropped_none == 0 {
         for offset in dlpack::take_dropped_by_all(routine, session) {
             free(routine, session.own().start + offset);
