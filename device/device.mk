@@ -75,7 +75,7 @@ $(DEVICE)/kernel.ptx: device/kernel.cpp
 # The whole host library as one object, with the files that the shared one finds beside itself.
 $(DEVICE)/librocshmem.a: device/embedded.c $(RELEASE)/librushmem.a $(DEVICE_KERNELS) | $(DEVICE)
 	$(CC) -Wall -Wextra $(if $(CI),-Werror) -fPIC $(if $(AMD),-DHAS_AMD_KERNELS) $(if $(NVIDIA),-DHAS_NVIDIA_KERNELS) \
-	  -Wa,-I$(DEVICE),-I$(RELEASE) -r -nostdlib -Wl,-u,pshmem_init,-u,pshmem_longdouble_p,--strip-debug \
+	  -Wa,-I$(DEVICE),-I$(RELEASE) -r -nostdlib -Wl,-u,pshmem_init,-u,pshmem_longdouble_p,--strip-debug,-z,noexecstack \
 	  $< $(RELEASE)/librushmem.a -o $(DEVICE)/host.o
 	objcopy --remove-section=.llvmbc --remove-section=.llvmcmd $(DEVICE)/host.o
 	$(RM) $@ && $(AR) rcs $@ $(DEVICE)/host.o

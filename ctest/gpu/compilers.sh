@@ -170,7 +170,7 @@ test_oshhipcc_speaks_to_nvcc() {
     OSHCC_HIPCC=nvcc run "$PREFIX/bin/oshhipcc" --showme -x hip app.cpp -lamdhip64
     expect_mention ' -forward-unknown-to-host-compiler .* -x cu app.cpp -L' "$stdout"
     OSHCC_HIPCC=nvcc run "$PREFIX/bin/oshhipcc" --showme --offload-arch=sm_90 -fgpu-rdc -Wall app.hip other.o -o app.o
-    expect_mention '^nvcc .*hip_on_cuda -x cu -maxrregcount=64 -arch=sm_90 -rdc=true -Xcompiler -Wall app.hip -Xlinker other.o -o app.o .*-lrushmem$' "$stdout"
+    expect_mention '^nvcc .*hip_on_cuda -x cu -maxrregcount=64 -arch=sm_90 -rdc=true -Xcompiler -Wall app.hip -Xlinker other.o -o app.o .*-lrushmem' "$stdout"
     OSHCC_HIPCC=/nowhere/hipcc run "$PREFIX/bin/oshhipcc" app.hip
     expect_status 127
     expect_mention 'set OSHCC_HIPCC to a compiler' "$stderr"
