@@ -31,7 +31,7 @@ include device/device.mk
 # assembly has no stack note, and would make a statically linked program's stack executable.
 $(RELEASE)/librushmem.a: $(if $(shell command -v $(CARGO)),FORCE,$(shell find src -type f) Cargo.lock)
 	@command -v $(CARGO) >/dev/null || { echo "Building needs Cargo, from Rust 1.95 or later. Before 'sudo make install', run 'make'."; exit 1; }
-	CFLAGS="$$CFLAGS -Wa,--noexecstack" $(CARGO) build --release --locked
+	$(CARGO) build --release --locked
 
 # Never unloaded: exit hooks, fork hooks and a thread point into it.
 $(RELEASE)/librushmem.so: $(RELEASE)/librushmem.a src/abi/exports.map Makefile

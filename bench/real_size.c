@@ -175,7 +175,8 @@ static bool transpose(void)
     while (rows * rows * (size_t)n_pes < WORDS)
         rows += STRIP;
     const size_t side = rows * (size_t)n_pes, first = rows * (size_t)me;
-    word *from = must(shmem_malloc(rows * side * sizeof(word))), *to = must(shmem_malloc(rows * side * sizeof(word)));
+    word *from = must(shmem_malloc(rows * side * sizeof(word)));
+    word *to = must(shmem_malloc(rows * side * sizeof(word)));
     word *strip = must(malloc(STRIP * rows * sizeof *strip)), wrong = 0;
     for (size_t i = 0; i < rows * side; i++)
         from[i] = first * side + i;
@@ -185,7 +186,8 @@ static bool transpose(void)
             for (size_t x = 0; x < STRIP; x++)
                 strip[x * rows + y] = from[y * side + column + x];
         for (size_t x = 0; x < STRIP; x++)
-            shmem_ulong_put(&to[(column + x) % rows * side + first], strip + x * rows, rows, (int)(column / rows));
+            shmem_ulong_put(&to[(column + x) % rows * side + first], strip + x * rows, rows,
+                            (int)(column / rows));
     }
     shmem_barrier_all();
     for (size_t y = 0; y < rows; y++)
@@ -272,10 +274,24 @@ static bool steps(void)
 
     print_row("malloc and first memset, 512 MiB (ms)", is_right, fill[0] / 1e6, fill[1] / 1e6);
     print_row("atomic updates, first 2 million", is_right, pass[0][0], pass[1][0]);
-    print_row("atomic updates, later passes", is_right, median(pass[0] + 1, PASSES - 1), median(pass[1] + 1, PASSES - 1));
+    print_row("atomic updates, later passes", is_right, median(pass[0] + 1, PASSES - 1),
+              median(pass[1] + 1, PASSES - 1));
     print_row("page tables (thousandths of the memory)", is_right, 1000 * page_tables, 0);
     print_row("malloc, fill and free, 64 MiB (ms)", is_right, loop / 1e6, 0);
     return is_right;
+}
+
+/* A virtual machine may hand its free pages to its host, and then the first job to use them again
+ * pays for all the others. So each job first touches and frees more than it will need. */
+static void touch_free_memory(void)
+{
+    const size_t bytes = 1100 * MIB;
+    volatile char *memory = must(aligned_alloc(2 * MIB, bytes));
+    madvise((void *)memory, bytes, MADV_HUGEPAGE);
+    for (size_t at = 0; at < bytes; at += 4096)
+        memory[at] = 1;
+    shmem_barrier_all();
+    free((void *)memory);
 }
 
 static const struct {
@@ -295,6 +311,7 @@ int main(int argc, char **argv)
         shmem_init();
         me = shmem_my_pe();
         n_pes = shmem_n_pes();
+        touch_free_memory();
         lap();
         bool is_right = programs[i].run();
         double elapsed = lap();

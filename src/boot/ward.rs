@@ -6,12 +6,13 @@
 
 use super::job::{Job, Presence};
 use super::pmi;
+use crate::sys::descriptor::Descriptor;
 use std::fs::File;
 
 pub(super) struct Ward {
     pe: usize,
     /// The PMI socket, then the output pipes.
-    links: Vec<File>,
+    links: Vec<Descriptor>,
     /// If so, its peers may be waiting for it there, and only Hydra can end that.
     may_use_mpi: bool,
 }
@@ -19,6 +20,7 @@ pub(super) struct Ward {
 impl Ward {
     /// `None` if there are no links, as under other launchers.
     pub fn new(pe: usize, links: Vec<File>) -> Option<Self> {
+        let links: Vec<_> = links.iter().map_while(|link| Descriptor::of(link).ok()).collect();
         (!links.is_empty()).then(|| Self { pe, links, may_use_mpi: pmi::has_mpich() })
     }
 
@@ -29,8 +31,8 @@ impl Ward {
             return;
         }
         if seat.presence() != Presence::Running && job.verdict().status().is_none() {
-            if !self.may_use_mpi {
-                pmi::finalize_for(&self.links[0]);
+            if let Some(socket) = self.links[0].file().filter(|_| !self.may_use_mpi) {
+                pmi::finalize_for(socket);
             }
             self.links.clear();
         }
