@@ -65,16 +65,21 @@ static word checksum(const word *table, size_t words)
     return sum;
 }
 
-/* Returns what the updates add to the checksums. `words` is a power of two. */
-static word update(word *table, size_t words, size_t first, size_t count)
+/* Returns what the updates add to the checksums. `words` is a power of two. With no library, they
+ * all go to this PE's own table. */
+static inline __attribute__((always_inline)) word update(word *table, size_t words, size_t first, size_t count,
+                                                         bool uses_library)
 {
-    /* In locals, which a call does not make the compiler read again, as in the limit's loop. */
+    /* In locals, which a call does not make the compiler read again. */
     const word own_keys = (word)me << 40, pes = (word)n_pes;
     word added = 0;
     for (size_t step = first; step < first + count; step++) {
         word bits = mix(own_keys | step);
-        int pe = (int)((bits >> 48) * pes >> 16);
-        shmem_ulong_atomic_add(&table[bits & (words - 1)], bits, pe);
+        int pe = uses_library ? (int)((bits >> 48) * pes >> 16) : (int)(own_keys >> 40);
+        if (uses_library)
+            shmem_ulong_atomic_add(&table[bits & (words - 1)], bits, pe);
+        else
+            __atomic_fetch_add(&table[bits & (words - 1)], bits, __ATOMIC_RELAXED);
         added += bits * weight(pe, bits & (words - 1));
     }
     shmem_barrier_all();
@@ -89,7 +94,7 @@ static bool updates(void)
         expected += i * weight(me, i);
     }
     shmem_barrier_all();
-    expected += update(table, WORDS, 0, WORDS / 8);
+    expected += update(table, WORDS, 0, WORDS / 8, true);
     return sum_of_all(checksum(table, WORDS) - expected) == 0;
 }
 
@@ -243,7 +248,7 @@ static bool steps(void)
     memset(table, 0, bytes);
     fill[0] = lap();
     for (size_t i = 0; i < PASSES; i++) {
-        expected += update(table, words, i * PASS, PASS);
+        expected += update(table, words, i * PASS, PASS, true);
         pass[0][i] = lap() / PASS;
     }
     bool is_right = sum_of_all(checksum(table, words) - expected) == 0;
@@ -262,15 +267,15 @@ static bool steps(void)
     is_right &= sum_of_all(wrong) == 0;
 
     lap();
-    word *own = must(aligned_alloc(2 * MIB, bytes));
+    word *own = must(aligned_alloc(2 * MIB, bytes)), own_expected = 0;
     madvise(own, bytes, MADV_HUGEPAGE);
     memset(own, 0, bytes);
     fill[1] = lap();
     for (size_t i = 0; i < PASSES; i++) {
-        for (size_t step = i * PASS; step < (i + 1) * PASS; step++)
-            __atomic_fetch_add(&own[draw(step) & (words - 1)], step, __ATOMIC_RELAXED);
+        own_expected += update(own, words, i * PASS, PASS, false);
         pass[1][i] = lap() / PASS;
     }
+    is_right &= sum_of_all(checksum(own, words) != own_expected) == 0;
 
     print_row("malloc and first memset, 512 MiB (ms)", is_right, fill[0] / 1e6, fill[1] / 1e6);
     print_row("atomic updates, first 2 million", is_right, pass[0][0], pass[1][0]);

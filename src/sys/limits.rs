@@ -1,7 +1,9 @@
 //! How much memory and processor time the job may use.
 
+use std::fs::File;
+use std::io::Read;
+use std::mem;
 use std::path::Path;
-use std::{fs, mem};
 
 /// The node's memory and swap, or this process's cgroup limit if that is less.
 pub fn memory() -> usize {
@@ -53,7 +55,10 @@ pub fn processors() -> Option<usize> {
 }
 
 fn read(group: &Path, name: &str) -> Option<String> {
-    Some(fs::read_to_string(group.join(name)).ok()?.trim().into())
+    // The kernel's files give no size, and without room each would take several calls to read.
+    let mut text = String::with_capacity(4096);
+    File::open(group.join(name)).ok()?.take(u64::MAX).read_to_string(&mut text).ok()?;
+    Some(text.trim().into())
 }
 
 /// The least limit on the way up from this process's cgroup, of either version.
@@ -64,7 +69,7 @@ fn tightest(controller: &str, limit_in: impl Fn(&Path) -> Option<usize>) -> Opti
         let path = |group: &Path| format!("/sys/fs/cgroup/{folder}{}", group.display());
         Path::new(group).ancestors().filter_map(|group| limit_in(path(group).as_ref())).min()
     };
-    fs::read_to_string("/proc/thread-self/cgroup").ok()?.lines().filter_map(on_line).min()
+    read(Path::new("/proc/thread-self"), "cgroup")?.lines().filter_map(on_line).min()
 }
 
 /// `ulimit -f`, which also caps a memory file.

@@ -8,6 +8,17 @@ pub fn suggestion<'a>(
 ) -> String {
     let typed = typed.trim().to_lowercase();
     let distance = |word: &&str| strsim::osa_distance(&typed, &word.to_lowercase());
-    let nearest = known.into_iter().filter(|word| distance(word) <= slips).min_by_key(distance);
+    // Start-up asks about every variable that looks like ours, and a distance is slow to work out.
+    let lacks = |word: &str| {
+        typed
+            .bytes()
+            .filter(|letter| !word.bytes().any(|own| own.eq_ignore_ascii_case(letter)))
+            .count()
+    };
+    let may_be_near = |word: &&str| {
+        typed.len().abs_diff(word.len()).max(lacks(word)) <= slips || !typed.is_ascii()
+    };
+    let near = known.into_iter().filter(may_be_near).filter(|word| distance(word) <= slips);
+    let nearest = near.min_by_key(distance);
     nearest.map(|word| format!(" (did you mean {word}?)")).unwrap_or_default()
 }
