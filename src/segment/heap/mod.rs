@@ -21,7 +21,7 @@ const DISCARD_FROM: usize = 1 << 20;
 /// The heap shrinks once this much at its end is free.
 const SHRINK_FROM: usize = 32 << 20;
 /// But no more often than this, so that a loop that allocates and frees makes few system calls.
-const SHRINK_PERIOD: Duration = Duration::from_millis(20);
+const SHRINK_PERIOD: Duration = Duration::from_millis(250);
 
 /// A live allocation, as offsets into the heap.
 pub struct Block(Range<usize>);

@@ -37,7 +37,10 @@ const QUIET: Duration = Duration::from_millis(2);
 const FIRST_RETRY: Duration = Duration::from_millis(10);
 /// The most chunks for one call, which finalize may have to wait for.
 const LONGEST_RUN: usize = 256;
+/// A collapse has a thread for each of the PE's processors, up to this.
 const MOST_THREADS: usize = 8;
+/// But at least so many while the program runs on, since no process may raise a thread's priority.
+const THREADS_AHEAD: usize = 3;
 
 /// The thread sleeps for a quarter of the time since it last saw a change, within these bounds.
 const SHORTEST_SLEEP: Duration = Duration::from_micros(200);
@@ -244,10 +247,10 @@ impl<'a> Task<'a> {
 
     /// The part of `run` that can be collapsed before a fill that is entering it gets there.
     ///
-    /// A fill is about twice as fast as a collapse in huge pages, and half as fast in small ones.
-    /// So one thread needs a lead of a sixth of the way. The lead also covers the call's first wait.
+    /// A fill is about twice as fast as a collapse, until it reaches small pages. So on a shared
+    /// processor each of the threads needs a lead, which also covers the call's first wait.
     fn out_of_reach(&self, run: Range<usize>) -> Range<usize> {
-        let lead = if self.processors > 2 { 0 } else { run.len() / 6 + 4 };
+        let lead = if self.processors >= THREADS_AHEAD { 0 } else { run.len() / 16 + 3 };
         run.start + lead..run.end
     }
 
@@ -271,7 +274,9 @@ impl<'a> Task<'a> {
             runs.into_iter().fold(true, |all, run| all & collapse_run(run))
         };
         let collapse_many = || {
-            let (started, threads) = (Instant::now(), self.processors.clamp(1, MOST_THREADS));
+            let least_threads = if is_scattered { 1 } else { THREADS_AHEAD };
+            let (started, threads) =
+                (Instant::now(), self.processors.clamp(least_threads, MOST_THREADS));
             job.collapsing_pes().fetch_add(1, Relaxed);
             let succeeded =
                 in_parallel(chunks.chunks(chunks.len().div_ceil(threads).max(MANY)), collapse);
