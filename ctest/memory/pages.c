@@ -87,6 +87,18 @@ TEST(a_block_that_is_barely_touched_stays_small)
     CHECK(heap_bytes() < 32 * MIB);
 }
 
+TEST(and_so_does_one_beside_a_block_in_real_use)
+{
+    skip_without_huge_pages();
+    volatile char *thin = shmem_malloc(GIB), *used = shmem_malloc(SIZE);
+    for (size_t at = 0; at < GIB; at += 128 * KIB)
+        thin[at] = 1;
+    for (size_t step = 0; step < SIZE / (8 * KIB); step++)
+        used[(uint64_t)sample(2 * step) / 8 % SIZE] = 1;
+    CHECK_SOON(huge_bytes(used, SIZE) >= SIZE);
+    CHECK(heap_bytes() < GIB / 32 + SIZE + 8 * MIB);
+}
+
 TEST(freed_memory_is_reused_warm_and_later_given_back)
 {
     skip_without_huge_pages();

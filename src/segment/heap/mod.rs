@@ -1,7 +1,9 @@
 //! This PE's symmetric heap. Nothing here talks to another PE.
 
 pub(super) mod allocator;
+mod budget;
 mod chunks;
+mod collapse;
 mod pager;
 mod slot;
 
