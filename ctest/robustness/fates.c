@@ -107,7 +107,7 @@ RAW_TEST(before_init)
         meet_fate();
     }
     /* The launcher cannot yet tell that this is a parallel job. */
-    nap_us(50000);
+    nap_us(getenv("INIT_DELAY_US") ? number_in("INIT_DELAY_US") : 50000);
     shmem_init();
     CHECK(!"the job has ended");
 }

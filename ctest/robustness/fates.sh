@@ -66,8 +66,9 @@ test_exit_without_handlers() {
 
 test_killed_before_init() {
     if [[ $LAUNCHER =~ (hydra|block)$ ]]; then
-        # Hydra kills the others before the library has started in any.
-        promptly strike before_init signal 9
+        # Hydra kills the others before the library has started in any. If it is so slow that
+        # one has spoken to it, its own proxy dies of writing the answer, so they wait.
+        INIT_DELAY_US=5000000 promptly strike before_init signal 9
         expect_failure
         expect_mention 'EXIT CODE: 9' "$stdout"
     else

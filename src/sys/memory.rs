@@ -212,8 +212,9 @@ impl Mapping {
 
 impl Drop for Mapping {
     fn drop(&mut self) {
+        // Not through libc, where UCX's hook takes a lock that a forked child may find held.
         // SAFETY: the range is this mapping's own.
-        unsafe { libc::munmap(self.0.start as _, self.0.len()) };
+        unsafe { libc::syscall(libc::SYS_munmap, self.0.start, self.0.len()) };
     }
 }
 

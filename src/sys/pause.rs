@@ -21,6 +21,10 @@ const SIGNAL: c_int = 33;
 /// Threads beyond these are left running.
 const MOST_THREADS: usize = 1 << 16;
 
+/// A thread goes on by itself after this, in case it holds a lock that the forking thread needs,
+/// as that of a tool that wraps system calls.
+const MOST_SECONDS: usize = 10;
+
 /// Odd during a pause. A count, so that a slow thread does not wait through two.
 static EPOCH: Futex = Futex { word: AtomicU32::new(0) };
 static GLIBC_HANDLER: AtomicUsize = AtomicUsize::new(0);
@@ -142,7 +146,9 @@ extern "C" fn wait(signal: c_int, info: *mut libc::siginfo_t, context: *mut c_vo
             );
         }
         let (errno, epoch) = (*libc::__errno_location(), EPOCH.word.load(Acquire));
-        while epoch % 2 == 1 && EPOCH.word.load(Acquire) == epoch {
+        for _ in
+            (0..MOST_SECONDS).take_while(|_| epoch % 2 == 1 && EPOCH.word.load(Acquire) == epoch)
+        {
             EPOCH.sleep(epoch, Duration::from_secs(1));
         }
         *libc::__errno_location() = errno;

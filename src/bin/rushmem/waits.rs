@@ -67,8 +67,9 @@ pub fn describe(root: Option<&OsStr>) -> Result<String, String> {
     }
     // One that is of another version, or is just starting or ending, must not hide the rest.
     let (mut reports, mut problems) = (BTreeMap::new(), Vec::new());
-    for (pid, name, path) in jobs.into_values() {
-        let file = File::options().read(true).write(true).open(path);
+    // All are opened first. A report can take seconds, and a PE's descriptor changes during init.
+    let open = |(pid, name, path)| (pid, name, File::options().read(true).write(true).open(path));
+    for (pid, name, file) in jobs.into_values().map(open).collect::<Vec<_>>() {
         let opened = file.and_then(|file| Ok((Job::open(&file)?, file)));
         let (job, file) = match opened {
             Ok(opened) => opened,
