@@ -102,6 +102,8 @@ static bool updates(void)
 static bool histogram(void)
 {
     word *bins = must(shmem_calloc(WORDS, sizeof *bins)), expected = 0;
+    /* With Open MPI 4, early counts are lost without this. */
+    shmem_barrier_all();
     for (size_t step = 0; step < WORDS / 8; step++) {
         word bits = draw(step), bin = (bits % WORDS) * (WORDS + (bits >> 23) % WORDS) / (2 * WORDS);
         shmem_ulong_atomic_inc(&bins[bin], pe_of(bits));

@@ -15,9 +15,9 @@ RAW_TEST(an_array_that_was_filled_before_init_becomes_huge)
     skip_without_huge_pages();
     const char *theirs = shmem_ptr(used, right);
     /* Its two ends share chunks with other things. */
-    CHECK_SOON(huge_bytes(theirs, SIZE) >= SIZE - 4 * MIB);
+    CHECK_SOON(collapsed_bytes(theirs, SIZE) >= SIZE - 4 * MIB);
 #ifndef __PIE__
-    CHECK_SOON(huge_bytes(used, SIZE) >= SIZE - 4 * MIB);
+    CHECK_SOON(collapsed_bytes(used, SIZE) >= SIZE - 4 * MIB);
 #endif
     CHECK(has_pattern(used, SIZE, 1) && has_pattern(theirs, SIZE, 1));
     CHECK(memory_status("VmRSS") < 2 * SIZE + 24 * MIB);

@@ -51,7 +51,7 @@ TEST(scattered_updates_by_a_peer_bring_huge_pages_and_none_is_lost)
         for (long last = steps + 200000; steps < last; steps++)
             shmem_long_atomic_inc(&block[(uint64_t)sample(2 * steps) / 8 % words], right);
         CHECK(steps < 1000000000);
-    } while (huge_bytes(theirs, SIZE) < SIZE);
+    } while (collapsed_bytes(theirs, SIZE) < SIZE);
     for (size_t i = 0; i < words; i++)
         total += ((long *)theirs)[i];
     CHECK(total == steps);

@@ -43,6 +43,20 @@ static inline size_t huge_bytes(const volatile char *block, size_t size)
     return total;
 }
 
+/* The same through a new mapping of its whole chunks. Linux 6.1 may leave a process with small page
+ * table entries for a huge page, if it had touched the memory before. */
+static inline size_t collapsed_bytes(const void *block, size_t size)
+{
+    const size_t chunk = 2 * MIB, start = ((size_t)block + chunk - 1) / chunk * chunk;
+    size = ((size_t)block + size) / chunk * chunk - start;
+    char *space = mmap(NULL, size + chunk, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    char *aligned = space + -(size_t)space % chunk;
+    CHECK(mremap((void *)start, 0, size, MREMAP_MAYMOVE | MREMAP_FIXED, aligned) == aligned);
+    size_t total = huge_bytes(aligned, size);
+    munmap(space, size + chunk);
+    return total;
+}
+
 /* The memory that this PE's heap holds, whoever has it mapped. */
 static inline size_t heap_bytes(void)
 {

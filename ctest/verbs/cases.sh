@@ -78,6 +78,13 @@ test_killed_pe_ends_the_job() {
     expect_mention '^PE 1 was read$' "$stdout"
 }
 
+# It needs the guest's NUMA nodes, not its network.
+test_memory_is_near_its_owner() {
+    unset RUSHMEM_CONDUIT
+    job 2 verbs/numa small_and_huge_pages_are_on_their_owners_node
+    expect_silent_success
+}
+
 # Root may lock any amount unless it gives up this capability.
 allocate_under_8_mib_limit() {
     launcher=(setpriv --bounding-set=-ipc_lock --inh-caps=-ipc_lock "${launcher[@]}")

@@ -96,7 +96,7 @@ build() {
         "-I$here/.." "-I$here/../support")
     local program
     "${compile[@]}" -c "$here/../support/harness.c" -o "$work/harness.o"
-    for program in verbs/{rdma,probe} \
+    for program in verbs/{rdma,probe,numa} \
         rules/{collectives,fork,globals,heap,locks,threads,transfers}; do
         mkdir -p "$work/${program%/*}"
         "${compile[@]}" "$here/../$program.c" "$work/harness.o" -o "$work/$program"
@@ -121,7 +121,9 @@ boot() {
         QEMU_MODULE_DIR=$qemu/usr/lib/x86_64-linux-gnu/qemu \
         timeout --foreground -k 5 "$guest_seconds" nice "$qemu/usr/bin/qemu-system-x86_64" \
         -L "$qemu/usr/share/qemu" -L "$qemu/usr/share/seabios" \
-        -accel tcg,thread=multi -cpu max -smp 2 -m 2G -nodefaults -nic none -display none \
+        -accel tcg,thread=multi -cpu max -smp 2,sockets=2 -m 2G -nodefaults -nic none -display none \
+        -object memory-backend-ram,id=first,size=1G -numa node,memdev=first,cpus=0 \
+        -object memory-backend-ram,id=second,size=1G -numa node,memdev=second,cpus=1 \
         -serial stdio -no-reboot -kernel "$cache/guest/vmlinuz" -initrd "$work/initrd" \
         -append 'console=ttyS0 quiet panic=-1 mitigations=off' \
         -virtfs local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap \

@@ -73,12 +73,12 @@ impl Slot {
         if offsets.start < self.window.heap_offset
             && let Some(start) = self.window.globals.address_of(offsets.start)
         {
+            // SAFETY: the slot is a shared mapping. Mapped twice, the pages would count twice in RSS.
+            unsafe { pages::unmap(&addresses) };
             // Where the program's own address is not aligned alike, it would fault on each page.
             if succeeded {
                 let _ = pages::populate(&(start..start + offsets.len()));
             }
-            // SAFETY: the slot is a shared mapping. Mapped twice, the pages would count twice in RSS.
-            unsafe { pages::unmap(&addresses) };
         }
         self.chunks().record_collapse(run, succeeded);
         succeeded
