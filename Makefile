@@ -34,8 +34,8 @@ $(RELEASE)/librushmem.a: $(if $(shell command -v $(CARGO)),FORCE,$(shell find sr
 	$(CARGO) build --release --locked
 
 # Never unloaded: exit hooks, fork hooks and a thread point into it.
-$(RELEASE)/librushmem.so: $(RELEASE)/librushmem.a src/abi/exports.map Makefile
-	$(CC) -shared -o $@ $(LDFLAGS) -Wl,-soname,$(SONAME),--version-script=src/abi/exports.map \
+$(RELEASE)/librushmem.so: $(RELEASE)/librushmem.a src/abi/exports.map src/abi/optional_code.ld Makefile
+	$(CC) -shared -o $@ $(LDFLAGS) -Wl,-soname,$(SONAME),--version-script=src/abi/exports.map,-T,src/abi/optional_code.ld \
 	  -Wl,--gc-sections,--strip-debug,-z,defs,-z,nodelete,-z,now,-z,noexecstack,-Bsymbolic-functions \
 	  -Wl,-u,pshmem_init,-u,pshmem_longdouble_p $< -pthread -ldl -lm
 
