@@ -68,10 +68,14 @@ RAW_TEST(closed_after_finalize)
     shmem_init();
     use_memory();
     shmem_finalize();
-    take_over_descriptors();
+    /* UCX cannot be stopped in the middle of a call, so one PE does this once the network is quiet. */
+    nap_us(500000);
+    if (me == 0)
+        take_over_descriptors();
     /* The library's threads wake at least once a second. */
     nap_us(1200000);
-    check_descriptors();
+    if (me == 0)
+        check_descriptors();
 }
 
 RAW_TEST(closed_between_two_inits)
