@@ -97,7 +97,7 @@ demo: stage
 
 test: stage
 	@command -v cmake >/dev/null || { echo "make test needs CMake: install the cmake package"; exit 1; }
-	timeout 900 $(CARGO) test --locked
+	timeout 900 $(CARGO) test --locked --package rushmem --package xtask
 	cmake -S ctest -B $(BUILD)/ctest -DRUSHMEM_PREFIX="$(STAGE)" --log-level=WARNING
 	cmake --build $(BUILD)/ctest --parallel $$(nproc)
 	ctest --test-dir $(BUILD)/ctest --output-on-failure
@@ -113,7 +113,7 @@ bench: stage
 	bench/run.sh "$(STAGE)" /usr $(PEERS)
 
 headers:
-	REWRITE_HEADERS=1 $(CARGO) test --locked --test headers
+	$(CARGO) run --locked --package xtask
 
 lint: PYTHON_FILES = $$(git ls-files '*.py')
 lint:

@@ -1,6 +1,7 @@
 //! rushmem: OpenSHMEM 1.6 behind a C ABI.
 //!
-//! Each module depends only on those listed after it; see `docs/architecture.md`.
+//! The crate's API is the C functions that it exports, with their constants and types. Each
+//! module depends only on those listed after it; see `docs/architecture.md`.
 //!
 //! # Pointers
 //!
@@ -8,17 +9,22 @@
 //! the count passed with it. Symmetric addresses are checked instead of trusted. Memory that a
 //! peer may write is reached through raw pointers and atomics, never through a reference.
 
-pub mod programs;
+pub use abi::{constants, extension_types};
 
-pub mod optional;
+#[doc(hidden)]
+pub mod internal;
 
-pub mod abi;
+mod programs;
 
-pub mod gpu;
+mod optional;
+
+mod abi;
+
+mod gpu;
 
 mod runtime;
 
-pub mod tools;
+mod tools;
 
 mod collective;
 
@@ -26,15 +32,10 @@ mod conduit;
 
 mod segment;
 
-pub mod boot;
+mod boot;
 
-pub mod mpi;
+mod mpi;
 
-pub mod sys;
+mod base;
 
-#[cfg(feature = "fuzzing")]
-pub mod fuzzing {
-    pub use crate::conduit::network::{streams, wire};
-    pub use crate::segment::address::{Access, Place};
-    pub use crate::segment::fingerprint::read_executable;
-}
+mod sys;

@@ -1,6 +1,7 @@
 //! Whether a program uses MPI too, and which one. An MPI forms a job only under its own launcher.
 
-use crate::sys::linkage::Object;
+use crate::sys::dlopen;
+use crate::sys::elf::imports::Object;
 use std::fmt;
 
 /// Families of MPI, by the launcher that they need.
@@ -45,6 +46,21 @@ pub fn used_by(objects: &[Object]) -> Option<(Mpi, &Object)> {
         || callers.any(|object| object.imports.iter().any(|name| starts_mpi(name)));
     let is_open_mpi = library.needed.iter().any(|name| name.starts_with("libopen-pal."));
     is_used.then_some((if is_open_mpi { Mpi::OpenMpi } else { Mpi::Mpich }, library))
+}
+
+/// `None` if MPICH is not in this process.
+pub fn mpich_has_started() -> Option<bool> {
+    let program = dlopen::Library::this();
+    // SAFETY: the first symbol, which is MPICH's own, is not used. The second has this type in
+    // every MPI, and may be called at any time.
+    unsafe {
+        program.get::<*const u8>("MPIR_Dup_fn").ok()?;
+        let initialized =
+            program.get::<unsafe extern "C" fn(*mut i32) -> i32>("MPI_Initialized").ok()?;
+        let mut flag = 0;
+        initialized(&mut flag);
+        Some(flag != 0)
+    }
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Tries each library that is loaded on demand, the way that a job would.
 
-use crate::boot::pmix;
-use crate::conduit::ucx;
+use crate::boot::launcher::pmix;
+use crate::conduit::fabric::ucx;
 use crate::gpu::driver::Driver;
 
 pub struct Finding {

@@ -1,11 +1,12 @@
 //! Any file, as `rushmem info` and the comparison of executables at init read it.
 #![no_main]
 
-use rushmem::abi::vendor;
-use rushmem::{mpi, programs::elf};
+use rushmem::internal::abi::vendor;
+use rushmem::internal::mpi;
+use rushmem::internal::programs::elf;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let hashes = rushmem::fuzzing::read_executable(file);
+    let hashes = rushmem::internal::fuzzing::read_executable(file);
     assert!(hashes.is_none() || file.starts_with(b"\x7fELF"));
     if let Ok(object) = elf::parse("input".into(), file) {
         assert!(

@@ -1,7 +1,7 @@
 //! A whole start-up, with the input as all that the launcher replies.
 #![no_main]
 
-use rushmem::boot::fuzzing::{Launcher, Pmi, read_parts};
+use rushmem::internal::boot::launcher::{Launcher, pmi::Pmi, store::read_parts};
 use std::io::Write;
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;

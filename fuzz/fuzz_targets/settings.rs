@@ -1,7 +1,7 @@
 //! Any text as the value of any setting is taken, or refused by name.
 #![no_main]
 
-use rushmem::sys::settings::{self, Settings, TABLE};
+use rushmem::internal::base::settings::{self, TABLE};
 use std::env;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -16,7 +16,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     // SAFETY: no other thread reads the environment, and the entry is removed before it is freed.
     unsafe { libc::putenv(entry.as_mut_ptr().cast()) };
     assert_eq!(env::var_os(name).as_deref(), Some(OsStr::from_bytes(value)));
-    if let Err(message) = Settings::from_environment() {
+    settings::reload();
+    if let Err(message) = settings::get() {
         assert!(message.starts_with(name) && !message.contains('\n'), "{message}");
     }
     // SAFETY: as above.

@@ -2,9 +2,9 @@
 //! the buffers of requests, which are allocations of their own, so AddressSanitizer sees a stray.
 #![no_main]
 
-use rushmem::fuzzing::streams::{Host, Landing, Streams};
-use rushmem::fuzzing::wire::{self, Header, Record};
-use rushmem::fuzzing::{Access, Place};
+use rushmem::internal::fuzzing::streams::{ReplyBuffer, Streams, TargetPe};
+use rushmem::internal::fuzzing::wire::{self, Header, Record};
+use rushmem::internal::fuzzing::{Permission, SymAddr};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -17,18 +17,18 @@ struct Memory {
     constants: Arc<[AtomicU64; 4]>,
 }
 
-impl Host for Memory {
-    fn resolve(&self, place: Place, bytes: usize, access: Access) -> Option<*mut u8> {
-        let (words, offset): (&[AtomicU64], _) = match place {
-            Place::Slot(offset) => (&*self.variables, offset),
-            Place::Constant(offset) if access == Access::Read => (&*self.constants, offset),
+impl TargetPe for Memory {
+    fn resolve(&self, sym_addr: SymAddr, bytes: usize, access: Permission) -> Option<*mut u8> {
+        let (words, offset): (&[AtomicU64], _) = match sym_addr {
+            SymAddr::Slot(offset) => (&*self.variables, offset),
+            SymAddr::Constant(offset) if access == Permission::Read => (&*self.constants, offset),
             _ => return None,
         };
         let start = words.as_ptr().cast::<u8>().cast_mut();
         (offset.checked_add(bytes)? <= size_of_val(words)).then(|| start.wrapping_add(offset))
     }
 
-    fn departures(&self) -> u64 {
+    fn finalize_count(&self) -> u64 {
         0
     }
 
@@ -40,9 +40,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut streams = Streams::new(Box::new(memory.clone()), SECRET, 0, PES);
     let mut buffers = [8, 0, 3].map(|bytes| vec![0u8; bytes]);
     for buffer in &mut buffers {
-        let landing = Landing { address: buffer.as_mut_ptr() as usize, bytes: buffer.len() };
+        let reply_buffer =
+            ReplyBuffer { address: buffer.as_mut_ptr() as usize, bytes: buffer.len() };
         // SAFETY: the buffers outlive the last packet.
-        unsafe { streams.request(1, Record::Confirm, &[], landing) };
+        unsafe { streams.request(1, Record::AckRequest, &[], reply_buffer) };
     }
 
     // Each packet is a byte for its source and number, a byte for its length, and its records.

@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::conduit::Amo;
-use crate::runtime::atomics::Role::{Dest, Exchange, Source};
-use crate::runtime::atomics::{atomic, atomic_into};
+use crate::runtime::rma::atomics::Role::{Dest, Exchange, Source};
+use crate::runtime::rma::atomics::{atomic, atomic_into};
 
 families! {
     /// Reads source on pe.

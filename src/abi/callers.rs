@@ -3,20 +3,22 @@
 
 use super::constants::SHMEM_MINOR_VERSION;
 use super::vendor::{self, Numbering};
+use crate::base::fatal::{Routine, fail};
+use crate::base::settings::{self, Abi};
 use crate::boot;
-use crate::runtime::{counters, lifetime, load, undefined};
+use crate::runtime::lifetime::load;
+use crate::runtime::rma::counters;
+use crate::runtime::{instance, undefined};
 use crate::segment::address;
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::settings::{Abi, Settings};
-use crate::sys::{linkage, objects, wait};
+use crate::sys::elf::{imports, loaded};
 use std::ffi::c_int;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
 /// One more than a `Numbering`, or 0 until it is known.
 static NUMBERING: AtomicU8 = AtomicU8::new(0);
-/// `objects::loads` when the callers were last judged.
-static JUDGED_AT: AtomicU64 = AtomicU64::new(0);
+/// `loaded::loads` when the callers were last judged.
+static DETECTED_AT: AtomicU64 = AtomicU64::new(0);
 
 /// How to read the codes that are not our header's, if that is settled.
 #[inline(always)]
@@ -37,20 +39,20 @@ fn adopt(abi: Option<Abi>) {
     undefined::follow_open_mpi(abi == Some(Abi::OpenMpi));
 }
 
-fn judge(routine: Routine) -> Option<Abi> {
-    let loaded = linkage::loaded(vendor::is_evidence);
+fn detect_abi(routine: Routine) -> Option<Abi> {
+    let loaded = imports::loaded(vendor::is_evidence);
     if vendor::imports(&loaded).any(|name| name.contains("shmemx_pcntr_")) {
         counters::enable();
     }
     if vendor::may_have_a_tool(&loaded) {
         address::close_inline_path();
     }
-    let settings = vendor::refuse_fortran(&loaded).and_then(|()| Settings::from_environment());
-    let verdict = settings.and_then(|settings| match settings.abi {
+    let settings = vendor::refuse_fortran(&loaded).and_then(|()| settings::get());
+    let abi = settings.and_then(|settings| match settings.abi {
         None => vendor::shown_abi(&loaded),
         chosen => Ok(chosen),
     });
-    verdict.unwrap_or_else(|problem| {
+    abi.unwrap_or_else(|problem| {
         boot::prepare_to_fail();
         fail!(routine, "{problem}")
     })
@@ -58,25 +60,24 @@ fn judge(routine: Routine) -> Option<Abi> {
 
 /// Judges the callers, at an init.
 pub fn identify(routine: Routine) {
-    if lifetime::is_running() {
+    settings::reload();
+    if instance::is_running() {
         return confirm(routine);
     }
-    JUDGED_AT.store(objects::loads(), Relaxed);
-    adopt(judge(routine));
-    // A caller loaded later with the other numbering may be waiting for the wrong thing.
-    wait::on_stall(|| confirm(Routine(&"wait")));
+    DETECTED_AT.store(loaded::loads(), Relaxed);
+    adopt(detect_abi(routine));
 }
 
 /// Takes in code that was loaded since init, and ends the job if that has another numbering.
 pub fn confirm(routine: Routine) {
-    let loads = objects::loads();
-    if lifetime::is_running() && JUDGED_AT.swap(loads, Relaxed) != loads {
-        take_in(routine);
+    let loads = loaded::loads();
+    if instance::is_running() && DETECTED_AT.swap(loads, Relaxed) != loads {
+        detect_again(routine);
     }
 }
 
-fn take_in(routine: Routine) {
-    match (judge(routine), numbering()) {
+fn detect_again(routine: Routine) {
+    match (detect_abi(routine), numbering()) {
         (shown @ Some(_), None) => adopt(shown),
         (Some(abi), Some(settled)) if Numbering::of(abi) != settled => {
             fail!(
@@ -90,15 +91,15 @@ fn take_in(routine: Routine) {
 
 /// For a code from another header. The error says why its meaning is in doubt.
 pub fn settle_numbering(routine: Routine) -> Result<Numbering, String> {
-    take_in(routine);
+    detect_again(routine);
     numbering().map(Ok).unwrap_or_else(|| {
-        vendor::unshown_numbering(&linkage::loaded(vendor::is_evidence))
+        vendor::unshown_numbering(&imports::loaded(vendor::is_evidence))
             .inspect(|&numbering| set_numbering(Some(numbering)))
     })
 }
 
 pub fn minor_version(routine: Routine) -> c_int {
-    match judge(routine) {
+    match detect_abi(routine) {
         None | Some(Abi::Native) => SHMEM_MINOR_VERSION,
         Some(Abi::Sandia) => 5,
         Some(Abi::OpenMpi) => 4,
@@ -111,7 +112,7 @@ pub fn minor_version(routine: Routine) -> c_int {
 #[unsafe(link_section = ".init_array.00102")]
 static ON_LOAD: extern "C" fn() = {
     extern "C" fn on_load() {
-        let loaded = linkage::loaded(vendor::is_api_name);
+        let loaded = imports::loaded(vendor::is_api_name);
         // SAFETY: in a static link, this section's number puts it before the program's constructors.
         unsafe { load::share_globals(&loaded) };
         if let Err(problem) = vendor::refuse_fortran(&loaded) {

@@ -1,22 +1,23 @@
 //! Barriers and the collectives that move data.
 
 use super::prelude::*;
-use crate::runtime::collectives::{self, Among, Arrays};
-use crate::runtime::{rma, team};
+use crate::runtime::rma::contiguous;
+use crate::runtime::teams::collectives::{self, Arrays};
+use crate::runtime::teams::team_or_set::TeamOrSet;
 
 families! {
     /// Completes this PE's operations on the default context, and waits for every PE.
     [shmem - one("barrier_all")]
-    fn(call) { team::barrier_all(call.routine) }
+    fn(call) { collectives::barrier_all(call.routine) }
 
     /// Waits for every PE.
     [shmem - one("sync_all")]
-    fn(call) { team::sync(call.routine, TeamHandle::WORLD) }
+    fn(call) { collectives::sync_team(call.routine, TeamHandle::WORLD) }
 
     /// Waits for every PE of a team.
     [shmem - one("team_sync")]
     fn(call, team: TeamHandle) -> c_int {
-        team::sync(call.routine, team);
+        collectives::sync_team(call.routine, team);
         0
     }
 
@@ -39,7 +40,7 @@ families! {
         nelems: usize, PE_root: c_int,
     ) -> c_int {
         let arrays = Arrays::new(dest, source);
-        collectives::broadcast(call.routine, Among::Team(team), arrays, nelems, PE_root);
+        collectives::broadcast(call.routine, TeamOrSet::Team(team), arrays, nelems, PE_root);
         0
     }
 
@@ -49,15 +50,15 @@ families! {
         call, dest: *mut T, source: *const T, nelems: usize, PE_root: c_int,
         PE_start: c_int, logPE_stride: c_int, PE_size: c_int, pSync: *mut c_long,
     ) {
-        let among = active_set(PE_start, logPE_stride, PE_size, pSync);
-        collectives::broadcast(call.routine, among, Arrays::new(dest, source), nelems, PE_root)
+        let team_or_set = active_set(PE_start, logPE_stride, PE_size, pSync);
+        collectives::broadcast(call.routine, team_or_set, Arrays::new(dest, source), nelems, PE_root)
     }
 
     /// Joins every PE's source into dest, in team order. Counts may differ.
     [shmem - rma("", "_collect") generic, shmem - [mem]("collect", "")]
     fn(call, team: TeamHandle, dest: *mut T, source: *const T, nelems: usize) -> c_int {
         let arrays = Arrays::new(dest, source);
-        collectives::collect(call.routine, Among::Team(team), arrays, nelems);
+        collectives::collect(call.routine, TeamOrSet::Team(team), arrays, nelems);
         0
     }
 
@@ -67,15 +68,15 @@ families! {
         call, dest: *mut T, source: *const T, nelems: usize,
         PE_start: c_int, logPE_stride: c_int, PE_size: c_int, pSync: *mut c_long,
     ) {
-        let among = active_set(PE_start, logPE_stride, PE_size, pSync);
-        collectives::collect(call.routine, among, Arrays::new(dest, source), nelems)
+        let team_or_set = active_set(PE_start, logPE_stride, PE_size, pSync);
+        collectives::collect(call.routine, team_or_set, Arrays::new(dest, source), nelems)
     }
 
     /// Joins every PE's source into dest, in team order. Counts are equal.
     [shmem - rma("", "_fcollect") generic, shmem - [mem]("fcollect", "")]
     fn(call, team: TeamHandle, dest: *mut T, source: *const T, nelems: usize) -> c_int {
         let arrays = Arrays::new(dest, source);
-        collectives::fcollect(call.routine, Among::Team(team), arrays, nelems);
+        collectives::fcollect(call.routine, TeamOrSet::Team(team), arrays, nelems);
         0
     }
 
@@ -85,15 +86,15 @@ families! {
         call, dest: *mut T, source: *const T, nelems: usize,
         PE_start: c_int, logPE_stride: c_int, PE_size: c_int, pSync: *mut c_long,
     ) {
-        let among = active_set(PE_start, logPE_stride, PE_size, pSync);
-        collectives::fcollect(call.routine, among, Arrays::new(dest, source), nelems)
+        let team_or_set = active_set(PE_start, logPE_stride, PE_size, pSync);
+        collectives::fcollect(call.routine, team_or_set, Arrays::new(dest, source), nelems)
     }
 
     /// Sends block j of source on PE i to block i of dest on PE j.
     [shmem - rma("", "_alltoall") generic, shmem - [mem]("alltoall", "")]
     fn(call, team: TeamHandle, dest: *mut T, source: *const T, nelems: usize) -> c_int {
         let arrays = Arrays::new(dest, source);
-        collectives::all_to_all(call.routine, Among::Team(team), arrays, [1, 1], nelems);
+        collectives::all_to_all(call.routine, TeamOrSet::Team(team), arrays, [1, 1], nelems);
         0
     }
 
@@ -103,8 +104,8 @@ families! {
         call, dest: *mut T, source: *const T, nelems: usize,
         PE_start: c_int, logPE_stride: c_int, PE_size: c_int, pSync: *mut c_long,
     ) {
-        let among = active_set(PE_start, logPE_stride, PE_size, pSync);
-        collectives::all_to_all(call.routine, among, Arrays::new(dest, source), [1, 1], nelems)
+        let team_or_set = active_set(PE_start, logPE_stride, PE_size, pSync);
+        collectives::all_to_all(call.routine, team_or_set, Arrays::new(dest, source), [1, 1], nelems)
     }
 
     /// All-to-all, with elements dst apart in dest and sst apart in source.
@@ -114,7 +115,7 @@ families! {
         dst: isize, sst: isize, nelems: usize,
     ) -> c_int {
         let arrays = Arrays::new(dest, source);
-        collectives::all_to_all(call.routine, Among::Team(team), arrays, [dst, sst], nelems);
+        collectives::all_to_all(call.routine, TeamOrSet::Team(team), arrays, [dst, sst], nelems);
         0
     }
 
@@ -124,8 +125,8 @@ families! {
         call, dest: *mut T, source: *const T, dst: isize, sst: isize, nelems: usize,
         PE_start: c_int, logPE_stride: c_int, PE_size: c_int, pSync: *mut c_long,
     ) {
-        let among = active_set(PE_start, logPE_stride, PE_size, pSync);
-        collectives::all_to_all(call.routine, among, Arrays::new(dest, source), [dst, sst], nelems)
+        let team_or_set = active_set(PE_start, logPE_stride, PE_size, pSync);
+        collectives::all_to_all(call.routine, team_or_set, Arrays::new(dest, source), [dst, sst], nelems)
     }
 
     /// An all-to-all of size bytes that waits for nobody. Each PE adds one to counter on every
@@ -133,6 +134,6 @@ families! {
     [shmemx - one("alltoall_global_nb")]
     fn(call, dest: *mut c_void, source: *const c_void, size: usize, counter: *mut c_long) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::counted_all_to_all(call, dest.cast(), source.cast(), size, counter) }
+        unsafe { contiguous::counted_all_to_all(call, dest.cast(), source.cast(), size, counter) }
     }
 }

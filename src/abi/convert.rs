@@ -3,11 +3,11 @@
 use super::callers;
 use super::constants::*;
 use super::vendor::Numbering;
+use crate::base::fatal::{Routine, fail};
 use crate::conduit::Amo;
-use crate::runtime::collectives::Among;
-use crate::runtime::watch::Comparison;
-use crate::runtime::{check, lifetime};
-use crate::sys::fatal::{Routine, fail};
+use crate::runtime::sync::wait_until::Comparison;
+use crate::runtime::teams::team_or_set::TeamOrSet;
+use crate::runtime::{check, instance};
 use std::ffi::{CStr, c_char, c_int, c_long};
 
 #[inline]
@@ -44,7 +44,7 @@ fn decode_slowly<T>(
     code: c_int,
     decode: impl Fn(Numbering) -> Option<T>,
 ) -> T {
-    lifetime::running(routine);
+    instance::running(routine);
     let is_in_some_header = decode(Numbering::Sandia).or(decode(Numbering::OpenMpi)).is_some();
     let numbering = is_in_some_header.then(|| {
         callers::settle_numbering(routine).unwrap_or_else(|doubt| {
@@ -59,8 +59,8 @@ fn decode_slowly<T>(
     })
 }
 
-pub fn active_set(start: c_int, log_stride: c_int, size: c_int, sync: *mut c_long) -> Among {
-    Among::ActiveSet { start, log_stride, size, sync, work: 0 }
+pub fn active_set(start: c_int, log_stride: c_int, size: c_int, sync: *mut c_long) -> TeamOrSet {
+    TeamOrSet::ActiveSet { start, log_stride, size, sync, work: 0 }
 }
 
 /// A count that C passes as an `int`.

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::collective::arithmetic::{Combiner, Max, Min, Prod, Reducible, Sum};
-use crate::runtime::rma;
+use crate::runtime::rma::contiguous;
 
 /// `long_double.c` asserts this size.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ unsafe extern "C" fn rushmem_long_double_p(
 ) {
     let call = call(context, &["shmem_longdouble_p", "shmem_ctx_longdouble_p"]);
     // SAFETY: passed on to the caller.
-    unsafe { rma::put(call, dest, value, 1, pe, Completion::Now) }
+    unsafe { contiguous::put(call, dest, value, 1, pe, Completion::Blocking) }
 }
 
 /// # Safety
@@ -54,7 +54,7 @@ unsafe extern "C" fn rushmem_long_double_g(
 ) {
     let call = call(context, &["shmem_longdouble_g", "shmem_ctx_longdouble_g"]);
     // SAFETY: passed on to the caller.
-    unsafe { rma::get(call, value, source, 1, pe, Completion::Now) }
+    unsafe { contiguous::get(call, value, source, 1, pe, Completion::Blocking) }
 }
 
 fn call(context: Option<&ContextHandle>, [plain, twin]: &'static [&'static str; 2]) -> Call {

@@ -24,7 +24,7 @@ families! {
     [shmemx - one("malloc_with_hint")]
     fn(call, size: usize, hint: c_long) -> *mut c_void {
         let wants_gpu = hint & rushmem_hint_t::SHMEM_HINT_DEVICE_GPU_MEM as c_long != 0;
-        let on_gpu = wants_gpu.then(|| gpu::heap::allocate_if_possible(call.routine, size));
+        let on_gpu = wants_gpu.then(|| gpu::api::heap::allocate_if_possible(call.routine, size));
         on_gpu.flatten().unwrap_or_else(|| heap::malloc(call.routine, size)).cast()
     }
 
@@ -46,7 +46,7 @@ families! {
     /// Resizes a block, which stays intact on failure. Collective.
     [shmem - one("realloc"), bare - one("shrealloc")]
     fn(call, ptr: *mut c_void, size: usize) -> *mut c_void {
-        if undefined::ignores_release(call.routine, ptr.cast()) {
+        if heap::ignores_release(call.routine, ptr.cast()) {
             return null_mut();
         }
         heap::realloc(call.routine, ptr.cast(), size).cast()
@@ -55,9 +55,9 @@ families! {
     /// Frees a block. Collective.
     [shmem - one("free"), bare - one("shfree")]
     fn(call, ptr: *mut c_void) {
-        match gpu::heap::owns(ptr as usize) {
-            true => gpu::heap::free(call.routine, ptr as usize),
-            false if undefined::ignores_release(call.routine, ptr.cast()) => {}
+        match gpu::api::heap::owns(ptr as usize) {
+            true => gpu::api::heap::free(call.routine, ptr as usize),
+            false if heap::ignores_release(call.routine, ptr.cast()) => {}
             false => heap::free(call.routine, ptr.cast()),
         }
     }

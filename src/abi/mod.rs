@@ -13,6 +13,7 @@ pub mod constants;
 mod convert;
 pub mod extension_types;
 mod handles;
+mod hooks;
 mod long_double;
 mod memory;
 mod open_mpi;
@@ -59,9 +60,9 @@ mod prelude {
     pub(super) use super::constants::*;
     pub(super) use super::convert::*;
     pub(super) use super::extension_types::*;
+    pub(super) use crate::base::fatal::Routine;
     pub(super) use crate::conduit::Completion;
-    pub(super) use crate::runtime::context::{Call, ContextHandle};
-    pub(super) use crate::runtime::team::TeamHandle;
-    pub(super) use crate::sys::fatal::Routine;
+    pub(super) use crate::runtime::teams::context::{Call, ContextHandle};
+    pub(super) use crate::runtime::teams::team::TeamHandle;
     pub(super) use std::ffi::{c_int, c_long, c_void};
 }

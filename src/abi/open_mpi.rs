@@ -1,13 +1,14 @@
 //! What Open MPI's `shmem_init` does besides starting OpenSHMEM, and its programs rely on: it starts
 //! MPI, has it finalized at exit, and makes the internal `opal_progress` safe to call.
 
+use crate::base::fatal::{Routine, fail};
+use crate::base::{ending, large_stack};
 use crate::mpi;
-use crate::runtime::{lifetime, undefined};
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::libraries::{self, function_table};
-use crate::sys::linkage::{self, Object};
+use crate::runtime::{instance, undefined};
+use crate::sys::dlopen::{self, function_table};
+use crate::sys::elf::imports::{self, Object};
+use crate::sys::elf::loaded;
 use crate::sys::process::{self, Owner};
-use crate::sys::{ending, large_stack, objects};
 use crate::tools::checker::{self, Problem};
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr::null_mut;
@@ -52,7 +53,7 @@ fn is_part_of_mpi(object: &Object) -> bool {
 
 impl Needs {
     fn of_this_process() -> Self {
-        let loaded = linkage::loaded(|name| mpi::is_api_name(name) || name == "opal_progress");
+        let loaded = imports::loaded(|name| mpi::is_api_name(name) || name == "opal_progress");
         let own = loaded.iter().filter(|object| !is_part_of_mpi(object));
         let imports: Vec<_> =
             own.flat_map(|object| &object.imports).map(|name| name.to_lowercase()).collect();
@@ -90,7 +91,7 @@ impl Mpi {
 /// Comes last in the outermost init. `level` is the thread level that was asked for, which MPI
 /// numbers as OpenSHMEM does.
 pub fn start(routine: Routine, level: c_int) {
-    if checker::current().is_none() && !objects::has_library(OPAL_LIBRARY) {
+    if checker::current().is_none() && !loaded::has_library(OPAL_LIBRARY) {
         return;
     }
     let needs = Needs::of_this_process();
@@ -101,12 +102,12 @@ pub fn start(routine: Routine, level: c_int) {
         report(routine, &needs);
     }
     let prepare = || {
-        if libraries::is_loaded(MPI_LIBRARY) && MPI.get().is_none() {
+        if dlopen::is_loaded(MPI_LIBRARY) && MPI.get().is_none() {
             // SAFETY: the types are those of Open MPI's mpi.h, where a communicator is a pointer.
-            let mpi = unsafe { Mpi::load(libraries::open(MPI_LIBRARY)?) }?;
+            let mpi = unsafe { Mpi::load(dlopen::open(MPI_LIBRARY)?) }?;
             let mpi = MPI.get_or_init(|| mpi);
             if needs.uses_mpi && undefined::follows_open_mpi() {
-                take_charge(mpi, &needs, level, lifetime::identity(routine).n_pes())?;
+                take_charge(mpi, &needs, level, instance::identity(routine).n_pes())?;
             }
         }
         quieten_opal(&needs)
@@ -183,7 +184,7 @@ fn quieten_opal(needs: &Needs) -> Result<(), String> {
     if let Some(soname) = needs.opal.as_ref().filter(|_| MPI.get().is_none_or(|mpi| !mpi.state().0))
     {
         // SAFETY: the type is that of opal_progress.h, and the routine only stores its argument.
-        unsafe { (Opal::load(libraries::open(soname)?)?.opal_progress_set_event_flag)(0) };
+        unsafe { (Opal::load(dlopen::open(soname)?)?.opal_progress_set_event_flag)(0) };
     }
     Ok(())
 }

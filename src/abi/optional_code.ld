@@ -4,6 +4,6 @@ SECTIONS {
   .text.optional : {
     *(.text.*gimli* .text.*addr2line* .text.*demangle* .text.*ruzstd* .text.*zlib_rs* .text.*flate2* .text.*miniz_oxide*)
     *(.text.*serde* .text.*env_logger* .text.*tools*checker* .text.*tools*profiler* .text.*observed*)
-    *(.text.*rushmem*gpu* .text.*rocshmem* .text.*conduit*network* .text.*conduit*ucx* .text.*arithmetic*)
+    *(.text.*rushmem*gpu* .text.*rocshmem* .text.*conduit*network* .text.*conduit*fabric* .text.*collective*network* .text.*arithmetic*)
   }
 } INSERT AFTER .text;

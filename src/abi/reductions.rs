@@ -2,8 +2,9 @@
 
 use super::prelude::*;
 use crate::collective::arithmetic::{And, Max, Min, Or, Prod, Reducible, Sum, Xor};
-use crate::collective::reduce::Reach;
-use crate::runtime::collectives::{self, Among, Arrays};
+use crate::collective::node::reduce::ReduceKind;
+use crate::runtime::teams::collectives::{self, Arrays};
+use crate::runtime::teams::team_or_set::TeamOrSet;
 
 /// Every operation has the same two signatures.
 macro_rules! reductions {
@@ -13,7 +14,7 @@ macro_rules! reductions {
             #[doc = $what]
             [shmem - $list("", $team) generic $(, shmem - $vendor_list("", $team) generic vendor)?]
             fn(call, team: TeamHandle, dest: *mut T, source: *const T, nreduce: usize) -> c_int {
-                on_team::<T, $Op>(call, team, dest, source, nreduce, Reach::All)
+                on_team::<T, $Op>(call, team, dest, source, nreduce, ReduceKind::Reduce)
             }
 
             /// Deprecated. The same over an active set.
@@ -22,10 +23,10 @@ macro_rules! reductions {
                 call, dest: *mut T, source: *const T, nreduce: c_int,
                 PE_start: c_int, logPE_stride: c_int, PE_size: c_int, pWrk: *mut T, pSync: *mut c_long,
             ) {
-                let among = active_set(PE_start, logPE_stride, PE_size, pSync).with_work(pWrk as usize);
+                let team_or_set = active_set(PE_start, logPE_stride, PE_size, pSync).with_work(pWrk as usize);
                 let (arrays, combiner) = (Arrays::new(dest, source), <T as Reducible<$Op>>::combiner());
                 let count = count(call.routine, "nreduce", nreduce);
-                collectives::reduce(call.routine, among, arrays, count, combiner, Reach::All)
+                collectives::reduce(call.routine, team_or_set, arrays, count, combiner, ReduceKind::Reduce)
             }
         )+
             /// The sum over the PEs of a team up to and including this one.
@@ -34,7 +35,7 @@ macro_rules! reductions {
                 shmemx - arithmetic_reduce("", "_sum_inscan") generic,
             ]
             fn(call, team: TeamHandle, dest: *mut T, source: *const T, nelems: usize) -> c_int {
-                on_team::<T, Sum>(call, team, dest, source, nelems, Reach::UpToSelf)
+                on_team::<T, Sum>(call, team, dest, source, nelems, ReduceKind::InclusiveScan)
             }
 
             /// The sum over the PEs of a team before this one.
@@ -43,7 +44,7 @@ macro_rules! reductions {
                 shmemx - arithmetic_reduce("", "_sum_exscan") generic,
             ]
             fn(call, team: TeamHandle, dest: *mut T, source: *const T, nelems: usize) -> c_int {
-                on_team::<T, Sum>(call, team, dest, source, nelems, Reach::BeforeSelf)
+                on_team::<T, Sum>(call, team, dest, source, nelems, ReduceKind::ExclusiveScan)
             }
         }
     };
@@ -68,9 +69,9 @@ fn on_team<T: Reducible<Op>, Op>(
     dest: *mut T,
     source: *const T,
     count: usize,
-    reach: Reach,
+    kind: ReduceKind,
 ) -> c_int {
     let arrays = Arrays::new(dest, source);
-    collectives::reduce(call.routine, Among::Team(team), arrays, count, T::combiner(), reach);
+    collectives::reduce(call.routine, TeamOrSet::Team(team), arrays, count, T::combiner(), kind);
     0
 }

@@ -2,8 +2,10 @@
 
 use super::prelude::*;
 use crate::conduit::Amo;
-use crate::runtime::strided::{self, Shape};
-use crate::runtime::{atomics, rma, watch};
+use crate::runtime::rma::strided;
+use crate::runtime::rma::{atomics, contiguous};
+use crate::runtime::shape::Shape;
+use crate::runtime::sync::wait_until;
 
 families! {
     /// Copies nelems elements to dest on pe.
@@ -13,7 +15,7 @@ families! {
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put(call, dest, source, nelems, pe, Completion::Now) }
+        unsafe { contiguous::put(call, dest, source, nelems, pe, Completion::Blocking) }
     }
 
     /// The same, but source must be left alone until the next quiet.
@@ -23,7 +25,7 @@ families! {
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put(call, dest, source, nelems, pe, Completion::ByQuiet) }
+        unsafe { contiguous::put(call, dest, source, nelems, pe, Completion::Nbi) }
     }
 
     /// Copies nelems elements from source on pe.
@@ -33,7 +35,7 @@ families! {
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::get(call, dest, source, nelems, pe, Completion::Now) }
+        unsafe { contiguous::get(call, dest, source, nelems, pe, Completion::Blocking) }
     }
 
     /// The same, but dest is filled by the next quiet.
@@ -43,7 +45,7 @@ families! {
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::get(call, dest, source, nelems, pe, Completion::ByQuiet) }
+        unsafe { contiguous::get(call, dest, source, nelems, pe, Completion::Nbi) }
     }
 
     /// Stores one value on pe.
@@ -51,14 +53,14 @@ families! {
         shmem ctx by_value("", "_p") generic, shmem ctx [longdouble]("", "_p") written_in_c generic,
         shmemx - exact("", "_p"),
     ]
-    fn(call, dest: *mut T, value: T, pe: c_int) { rma::put_value(call, dest, value, pe) }
+    fn(call, dest: *mut T, value: T, pe: c_int) { contiguous::put_value(call, dest, value, pe) }
 
     /// Loads one value from pe.
     [
         shmem ctx by_value("", "_g") generic, shmem ctx [longdouble]("", "_g") written_in_c generic,
         shmemx - exact("", "_g"),
     ]
-    fn(call, source: *const T, pe: c_int) -> T { rma::get_value(call, source, pe) }
+    fn(call, source: *const T, pe: c_int) -> T { contiguous::get_value(call, source, pe) }
 
     /// Puts nelems elements, which lie dst apart in dest and sst apart in source.
     [shmem ctx rma("", "_iput") generic, shmem ctx sizes("iput", "")]
@@ -113,7 +115,7 @@ families! {
     ) {
         let signal = (sig_addr, signal_update(call.routine, sig_op, signal));
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put_signal(call, (dest, source, nelems), signal, pe, Completion::Now) }
+        unsafe { contiguous::put_signal(call, (dest, source, nelems), signal, pe, Completion::Blocking) }
     }
 
     /// The same, but source must be left alone until the next quiet.
@@ -127,7 +129,7 @@ families! {
     ) {
         let signal = (sig_addr, signal_update(call.routine, sig_op, signal));
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put_signal(call, (dest, source, nelems), signal, pe, Completion::ByQuiet) }
+        unsafe { contiguous::put_signal(call, (dest, source, nelems), signal, pe, Completion::Nbi) }
     }
 
     /// Sets a signal on pe.
@@ -144,7 +146,7 @@ families! {
 
     /// Reads one of this PE's signals.
     [shmem - one("signal_fetch")]
-    fn(call, sig_addr: *const u64) -> u64 { watch::fetch(call.routine, "sig_addr", sig_addr) }
+    fn(call, sig_addr: *const u64) -> u64 { wait_until::fetch(call.routine, "sig_addr", sig_addr) }
 }
 
 fn shape<T>(dest_stride: isize, source_stride: isize, block: usize, blocks: usize) -> Shape {

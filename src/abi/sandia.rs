@@ -4,10 +4,11 @@ use super::callers;
 use super::prelude::*;
 use super::setup::{start, start_threaded};
 use crate::conduit::Amo;
-use crate::runtime::atomics::{Role, atomic};
-use crate::runtime::init::Origin;
-use crate::runtime::watch::{self, Comparison, Patience};
-use crate::runtime::{check, counters, heap, lifetime, rma};
+use crate::runtime::lifetime::init::JobSource;
+use crate::runtime::rma::atomics::{Role, atomic};
+use crate::runtime::rma::{contiguous, counters};
+use crate::runtime::sync::wait_until::{self, Comparison, Mode};
+use crate::runtime::{check, heap, instance};
 use crate::sys::clock;
 
 families! {
@@ -37,26 +38,26 @@ families! {
 
     /// This PE's count.
     [shmemx - one("ct_get")]
-    fn(call, ct: shmemx_ct_t) -> c_long { watch::fetch(call.routine, "ct", ct.cast::<c_long>()) }
+    fn(call, ct: shmemx_ct_t) -> c_long { wait_until::fetch(call.routine, "ct", ct.cast::<c_long>()) }
 
     /// Sets this PE's count.
     [shmemx - one("ct_set")]
     fn(call, ct: shmemx_ct_t, value: c_long) {
-        let me = lifetime::identity(call.routine).pe as c_int;
+        let me = instance::identity(call.routine).pe as c_int;
         atomic(call, Role::Counter, ct.cast(), Amo::Set(value), me);
     }
 
     /// Waits until this PE's count is at least wait_for.
     [shmemx - one("ct_wait")]
     fn(call, ct: shmemx_ct_t, wait_for: c_long) {
-        watch::one(call.routine, Patience::Wait, ("ct", ct.cast()), Comparison::GE, wait_for);
+        wait_until::one(call.routine, Mode::Wait, ("ct", ct.cast()), Comparison::GE, wait_for);
     }
 
     /// A put that then adds one to the count on pe.
     [shmemx - one("putmem_ct")]
     fn(call, ct: shmemx_ct_t, dest: *mut c_void, source: *const c_void, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::put::<u8>(call, dest.cast(), source.cast(), nelems, pe, Completion::Now) };
+        unsafe { contiguous::put::<u8>(call, dest.cast(), source.cast(), nelems, pe, Completion::Blocking) };
         atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
     }
 
@@ -64,7 +65,7 @@ families! {
     [shmemx - one("getmem_ct")]
     fn(call, ct: shmemx_ct_t, dest: *mut c_void, source: *const c_void, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { rma::get::<u8>(call, dest.cast(), source.cast(), nelems, pe, Completion::Now) };
+        unsafe { contiguous::get::<u8>(call, dest.cast(), source.cast(), nelems, pe, Completion::Blocking) };
         atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
     }
 
@@ -108,7 +109,7 @@ families! {
 
     /// The first half of shmem_init, after which a PE knows its number.
     [shmemx - one("heap_preinit")]
-    fn(call) { start(call.routine, Origin::Launcher); }
+    fn(call) { start(call.routine, JobSource::Launcher); }
 
     /// The first half of shmem_init_thread.
     [shmemx - one("heap_preinit_thread")]
@@ -121,7 +122,7 @@ families! {
     /// Call it on every PE, with one size, before shmemx_heap_postinit.
     [shmemx - one("heap_create")]
     fn(call, base: *mut c_void, size: usize, device_type: c_int, device_index: c_int) {
-        heap::annex::propose(call.routine, base as usize, size, device_index)
+        heap::external_heap::propose(call.routine, base as usize, size, device_index)
     }
 
     /// The second half of shmem_init. Collective.
@@ -129,6 +130,6 @@ families! {
     fn(call) {
         callers::confirm(call.routine);
         // SAFETY: the caller of shmemx_heap_create vouched for the memory.
-        unsafe { heap::annex::open(call.routine) }
+        unsafe { heap::external_heap::open(call.routine) }
     }
 }

@@ -2,12 +2,15 @@
 
 use super::prelude::*;
 use super::{callers, open_mpi};
-use crate::boot::exchange::{Exchange, Gathered};
-use crate::boot::unique_id::UniqueId;
+use crate::base::fatal::fail;
+use crate::boot::launcher::exchange::{Exchange, Gathered};
+use crate::boot::launcher::unique_id::UniqueId;
 use crate::gpu::session;
-use crate::runtime::init::Origin;
-use crate::runtime::{check, exit, finalize, init, lifetime, pointers, team};
-use crate::sys::fatal::fail;
+use crate::runtime::lifetime::init::{self, JobSource};
+use crate::runtime::lifetime::{exit, finalize};
+use crate::runtime::rma::pointers;
+use crate::runtime::teams::team;
+use crate::runtime::{check, instance};
 use crate::tools::checker::{self, ThreadLevel};
 use crate::tools::profiler;
 use std::ffi::c_char;
@@ -15,7 +18,7 @@ use std::ffi::c_char;
 families! {
     /// Starts the library, or counts one more user of it.
     [shmem - one("init")]
-    fn(call) { start(call.routine, Origin::Launcher); }
+    fn(call) { start(call.routine, JobSource::Launcher); }
 
     /// Like shmem_init. Every request is given SHMEM_THREAD_MULTIPLE, except under the checker.
     [shmem - one("init_thread")]
@@ -40,7 +43,7 @@ families! {
         check::not_null(call.routine, "id", id);
         // SAFETY: the caller passes an id.
         let id = UniqueId(unsafe { (*id).opaque });
-        start(call.routine, Origin::Id(id, pe, n_pes))
+        start(call.routine, JobSource::Id(id, pe, n_pes))
     }
 
     /// Like shmem_init, for a job of the n_pes processes that allgather joins.
@@ -48,7 +51,7 @@ families! {
     fn(call, pe: c_int, n_pes: c_int, allgather: shmemx_allgather_t, argument: *mut c_void) -> c_int {
         // SAFETY: the caller vouches for its function.
         let mut exchange = unsafe { exchange_by(call.routine, n_pes, allgather, argument) };
-        start(call.routine, Origin::Exchange(&mut exchange, pe, n_pes))
+        start(call.routine, JobSource::Exchange(&mut exchange, pe, n_pes))
     }
 
     /// Deprecated. Starts the library; a repeat does nothing.
@@ -69,7 +72,7 @@ families! {
     [shmem - one("query_initialized")]
     fn(call, initialized: *mut c_int) {
         // SAFETY: the caller passes room for the result.
-        unsafe { give(call.routine, "initialized", initialized, lifetime::is_running().into()) }
+        unsafe { give(call.routine, "initialized", initialized, instance::is_running().into()) }
     }
 
     /// The thread level in force.
@@ -82,11 +85,11 @@ families! {
 
     /// This PE's number.
     [shmem - one("my_pe"), bare - one("_my_pe"), bare - one("my_pe") vendor]
-    fn(call) -> c_int { lifetime::identity(call.routine).pe as c_int }
+    fn(call) -> c_int { instance::identity(call.routine).pe as c_int }
 
     /// The number of PEs.
     [shmem - one("n_pes"), bare - one("_num_pes"), bare - one("num_pes") vendor]
-    fn(call) -> c_int { lifetime::identity(call.routine).n_pes() as c_int }
+    fn(call) -> c_int { instance::identity(call.routine).n_pes() as c_int }
 
     /// The version of the standard that the caller's header had. Works at any time.
     [shmem - one("info_get_version")]
@@ -108,7 +111,7 @@ families! {
     /// Whether pe is a PE of this job.
     [shmem - one("pe_accessible")]
     fn(call, pe: c_int) -> c_int {
-        (0..lifetime::running(call.routine).me.n_pes() as c_int).contains(&pe).into()
+        (0..instance::running(call.routine).me.n_pes() as c_int).contains(&pe).into()
     }
 
     /// Whether addr is symmetric and can be reached on pe.
@@ -136,14 +139,14 @@ families! {
     fn(call, level: c_int) { profiler::control::set_level(level) }
 }
 
-pub(super) fn start(routine: Routine, origin: Origin) -> c_int {
+pub(super) fn start(routine: Routine, origin: JobSource) -> c_int {
     start_by(routine, None, || init::init(routine, origin));
     0
 }
 
 /// `level` is `None` for the routines that name no thread level.
 fn start_by(routine: Routine, level: Option<ThreadLevel>, init: impl FnOnce()) {
-    let is_outermost = !lifetime::is_running();
+    let is_outermost = !instance::is_running();
     callers::identify(routine);
     checker::set_requested_level(level.unwrap_or(ThreadLevel::Multiple), is_outermost);
     init();
@@ -194,7 +197,7 @@ pub(super) unsafe fn start_threaded(
         SHMEM_THREAD_SERIALIZED => ThreadLevel::Serialized,
         _ => ThreadLevel::Multiple,
     };
-    start_by(routine, Some(level), || init::init(routine, Origin::Launcher));
+    start_by(routine, Some(level), || init::init(routine, JobSource::Launcher));
     if !provided.is_null() {
         // SAFETY: passed on to the caller.
         unsafe { provided.write(thread_level()) };

@@ -1,10 +1,11 @@
 //! Waits, tests, ordering and locks.
 
 use super::prelude::*;
-use crate::runtime::watch::Patience::{Test, Wait};
-use crate::runtime::watch::Values::{Each, Same};
-use crate::runtime::watch::{self, Comparison, Set};
-use crate::runtime::{lock, ordering};
+use crate::runtime::rma::ordering;
+use crate::runtime::sync::lock;
+use crate::runtime::sync::wait_until::Mode::{Test, Wait};
+use crate::runtime::sync::wait_until::Values::{Each, Same};
+use crate::runtime::sync::wait_until::{self, Comparison, Set};
 
 families! {
     /// Waits until the comparison of ivar with cmp_value holds.
@@ -13,27 +14,27 @@ families! {
         shmem - one("wait_until"), shmemx - exact_amo("", "_wait_until"),
     ]
     fn(call, ivar: *mut T, cmp: c_int, cmp_value: T) {
-        watch::one(call.routine, Wait, ("ivar", ivar), comparison(call.routine, cmp), cmp_value);
+        wait_until::one(call.routine, Wait, ("ivar", ivar), comparison(call.routine, cmp), cmp_value);
     }
 
     /// Deprecated. Waits until ivar differs from cmp_value.
     [shmem - old_integer("", "_wait"), shmem - one("wait"), shmemx - exact_amo("", "_wait")]
     fn(call, ivar: *mut T, cmp_value: T) {
-        watch::one(call.routine, Wait, ("ivar", ivar), Comparison::NE, cmp_value);
+        wait_until::one(call.routine, Wait, ("ivar", ivar), Comparison::NE, cmp_value);
     }
 
     /// Whether the comparison of ivar with cmp_value holds.
     [shmem - standard_amo("", "_test") generic, shmem - short("", "_test") generic]
     fn(call, ivar: *mut T, cmp: c_int, cmp_value: T) -> c_int {
         let cmp = comparison(call.routine, cmp);
-        watch::one(call.routine, Test, ("ivar", ivar), cmp, cmp_value).is_some().into()
+        wait_until::one(call.routine, Test, ("ivar", ivar), cmp, cmp_value).is_some().into()
     }
 
     /// Waits on a signal, and returns the value that satisfied the comparison.
     [shmem - one("signal_wait_until")]
     fn(call, sig_addr: *mut u64, cmp: c_int, cmp_value: u64) -> u64 {
         let cmp = comparison(call.routine, cmp);
-        watch::one(call.routine, Wait, ("sig_addr", sig_addr), cmp, cmp_value).unwrap_or_default()
+        wait_until::one(call.routine, Wait, ("sig_addr", sig_addr), cmp, cmp_value).unwrap_or_default()
     }
 
     /// Waits for each of ivars that a nonzero status entry does not exclude.
@@ -216,13 +217,13 @@ families! {
 
 /// # Safety
 /// As for `Set::new`.
-unsafe fn set<T: watch::Watched>(
+unsafe fn set<T: wait_until::Watched>(
     call: Call,
     ivars: *mut T,
     nelems: usize,
     status: *const c_int,
     cmp: c_int,
-    values: watch::Values<T>,
+    values: wait_until::Values<T>,
 ) -> Set<T> {
     // SAFETY: passed on to the caller.
     unsafe { Set::new(call.routine, ivars, nelems, status, comparison(call.routine, cmp), values) }

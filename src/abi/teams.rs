@@ -1,7 +1,8 @@
 //! Teams, contexts and sessions.
 
 use super::prelude::*;
-use crate::runtime::{check, context, split, team};
+use crate::runtime::check;
+use crate::runtime::teams::{context, split, team};
 use crate::tools::checker::ContextOptions;
 
 families! {
@@ -73,7 +74,7 @@ families! {
 
     /// Destroys a team and the contexts made from it.
     [shmem - one("team_destroy")]
-    fn(call, team: TeamHandle) { team::destroy(call.routine, team) }
+    fn(call, team: TeamHandle) { split::destroy(call.routine, team) }
 
     /// Makes a context on the world team.
     [shmem - one("ctx_create")]

@@ -4,8 +4,8 @@
 //! Sandia give the same small numbers different meanings, and their headers leave no mark in an
 //! object, so the link is the evidence there. A doubt is an error, never a guess.
 
-use crate::sys::linkage::{Inlined, Object};
-use crate::sys::settings::Abi;
+use crate::base::settings::Abi;
+use crate::sys::elf::imports::{Inlined, Object};
 
 /// The two meanings of other headers' codes. rushmem 0.1 had Sandia's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,11 @@ fn main() -> ExitCode {
     };
     // The PE reports a failure, and may itself be its cause.
     ExitCode::from(u8::from(
-        rushmem::gpu::courier::serve(&arguments[0], heap_count, arguments.get(2).map(Path::new))
-            .is_err(),
+        rushmem::internal::gpu::offload::copy_helper::serve(
+            &arguments[0],
+            heap_count,
+            arguments.get(2).map(Path::new),
+        )
+        .is_err(),
     ))
 }

@@ -1,7 +1,7 @@
 //! Says what rocSHMEM's tool of this name says: the version, the build and the GPUs.
 
-use rushmem::gpu::driver::Driver;
-use rushmem::sys::process;
+use rushmem::internal::gpu::driver::Driver;
+use rushmem::internal::sys::process;
 use std::io::{self, Write};
 use std::process::ExitCode;
 

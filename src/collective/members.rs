@@ -1,6 +1,6 @@
 //! Which PEs are in a team or an active set, and in what order.
 
-use crate::sys::{lock_to_read, lock_to_write};
+use crate::base::{lock_to_read, lock_to_write};
 use std::sync::RwLock;
 
 /// The PEs of this node, where they are not evenly spaced.

@@ -3,14 +3,14 @@
 //! The algorithms read and write each other's buffers in place. So a member with a private buffer
 //! gives them a copy in shared memory instead, and copies the result back.
 
-use super::movement::Buffer;
+use super::node::movement::Buffer;
 use crate::conduit::{Strides, ipc};
 
 impl Buffer {
     /// The buffer to give to the algorithms, as a `dest`. `unstage` must follow.
     #[inline]
     pub(super) fn staged(self, pe: usize) -> Self {
-        if self.place.is_private() { Self { local: self.place.on(pe), ..self } } else { self }
+        if self.sym_addr.is_private() { Self { local: self.sym_addr.on(pe), ..self } } else { self }
     }
 
     /// The same for a source, of which `used` is read.

@@ -1,12 +1,11 @@
 //! Moving bytes and doing atomics on another PE's memory.
 
 mod amo;
-mod fabric;
+pub mod fabric;
 pub mod ipc;
 pub mod network;
 pub mod relay;
 mod route;
-pub(crate) mod ucx;
 
 pub use amo::{Amo, Word};
 pub use route::Route;
@@ -14,8 +13,8 @@ pub use route::Route;
 /// When the caller needs its local buffer back, or filled.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Completion {
-    Now,
-    ByQuiet,
+    Blocking,
+    Nbi,
 }
 
 /// Completes everything that this PE has done, on every conduit.

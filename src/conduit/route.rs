@@ -6,7 +6,7 @@
 
 use super::network::{self, Network};
 use super::{Amo, Completion, Strides, Word, ipc, relay};
-use crate::segment::address::{self, Place};
+use crate::segment::address::{self, SymAddr};
 
 #[derive(Clone, Copy)]
 pub enum Route {
@@ -14,22 +14,24 @@ pub enum Route {
     /// In the private memory of another PE of this node.
     Relayed {
         pe: usize,
-        place: Place,
+        sym_addr: SymAddr,
     },
     Remote {
         network: &'static Network,
         pe: usize,
-        place: Place,
+        sym_addr: SymAddr,
     },
 }
 
 impl Route {
     #[inline]
-    pub fn to(place: Place, pe: usize) -> Self {
-        match place.mapped_on(pe) {
+    pub fn to(sym_addr: SymAddr, pe: usize) -> Self {
+        match sym_addr.mapped_on(pe) {
             Some(address) => Self::Mapped(address),
-            None if place.is_private() && address::is_on_node(pe) => Self::Relayed { pe, place },
-            None => Self::Remote { network: network::required(), pe, place },
+            None if sym_addr.is_private() && address::shares_memory_with(pe) => {
+                Self::Relayed { pe, sym_addr }
+            }
+            None => Self::Remote { network: network::required(), pe, sym_addr },
         }
     }
 
@@ -37,8 +39,8 @@ impl Route {
     pub fn plus(mut self, bytes: usize) -> Self {
         match &mut self {
             Self::Mapped(address) => *address = address.wrapping_add(bytes),
-            Self::Relayed { place, .. } | Self::Remote { place, .. } => {
-                *place = place.plus(bytes as isize)
+            Self::Relayed { sym_addr, .. } | Self::Remote { sym_addr, .. } => {
+                *sym_addr = sym_addr.plus(bytes as isize)
             }
         }
         self
@@ -50,11 +52,11 @@ impl Route {
         unsafe {
             match self {
                 Self::Mapped(dest) => ipc::copy(dest, source, bytes),
-                Self::Relayed { pe, place } => {
-                    relay::put(pe, place, source, Strides::contiguous(bytes))
+                Self::Relayed { pe, sym_addr } => {
+                    relay::put(pe, sym_addr, source, Strides::contiguous(bytes))
                 }
-                Self::Remote { network, pe, place } => {
-                    network.put(pe, place, source, bytes, completion)
+                Self::Remote { network, pe, sym_addr } => {
+                    network.put(pe, sym_addr, source, bytes, completion)
                 }
             }
         }
@@ -66,11 +68,11 @@ impl Route {
         unsafe {
             match self {
                 Self::Mapped(source) => ipc::copy(dest, source, bytes),
-                Self::Relayed { pe, place } => {
-                    relay::get(pe, place, dest, Strides::contiguous(bytes))
+                Self::Relayed { pe, sym_addr } => {
+                    relay::get(pe, sym_addr, dest, Strides::contiguous(bytes))
                 }
-                Self::Remote { network, pe, place } => {
-                    network.get(pe, place, dest, bytes, completion)
+                Self::Remote { network, pe, sym_addr } => {
+                    network.get(pe, sym_addr, dest, bytes, completion)
                 }
             }
         }
@@ -84,9 +86,9 @@ impl Route {
         unsafe {
             match self {
                 Self::Mapped(dest) => ipc::copy_strided(dest, source, strides),
-                Self::Relayed { pe, place } => relay::put(pe, place, source, strides),
-                Self::Remote { network, pe, place } => {
-                    network.put_strided(pe, place, source, strides)
+                Self::Relayed { pe, sym_addr } => relay::put(pe, sym_addr, source, strides),
+                Self::Remote { network, pe, sym_addr } => {
+                    network.put_strided(pe, sym_addr, source, strides)
                 }
             }
         }
@@ -99,9 +101,9 @@ impl Route {
         unsafe {
             match self {
                 Self::Mapped(source) => ipc::copy_strided(dest, source, strides),
-                Self::Relayed { pe, place } => relay::get(pe, place, dest, strides),
-                Self::Remote { network, pe, place } => {
-                    network.get_strided(pe, place, dest, strides)
+                Self::Relayed { pe, sym_addr } => relay::get(pe, sym_addr, dest, strides),
+                Self::Remote { network, pe, sym_addr } => {
+                    network.get_strided(pe, sym_addr, dest, strides)
                 }
             }
         }
@@ -125,13 +127,13 @@ impl Route {
                         ipc::store(result, before);
                     }
                 }
-                Self::Relayed { pe, place } => {
+                Self::Relayed { pe, sym_addr } => {
                     let (operation, result) = (operation.map(T::bits), result.map(<*mut T>::cast));
-                    relay::atomic(pe, place, operation, size_of::<T>(), result)
+                    relay::atomic(pe, sym_addr, operation, size_of::<T>(), result)
                 }
-                Self::Remote { network, pe, place } => {
+                Self::Remote { network, pe, sym_addr } => {
                     let (operation, result) = (operation.map(T::bits), result.map(<*mut T>::cast));
-                    network.atomic(pe, place, operation, size_of::<T>(), result, completion)
+                    network.atomic(pe, sym_addr, operation, size_of::<T>(), result, completion)
                 }
             }
         }
@@ -142,15 +144,15 @@ impl Route {
     pub unsafe fn fetch<T: Word>(self, operation: Amo<T>) -> T {
         let mut before = T::default();
         // SAFETY: the result is a local that outlives a blocking operation.
-        unsafe { self.atomic(operation, Some(&raw mut before), Completion::Now) };
+        unsafe { self.atomic(operation, Some(&raw mut before), Completion::Blocking) };
         before
     }
 
     /// Sends what has been posted now, for something that the target is likely to be waiting for.
     #[inline(always)]
-    pub fn hurry(self) {
+    pub fn flush_batch(self) {
         if let Self::Remote { network, pe, .. } = self {
-            network.hurry(pe);
+            network.flush_batch(pe);
         }
     }
 }

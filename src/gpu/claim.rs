@@ -6,7 +6,7 @@
 //! fences, and succeeds only if `started` is not yet `n`. So at most one side has it. Each word has
 //! one writer, since a GPU's and a processor's atomics do not exclude each other.
 
-use crate::sys::primitives::{AtomicU64, fence};
+use crate::base::primitives::{AtomicU64, fence};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 
 pub struct Claim<'a> {

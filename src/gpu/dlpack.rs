@@ -3,10 +3,10 @@
 //! A tensor is dropped at any time and on any thread, but a free is collective. So a drop only marks
 //! the block, and a later allocation frees those that every PE has marked.
 
-use super::heap;
+use super::api::heap;
 use super::session::{self, Session};
-use crate::sys::fatal::Routine;
-use crate::sys::lock;
+use crate::base::fatal::Routine;
+use crate::base::lock;
 use std::collections::BTreeSet;
 use std::ffi::c_void;
 use std::ptr;

@@ -1,7 +1,8 @@
 //! Finding the library's kernels and its helper program. They lie beside the shared library, and
 //! `librocshmem.a` carries them in itself (`device/embedded.c`).
 
-use crate::sys::{libraries, lock, memory};
+use crate::base::lock;
+use crate::sys::{dlopen, memory};
 use std::ffi::{CStr, c_char};
 use std::fs::{File, Permissions};
 use std::io::{self, Write};
@@ -34,7 +35,7 @@ unsafe extern "C" fn rushmem_gpu_embed(name: *const c_char, start: *const u8, en
 pub fn path(name: &str) -> io::Result<PathBuf> {
     let mut all = lock(&EMBEDDED);
     let Some(embedded) = all.iter_mut().find(|file| file.name.to_bytes() == name.as_bytes()) else {
-        return Ok(libraries::own_folder().join("rushmem").join(name));
+        return Ok(dlopen::own_folder().join("rushmem").join(name));
     };
     let path_of = |file: &File| format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd());
     let file = match &mut embedded.file {

@@ -7,7 +7,7 @@
 use super::claim::Claim;
 use super::driver::{Bound, Driver, Handle, Resource};
 use super::layout::{MOST_MOVES, MoveList};
-use crate::sys::wait;
+use crate::base::wait;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Relaxed};
 use std::time::{Duration, Instant};

@@ -2,8 +2,8 @@
 
 use super::layout::*;
 use super::session::Session;
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::{ending, lock};
+use crate::base::fatal::{Routine, fail};
+use crate::base::{ending, lock};
 use std::ffi::CStr;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicU64;
@@ -15,11 +15,12 @@ static IS_ENDING: Mutex<Option<&'static AtomicU64>> = Mutex::new(None);
 /// A process that dies while its kernels spin can hang a card that it shares.
 pub(super) fn stop_kernels_at_exit(flag: Option<&'static AtomicU64>) {
     *lock(&IS_ENDING) = flag;
-    ending::on_exit_begun(|| {
-        if let Some(flag) = *lock(&IS_ENDING) {
-            flag.store(1, Release);
-        }
-    });
+}
+
+pub fn stop_kernels() {
+    if let Some(flag) = *lock(&IS_ENDING) {
+        flag.store(1, Release);
+    }
 }
 
 /// Ends the job if a kernel has asked to.

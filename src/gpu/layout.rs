@@ -2,7 +2,7 @@
 //! It is compiled into programs, so any change needs a new `LAYOUT_VERSION`.
 #![allow(dead_code, reason = "some constants are only for kernels")]
 
-use crate::sys::primitives::AtomicU64;
+use crate::base::primitives::AtomicU64;
 
 pub const LAYOUT_VERSION: u32 = 1;
 

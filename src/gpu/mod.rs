@@ -1,29 +1,20 @@
 //! The host half of the device library: the GPU heap, what kernels are told, and the proxy that
 //! acts for them on PEs that they cannot map. The other half is in `device/`.
 
+pub mod api;
 mod claim;
-pub(crate) mod collectives;
-mod copier;
-pub mod courier;
-pub(crate) mod dlpack;
+pub mod dlpack;
 pub mod driver;
 mod embedded;
 mod engine;
-mod faults;
-pub(crate) mod halves;
-pub(crate) mod heap;
-mod host_api;
-pub(crate) mod kernel;
-pub(crate) mod layout;
-pub(crate) mod modules;
-pub(crate) mod mpi;
-mod parcel;
-mod proxy;
-mod queue;
+pub mod faults;
+pub mod halves;
+pub mod kernel;
+pub mod layout;
+pub mod modules;
+pub mod mpi;
+pub mod offload;
 mod registered;
-pub(crate) mod rendezvous;
-pub(crate) mod rma;
-pub(crate) mod session;
-pub(crate) mod statistics;
-pub(crate) mod teams;
-pub(crate) mod watch;
+pub mod rendezvous;
+pub mod session;
+pub mod statistics;

@@ -1,12 +1,12 @@
 //! Giving each piece of the program's GPU code its copy of the `State`.
 
+use super::api::rma;
 use super::driver::Handle;
 use super::layout::{LAYOUT_VERSION, State};
-use super::rma;
 use super::session::{self, Session};
+use crate::base::fatal::{Routine, fail};
+use crate::base::lock;
 use crate::boot;
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::lock;
 use std::ffi::{CStr, c_void};
 use std::sync::Mutex;
 

@@ -1,7 +1,7 @@
 //! Starting MPI for a program that leaves that to `rocshmem_init`, as rocSHMEM lets it.
 
-use crate::sys::libraries::Library;
-use crate::sys::linkage;
+use crate::sys::dlopen::Library;
+use crate::sys::elf::imports;
 use std::ffi::{c_int, c_void};
 use std::ptr;
 use std::sync::atomic::AtomicBool;
@@ -33,7 +33,7 @@ pub fn start_if_expected() {
     if std::env::var_os("RUSHMEM_JOB").is_some() || has_been("MPI_Initialized") != Some(false) {
         return;
     }
-    let objects = linkage::loaded(|name| name.starts_with("MPI_"));
+    let objects = imports::loaded(|name| name.starts_with("MPI_"));
     let imports = objects.first().map_or(&[][..], |executable| &executable.imports);
     if imports.is_empty()
         || imports.iter().any(|name| name == "MPI_Init" || name == "MPI_Init_thread")

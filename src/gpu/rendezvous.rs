@@ -4,11 +4,11 @@
 //! Each PE connects and shows the id, whose random part no stranger knows. The listener then serves
 //! allgathers until the PEs hang up, at the end of their init.
 
-use crate::boot::exchange::{Exchange, Gathered};
-use crate::boot::unique_id::UniqueId;
-use crate::sys::background::Duty;
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::settings::{BootstrapSettings, Settings};
+use crate::base::fatal::{Routine, fail};
+use crate::base::service_thread::ServiceThread;
+use crate::base::settings::{self, BootstrapSettings};
+use crate::boot::launcher::exchange::{Exchange, Gathered};
+use crate::boot::launcher::unique_id::UniqueId;
 use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
 use std::net::{IpAddr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
@@ -24,7 +24,9 @@ const ARRIVAL_TIMEOUT: Duration = Duration::from_secs(300);
 const GREETING_TIMEOUT: Duration = Duration::from_secs(1);
 
 fn settings(routine: Routine) -> BootstrapSettings {
-    Settings::from_environment().unwrap_or_else(|problem| fail!(routine, "{problem}")).gpu.bootstrap
+    // These routines come before init.
+    settings::reload();
+    settings::required(routine).gpu.bootstrap.clone()
 }
 
 /// The syntax is that of NCCL_SOCKET_IFNAME.
@@ -75,7 +77,7 @@ pub fn make_id(routine: Routine) -> UniqueId {
     id.0[IP].copy_from_slice(&ip.octets());
     id.0[PORT].copy_from_slice(&address.port().to_le_bytes());
     // The PEs report a failure, which closes their connections.
-    Duty::Rendezvous.start(routine, move || _ = admit_all(listener, id).and_then(serve));
+    ServiceThread::Rendezvous.start(routine, move || _ = admit_all(listener, id).and_then(serve));
     id
 }
 

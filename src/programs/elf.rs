@@ -2,7 +2,7 @@
 
 use crate::abi::vendor;
 use crate::mpi;
-use crate::sys::linkage::{Object, SYMBOL_VERSION_PREFIX};
+use crate::sys::elf::imports::{Object, SYMBOL_VERSION_PREFIX};
 use memmap2::Mmap;
 use object::read::elf::{Dyn, ElfFile64};
 use object::{Endianness, Object as _, ObjectSymbol, SymbolKind, elf};

@@ -1,9 +1,9 @@
 //! The always-on argument checks and their messages.
 
-use super::lifetime;
-use crate::collective::movement::Buffer;
-use crate::segment::address::{Access, Place};
-use crate::sys::fatal::{Routine, fail};
+use super::instance;
+use crate::base::fatal::{Routine, fail};
+use crate::collective::node::movement::Buffer;
+use crate::segment::address::{Permission, SymAddr};
 use std::ffi::c_int;
 
 /// The name of an argument, as the standard has it.
@@ -18,7 +18,7 @@ pub fn bytes(routine: Routine, argument: Argument, count: usize, size: usize) ->
 #[cold]
 #[inline(never)]
 pub fn overflow(routine: Routine, argument: Argument, count: usize) -> ! {
-    lifetime::running(routine);
+    instance::running(routine);
     match count as isize {
         negative @ -0x7fff_ffff..0 => {
             fail!(routine, "{argument} {negative} overflows as a count; it must not be negative")
@@ -42,14 +42,14 @@ pub fn symmetric<T>(
     argument: Argument,
     address: *const T,
     bytes: usize,
-    access: Access,
+    access: Permission,
 ) -> Buffer {
     if bytes == 0 {
-        lifetime::running(routine);
+        instance::running(routine);
         return Buffer::UNUSED;
     }
-    match Place::of(address as usize, bytes, access) {
-        Some(place) => Buffer { local: address.cast_mut().cast(), place },
+    match SymAddr::of(address as usize, bytes, access) {
+        Some(sym_addr) => Buffer { local: address.cast_mut().cast(), sym_addr },
         None => not_symmetric(routine, argument, address as usize, bytes),
     }
 }
@@ -62,12 +62,12 @@ pub(super) fn not_symmetric(
     address: usize,
     bytes: usize,
 ) -> ! {
-    lifetime::running(routine);
+    instance::running(routine);
     let what = format_args!("{argument} {address:#x} ({bytes} bytes)");
-    if Place::of(address, bytes, Access::Read).is_some() {
+    if SymAddr::of(address, bytes, Permission::Read).is_some() {
         fail!(routine, "{what} is a constant and cannot be written");
     }
-    if Place::of(address, 1, Access::Read).is_none() {
+    if SymAddr::of(address, 1, Permission::Read).is_none() {
         fail!(routine, "{what} is not symmetric; use shmem_malloc or a global of the executable");
     }
     let overflows = if bytes > isize::MAX as usize { "the count overflows, and " } else { "" };
@@ -80,7 +80,7 @@ pub fn aligned<T>(routine: Routine, argument: Argument, address: *const T) {
     #[cold]
     #[inline(never)]
     fn misaligned(routine: Routine, argument: Argument, address: usize, size: usize) -> ! {
-        lifetime::running(routine);
+        instance::running(routine);
         fail!(routine, "{argument} {address:#x} is misaligned; it must be a multiple of {size}")
     }
     if !(address as usize).is_multiple_of(size_of::<T>()) {

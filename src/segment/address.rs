@@ -1,22 +1,23 @@
 //! From a local symmetric address to the same object on any PE.
 
-use super::{Window, annex};
-use crate::sys::current::Current;
-use crate::sys::{lock, lock_to_read, lock_to_write};
+use super::globals::Globals;
+use super::{Window, external_heap};
+use crate::base::current::{CurrentInJob, JobRef};
+use crate::base::{lock, lock_to_read, lock_to_write};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, RwLock};
 
 /// A run of local addresses. Empty while the library is not running.
 #[repr(C)]
-struct Span {
+struct AddressRange {
     start: AtomicUsize,
     len: AtomicUsize,
     /// Where `start` lies in the slot of the table's first PE.
     on_first_pe: AtomicUsize,
 }
 
-impl Span {
+impl AddressRange {
     const fn empty() -> Self {
         Self {
             start: AtomicUsize::new(0),
@@ -47,8 +48,8 @@ struct Table {
     first_pe: AtomicU32,
     n_pes: AtomicU32,
     stride: AtomicUsize,
-    heap: Span,
-    globals: Span,
+    heap: AddressRange,
+    globals: AddressRange,
 }
 
 impl Table {
@@ -57,14 +58,14 @@ impl Table {
             first_pe: AtomicU32::new(0),
             n_pes: AtomicU32::new(0),
             stride: AtomicUsize::new(0),
-            heap: Span::empty(),
-            globals: Span::empty(),
+            heap: AddressRange::empty(),
+            globals: AddressRange::empty(),
         }
     }
 
     fn open(&self, window: &Window) {
         self.stride.store(window.stride, Relaxed);
-        let (block, slot) = (window.me.block_of(window.me.pe), window.first_slot);
+        let (block, slot) = (window.me.run_of(window.me.pe), window.first_slot);
         self.heap.set(&(window.heap.start..window.heap.start), slot + window.heap_offset);
         let globals = window.globals.writable().max_by_key(|bytes| bytes.len());
         if let Some(globals) = globals.filter(|_| !window.has_private_globals()) {
@@ -97,7 +98,7 @@ static TABLE: Table = Table::empty();
 #[unsafe(export_name = "rushmem_inline_v1")]
 static INLINE: InlineTable =
     InlineTable { table: Table::empty(), has_no_network: AtomicU32::new(0) };
-static WINDOW: Current<Window> = Current::none();
+static WINDOW: CurrentInJob<Window> = CurrentInJob::none();
 static CLOSED: Mutex<Closed> =
     Mutex::new(Closed { inline_path: false, fast_path: false, for_now: false });
 /// Held for writing while one-sided operations are suspended.
@@ -115,21 +116,21 @@ struct Closed {
 fn change_paths(change: impl FnOnce(&mut Closed)) {
     let mut closed = lock(&CLOSED);
     change(&mut closed);
-    let Some(Window { me, .. }) = WINDOW.get() else { return };
+    let Some(me) = WINDOW.get().map(|window| window.me) else { return };
     let is_fast = !closed.fast_path && !closed.for_now;
-    let n_pes = |is_open| if is_open { me.block_of(me.pe).len() as u32 } else { 0 };
+    let n_pes = |is_open| if is_open { me.run_of(me.pe).len() as u32 } else { 0 };
     TABLE.n_pes.store(n_pes(is_fast), Relaxed);
     INLINE.table.n_pes.store(n_pes(is_fast && !closed.inline_path), Relaxed);
     INLINE
         .has_no_network
-        .store((is_fast && !closed.inline_path && !me.spans_nodes()).into(), Relaxed);
+        .store((is_fast && !closed.inline_path && !me.uses_network()).into(), Relaxed);
 }
 
 /// Starts translating, with an empty heap.
-pub fn open(window: &'static Window) {
+pub fn open(window: JobRef<Window>) {
     WINDOW.set(Some(window));
-    TABLE.open(window);
-    INLINE.table.open(window);
+    TABLE.open(&window);
+    INLINE.table.open(&window);
     change_paths(|_| ());
 }
 
@@ -183,7 +184,7 @@ pub fn fast_path_is_open() -> bool {
 }
 
 /// Where `bytes` at `address` lie on `pe`, for the heap and the main run of globals.
-/// `Place::of` knows the rest.
+/// `SymAddr::of` knows the rest.
 #[inline(always)]
 pub fn translate(address: usize, bytes: usize, pe: u32) -> Option<*mut u8> {
     let index = pe.wrapping_sub(TABLE.first_pe.load(Relaxed));
@@ -203,7 +204,7 @@ fn on_first_pe(address: usize, bytes: usize) -> Option<usize> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Access {
+pub enum Permission {
     Read,
     Write,
 }
@@ -211,28 +212,26 @@ pub enum Access {
 /// A symmetric address in a form that means the same to every PE.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
-pub enum Place {
+pub enum SymAddr {
     /// An offset into a PE's slot.
     Slot(usize),
     /// An offset into the executable, where every PE has the same bytes.
     Constant(usize),
-    /// An offset into the annex.
-    Annex(usize),
+    /// An offset into the external heap.
+    ExternalHeap(usize),
 }
 
-impl Place {
+impl SymAddr {
     /// The place of `bytes` at `address`, if all are symmetric and allow the access.
     #[inline]
-    pub fn of(address: usize, bytes: usize, access: Access) -> Option<Self> {
+    pub fn of(address: usize, bytes: usize, access: Permission) -> Option<Self> {
         let window = WINDOW.get()?;
         if let Some(on_first_pe) = on_first_pe(address, bytes) {
             return Some(Self::Slot(on_first_pe - window.first_slot));
         }
         let bytes = address..address.checked_add(bytes)?;
-        window
-            .globals
-            .place(bytes.clone(), access)
-            .or_else(|| annex::offset_of(&bytes).map(Self::Annex))
+        in_executable(&window.globals, &bytes, access)
+            .or_else(|| external_heap::offset_of(&bytes).map(Self::ExternalHeap))
     }
 
     /// Whether this is memory that only its own PE maps.
@@ -241,7 +240,7 @@ impl Place {
         match self {
             Self::Slot(offset) => window().has_private_globals() && offset < window().heap_offset,
             Self::Constant(_) => false,
-            Self::Annex(_) => true,
+            Self::ExternalHeap(_) => true,
         }
     }
 
@@ -250,9 +249,9 @@ impl Place {
     pub fn mapped_on(self, pe: usize) -> Option<*mut u8> {
         let window = window();
         let address = match self {
-            _ if self.is_private() => self.own_address(window).filter(|_| pe == window.me.pe)?,
+            _ if self.is_private() => self.own_address(&window).filter(|_| pe == window.me.pe)?,
             Self::Constant(offset) => window.globals.bias() + offset,
-            _ => window.start + window.me.seat_of(pe)? * window.stride + self.offset(),
+            _ => window.start + window.me.local_rank_of(pe)? * window.stride + self.offset(),
         };
         Some(address as *mut u8)
     }
@@ -265,17 +264,19 @@ impl Place {
         let offset = match self {
             Self::Slot(offset) => offset,
             Self::Constant(offset) => return (window.globals.bias() + offset) as *mut u8,
-            Self::Annex(offset) => annex::current().expect("the place is in it").staging + offset,
+            Self::ExternalHeap(offset) => {
+                external_heap::current().expect("the place is in it").staging + offset
+            }
         };
-        let seat = window.me.seat_of(pe).expect("the PE is on this node");
-        (window.start + seat * window.stride + offset) as *mut u8
+        let local_rank = window.me.local_rank_of(pe).expect("the PE is on this node");
+        (window.start + local_rank * window.stride + offset) as *mut u8
     }
 
-    /// Where the program has this place, if it is in the globals or the annex.
+    /// Where the program has this place, if it is in the globals or the external heap.
     fn own_address(self, window: &Window) -> Option<usize> {
         match self {
             Self::Slot(offset) => window.globals.address_of(offset),
-            Self::Annex(offset) => annex::current()?.bytes.start.checked_add(offset),
+            Self::ExternalHeap(offset) => external_heap::current()?.bytes.start.checked_add(offset),
             // Every PE reads its own constants.
             Self::Constant(_) => None,
         }
@@ -283,36 +284,49 @@ impl Place {
 
     #[inline]
     pub fn plus(mut self, bytes: isize) -> Self {
-        let (Self::Slot(offset) | Self::Constant(offset) | Self::Annex(offset)) = &mut self;
+        let (Self::Slot(offset) | Self::Constant(offset) | Self::ExternalHeap(offset)) = &mut self;
         *offset = offset.wrapping_add_signed(bytes);
         self
     }
 
     pub fn offset(self) -> usize {
-        let (Self::Slot(offset) | Self::Constant(offset) | Self::Annex(offset)) = self;
+        let (Self::Slot(offset) | Self::Constant(offset) | Self::ExternalHeap(offset)) = self;
         offset
     }
 }
 
 #[inline]
-fn window() -> &'static Window {
+fn window() -> JobRef<Window> {
     WINDOW.get().expect("a place comes from an open window")
 }
 
-pub fn is_on_node(pe: usize) -> bool {
-    window().me.seat_of(pe).is_some()
+pub fn shares_memory_with(pe: usize) -> bool {
+    window().me.local_rank_of(pe).is_some()
 }
 
 /// This PE's address for a place that another PE sent, if all `bytes` are symmetric and allow the
 /// access.
 #[inline]
-pub fn own(place: Place, bytes: usize, access: Access) -> Option<*mut u8> {
+pub fn own(sym_addr: SymAddr, bytes: usize, access: Permission) -> Option<*mut u8> {
     let window = WINDOW.get()?;
-    let address = match place {
-        Place::Slot(offset) if offset >= window.heap_offset => {
+    let address = match sym_addr {
+        SymAddr::Slot(offset) if offset >= window.heap_offset => {
             window.own_slot.checked_add(offset)?
         }
-        _ => place.own_address(window)?,
+        _ => sym_addr.own_address(&window)?,
     };
-    (Place::of(address, bytes, access) == Some(place)).then_some(address as *mut u8)
+    (SymAddr::of(address, bytes, access) == Some(sym_addr)).then_some(address as *mut u8)
+}
+
+/// The symmetric address of `bytes` among the executable's variables or constants.
+fn in_executable(globals: &Globals, bytes: &Range<usize>, access: Permission) -> Option<SymAddr> {
+    let holds = |part: &Range<usize>| part.start <= bytes.start && bytes.end <= part.end;
+    let reading = access == Permission::Read;
+    if globals.writable().any(holds) || reading && globals.image.relocated.iter().any(holds) {
+        Some(SymAddr::Slot(globals.offset_of(bytes.start)))
+    } else if reading && globals.image.constant.iter().any(holds) {
+        Some(SymAddr::Constant(bytes.start - globals.bias()))
+    } else {
+        None
+    }
 }

@@ -5,9 +5,8 @@
 //! a stride.
 
 pub mod address;
-pub mod annex;
+pub mod external_heap;
 mod files;
-pub mod fingerprint;
 pub mod globals;
 pub mod heap;
 mod window;

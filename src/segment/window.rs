@@ -9,12 +9,12 @@
 //! forked child keeps the heap for as long as it lives. The globals' own file is mapped over their
 //! part. Where globals are private, that part holds copies of them during collectives instead.
 
-use super::globals::{Globals, sharing};
-use super::{files, fingerprint};
-use crate::boot::Membership;
-use crate::boot::job::Seat;
+use super::files;
+use super::globals::{Globals, fingerprint, sharing};
+use crate::base::fatal::{Routine, fail};
+use crate::boot::LocalPe;
+use crate::boot::job::PeRecord;
 use crate::sys::descriptor::Descriptor;
-use crate::sys::fatal::{Routine, fail};
 use crate::sys::memory::{self, Mapping};
 use crate::sys::pages::HUGE;
 use crate::sys::{limits, numa};
@@ -30,7 +30,7 @@ pub const MAILBOX_BYTES: usize = 256 << 10;
 const PREFERRED_HEAP: usize = 1 << 45;
 
 pub struct Window {
-    pub me: &'static Membership,
+    pub me: &'static LocalPe,
     space: Mapping,
     /// Where the first slot and this PE's are mapped.
     pub(super) start: usize,
@@ -55,20 +55,20 @@ pub struct Files {
 
 impl Window {
     /// Makes room for the slots. Collective, and once for each job.
-    pub fn reserve(routine: Routine, me: &'static Membership, least_heap: usize) -> Self {
-        let (n_pes, seat) = (me.job.seats().len(), me.own_seat());
-        let terms = |term: fn(&Seat) -> &AtomicUsize| {
-            me.job.seats().iter().map(move |seat| term(seat).load(Relaxed))
+    pub fn reserve(routine: Routine, me: &'static LocalPe, least_heap: usize) -> Self {
+        let (n_pes, record) = (me.job.records().len(), me.own_record());
+        let terms = |term: fn(&PeRecord) -> &AtomicUsize| {
+            me.job.records().iter().map(move |record| term(record).load(Relaxed))
         };
         let globals = Globals::of_executable();
         let heap_offset = (globals.offsets.end + MAILBOX_BYTES).next_multiple_of(HUGE);
 
         let fingerprint = fingerprint::of(&globals.image, me.is_isolated);
-        seat.globals_fingerprint.store(fingerprint, Relaxed);
-        seat.least_heap.store(least_heap, Relaxed);
-        seat.affordable_heap.store(affordable_heap(n_pes, heap_offset), Relaxed);
-        me.muster(routine);
-        for other in me.job.seats() {
+        record.globals_fingerprint.store(fingerprint, Relaxed);
+        record.least_heap.store(least_heap, Relaxed);
+        record.affordable_heap.store(affordable_heap(n_pes, heap_offset), Relaxed);
+        me.boot_barrier(routine);
+        for other in me.job.records() {
             require_alike(
                 routine,
                 fingerprint,
@@ -76,12 +76,12 @@ impl Window {
                 other.globals_fingerprint.load(Relaxed),
             );
         }
-        let affordable = terms(|seat| &seat.affordable_heap).min().unwrap_or(0);
-        let capacity = terms(|seat| &seat.least_heap).fold(affordable, usize::max);
+        let affordable = terms(|record| &record.affordable_heap).min().unwrap_or(0);
+        let capacity = terms(|record| &record.least_heap).fold(affordable, usize::max);
         let capacity = capacity.max(1).next_multiple_of(HUGE);
         let stride = heap_offset + capacity;
 
-        let hint = PREFERRED_HEAP.saturating_sub(me.seat * stride + heap_offset);
+        let hint = PREFERRED_HEAP.saturating_sub(me.local_rank * stride + heap_offset);
         let space = Mapping::reserve(hint, n_pes * stride + HUGE).unwrap_or_else(|error| {
             fail!(
                 routine,
@@ -90,14 +90,14 @@ impl Window {
             )
         });
         let start = space.start().next_multiple_of(HUGE);
-        let own_slot = start + me.seat * stride;
+        let own_slot = start + me.local_rank * stride;
         log::debug!("heap at {:#x}, growing to {capacity} bytes", own_slot + heap_offset);
         Self {
             me,
             space,
             start,
             own_slot,
-            first_slot: own_slot - (me.pe - me.block_of(me.pe).start) * stride,
+            first_slot: own_slot - (me.pe - me.run_of(me.pe).start) * stride,
             stride,
             globals,
             heap_offset,
@@ -108,7 +108,7 @@ impl Window {
 
     /// What every PE of the job must have alike, then the size and alignment of this one's heap.
     pub fn terms(&self) -> [u64; 3] {
-        let fingerprint = self.me.own_seat().globals_fingerprint.load(Relaxed);
+        let fingerprint = self.me.own_record().globals_fingerprint.load(Relaxed);
         [fingerprint, self.heap.len() as u64, 1 << self.heap.start.trailing_zeros()]
     }
 
@@ -125,21 +125,21 @@ impl Window {
 
     /// Where this PE has offsets of its own slot mapped.
     pub fn own_addresses(&self, offsets: &Range<usize>) -> Range<usize> {
-        self.addresses(self.me.seat, offsets)
+        self.addresses(self.me.local_rank, offsets)
     }
 
-    fn addresses(&self, seat: usize, offsets: &Range<usize>) -> Range<usize> {
-        let slot = self.start + seat * self.stride;
+    fn addresses(&self, local_rank: usize, offsets: &Range<usize>) -> Range<usize> {
+        let slot = self.start + local_rank * self.stride;
         slot + offsets.start..slot + offsets.end
     }
 
-    /// The seats whose slots are mapped here.
-    pub fn seats(&self) -> Range<usize> {
-        let Membership { seat, is_isolated, job, .. } = self.me;
-        if *is_isolated { *seat..seat + 1 } else { 0..job.seats().len() }
+    /// The local ranks whose slots are mapped here.
+    pub fn local_ranks(&self) -> Range<usize> {
+        let LocalPe { local_rank, is_isolated, job, .. } = self.me;
+        if *is_isolated { *local_rank..local_rank + 1 } else { 0..job.records().len() }
     }
 
-    /// Collective. Maps the slots, with empty heaps. A muster must follow before a peer's is used.
+    /// Collective. Maps the slots, with empty heaps. A boot barrier must follow before a peer's is used.
     pub fn open(&self, routine: Routine) -> io::Result<Files> {
         let heap = memory::create_file(c"rushmem-heap")?;
         memory::resize(&heap, self.stride)?;
@@ -147,18 +147,20 @@ impl Window {
             .inspect_err(|cause| log::info!("the globals are private, and slower: {cause}"));
         let mut files = Files { heap: Descriptor::of(&heap)?, globals: globals.ok() };
         files::offer(self.me, &files.heap, files.globals.as_ref());
-        self.me.muster(routine);
+        self.me.boot_barrier(routine);
 
         // One answer for the node, since its collectives must agree on where a buffer is.
-        let is_private = |seat| self.me.job.seat(seat).files.globals.get().is_none();
+        let is_private = |local_rank| self.me.job.record(local_rank).files.globals.get().is_none();
         let globals = files.globals.as_ref().and_then(Descriptor::file);
-        let globals = globals.filter(|_| !self.seats().any(is_private));
+        let globals = globals.filter(|_| !self.local_ranks().any(is_private));
         let own: Vec<_> = [&heap].into_iter().chain(globals).collect();
-        self.map_slot(self.me.seat, &own)?;
+        self.map_slot(self.me.local_rank, &own)?;
         if let Some(policy) = numa::Policy::of_this_thread() {
             policy.apply(&self.own_addresses(&(0..self.stride)));
         }
-        files::exchange(routine, self.me, &own, |seat, files| self.map_slot(seat, files))?;
+        files::exchange(routine, self.me, &own, |local_rank, files| {
+            self.map_slot(local_rank, files)
+        })?;
         self.has_private_globals.store(globals.is_none(), Relaxed);
         if globals.is_some() {
             // SAFETY: `map_slot` has made this PE's globals accessible there.
@@ -169,9 +171,9 @@ impl Window {
         Ok(files)
     }
 
-    fn map_slot(&self, seat: usize, files: &[&File]) -> io::Result<()> {
-        self.space.fill(&self.addresses(seat, &(0..self.stride)), files[0], 0)?;
-        let globals = self.addresses(seat, &self.globals.offsets);
+    fn map_slot(&self, local_rank: usize, files: &[&File]) -> io::Result<()> {
+        self.space.fill(&self.addresses(local_rank, &(0..self.stride)), files[0], 0)?;
+        let globals = self.addresses(local_rank, &self.globals.offsets);
         if let Some(file) = files.get(1) {
             self.space.fill(&globals, file, self.globals.offsets.start)?;
         }
@@ -180,15 +182,16 @@ impl Window {
 
     /// Makes `offsets` of every slot accessible.
     pub(super) fn permit(&self, offsets: &Range<usize>) -> io::Result<()> {
-        self.seats().try_for_each(|seat| self.space.permit(&self.addresses(seat, offsets)))
+        self.local_ranks()
+            .try_for_each(|local_rank| self.space.permit(&self.addresses(local_rank, offsets)))
     }
 
     /// # Safety
     /// Nothing may use `offsets` of any slot until they are permitted again.
     pub(super) unsafe fn forbid(&self, offsets: &Range<usize>) {
-        for seat in self.seats() {
+        for local_rank in self.local_ranks() {
             // SAFETY: the caller says that they are unused. On failure they only stay accessible.
-            let _ = unsafe { self.space.forbid(&self.addresses(seat, offsets)) };
+            let _ = unsafe { self.space.forbid(&self.addresses(local_rank, offsets)) };
         }
     }
 
@@ -197,9 +200,9 @@ impl Window {
         self.permit(&(self.heap_offset - MAILBOX_BYTES..self.heap_offset))
     }
 
-    /// The address of a seat's `MAILBOX_BYTES`, which start as zeros.
-    pub fn mailbox(&self, seat: usize) -> usize {
-        self.start + seat * self.stride + self.heap_offset - MAILBOX_BYTES
+    /// The address of a local rank's `MAILBOX_BYTES`, which start as zeros.
+    pub fn mailbox(&self, local_rank: usize) -> usize {
+        self.start + local_rank * self.stride + self.heap_offset - MAILBOX_BYTES
     }
 
     /// Unmaps the slots. A heap's memory goes back to the system once every PE, and every child

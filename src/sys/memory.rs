@@ -13,10 +13,7 @@ use std::os::unix::fs::PermissionsExt;
 pub const READ_WRITE: c_int = libc::PROT_READ | libc::PROT_WRITE;
 const PRIVATE: c_int = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
 
-pub fn page_size() -> usize {
-    // SAFETY: `sysconf` has no preconditions.
-    unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
-}
+pub use rustix::param::page_size;
 
 /// The smallest run of whole pages that covers `range`.
 pub fn pages_around(range: &Range<usize>) -> Range<usize> {

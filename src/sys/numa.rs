@@ -69,7 +69,7 @@ fn nodes_of(cpus: &[usize]) -> Vec<usize> {
 }
 
 /// The numbers in a list such as `0-3,8`.
-fn parse_list(text: &str) -> Vec<usize> {
+pub fn parse_list(text: &str) -> Vec<usize> {
     let run = |text: &str| {
         let (first, last) = text.split_once('-').unwrap_or((text, text));
         Some(first.parse().ok()?..=last.parse().ok()?)

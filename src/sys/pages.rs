@@ -1,8 +1,8 @@
 //! Asking the kernel about the pages behind a mapping, and advising it.
 
 use super::checked;
-use super::memory::page_size;
 use rustix::fs::{FallocateFlags, fallocate};
+use rustix::param::page_size;
 use std::ffi::c_int;
 use std::fs::{self, File};
 use std::io;

@@ -48,7 +48,7 @@ pub fn is_under_valgrind() -> bool {
 
 pub fn has_leak_sanitizer() -> bool {
     // SAFETY: the symbol is not used.
-    unsafe { super::libraries::Library::this().get::<*const u8>("__lsan_do_leak_check") }.is_ok()
+    unsafe { super::dlopen::Library::this().get::<*const u8>("__lsan_do_leak_check") }.is_ok()
 }
 
 /// Runs `hook` at exit, after every handler that is registered later.

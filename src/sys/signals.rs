@@ -1,7 +1,6 @@
 //! Signal masks, and taking signals in turn instead of by handler.
 
 use std::ffi::{CStr, c_int};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 use std::{io, mem, ptr};
@@ -80,13 +79,13 @@ pub fn with_all_blocked<T>(work: impl FnOnce() -> T) -> T {
 }
 
 /// How many calls of `with_all_blocked` there have been. `None` during one.
-pub(super) fn blockings() -> Option<usize> {
+pub fn blockings() -> Option<usize> {
     let ended = BLOCKINGS_ENDED.load(SeqCst);
     (BLOCKINGS_BEGUN.load(SeqCst) == ended).then_some(ended)
 }
 
 /// Whether the kernel's mask of a thread is the one that `with_all_blocked` passes on.
-pub(super) fn is_our_mask(blocked: u64) -> bool {
+pub fn is_our_mask(blocked: u64) -> bool {
     // glibc keeps two for itself.
     let open = [MARK, libc::SIGKILL, libc::SIGSTOP, 32, 33];
     !blocked == open.iter().map(|signal| 1 << (signal - 1)).sum::<u64>()
@@ -135,26 +134,24 @@ pub fn keeping_handlers<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Has `hook` run when the program aborts or faults, unless it handles that itself. The hook may
-/// hang on a lock that the program held, so an alarm bounds it.
-pub fn before_abort(hook: fn()) {
-    static HOOK: OnceLock<fn()> = OnceLock::new();
-    extern "C" fn handle(signal: c_int) {
-        // SAFETY: none of these calls takes a pointer.
-        unsafe {
-            libc::signal(signal, libc::SIG_DFL);
-            libc::alarm(5);
-            if let Some(hook) = HOOK.get() {
-                hook();
-            }
-            libc::raise(signal);
-        }
-    }
-    HOOK.get_or_init(|| hook);
+/// Installs `handler` for aborts and faults, unless the program handles them itself.
+pub fn handle_crashes(handler: extern "C" fn(c_int)) {
     for signal in [libc::SIGABRT, libc::SIGSEGV, libc::SIGBUS, libc::SIGFPE] {
         if action(signal).sa_sigaction == libc::SIG_DFL {
             // SAFETY: the library that holds the handler is never unloaded.
-            unsafe { libc::signal(signal, handle as extern "C" fn(_) as libc::sighandler_t) };
+            unsafe { libc::signal(signal, handler as libc::sighandler_t) };
         }
+    }
+}
+
+/// For such a handler: runs `work`, and then lets `signal` end the process. The work may hang on a
+/// lock that the program held, so an alarm bounds it.
+pub fn crash_after(signal: c_int, work: impl FnOnce()) {
+    // SAFETY: none of these calls takes a pointer.
+    unsafe {
+        libc::signal(signal, libc::SIG_DFL);
+        libc::alarm(5);
+        work();
+        libc::raise(signal);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::collective::members::Members;
 use crate::conduit::{Amo, Completion, Route, Strides, Word};
-use crate::segment::address::Place;
+use crate::segment::address::SymAddr;
 use std::ops::Range;
 
 /// Equal blocks at a regular distance, as addresses or as offsets.
@@ -97,7 +97,7 @@ impl Action {
 #[derive(Clone, Copy)]
 pub struct Signal {
     pub address: usize,
-    pub place: Place,
+    pub sym_addr: SymAddr,
     pub update: Amo<u64>,
 }
 
@@ -108,7 +108,7 @@ pub struct Operation {
     pub pe: usize,
     /// The symmetric argument, and its place.
     pub address: usize,
-    pub place: Place,
+    pub sym_addr: SymAddr,
     pub alignment: usize,
     pub action: Action,
     pub completion: Completion,
@@ -146,9 +146,9 @@ impl Operation {
 
     /// Its signal, as an operation of its own.
     pub fn signalling(&self) -> Option<Self> {
-        self.signal.map(|Signal { address, place, update }| {
+        self.signal.map(|Signal { address, sym_addr, update }| {
             let action = Action::atomic(update, None);
-            Self { address, place, alignment: 8, action, signal: None, ..*self }
+            Self { address, sym_addr, alignment: 8, action, signal: None, ..*self }
         })
     }
 
@@ -185,7 +185,7 @@ impl Operation {
     }
 
     pub fn route(&self) -> Route {
-        Route::to(self.place, self.pe)
+        Route::to(self.sym_addr, self.pe)
     }
 }
 
@@ -226,13 +226,13 @@ impl Collective {
 
 /// The PEs of a collective, and how this PE tells them from another such group.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Meeting {
+pub struct CollectiveId {
     pub members: Members,
-    pub venue: Venue,
+    pub key: CollectiveKey,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Venue {
+pub enum CollectiveKey {
     Team(usize),
     /// The address of the `pSync`.
     ActiveSet(usize),

@@ -13,13 +13,14 @@ pub mod waits;
 
 pub use checker::{exit_status, summarize};
 
-use crate::boot::Membership;
+use crate::base::ending;
+use crate::base::fatal::Routine;
+use crate::base::settings::Settings;
+use crate::boot::LocalPe;
 use crate::collective::members::Members;
 use crate::segment::address;
-use crate::sys::fatal::{self, Routine};
-use crate::sys::process::Owner;
-use crate::sys::settings::Settings;
-use crate::sys::{ending, process, signals};
+use crate::sys::process::{self, Owner};
+use crate::sys::signals;
 use event::{Collective, Kind};
 use profiler::format::Category;
 use site::SiteId;
@@ -47,7 +48,7 @@ pub(crate) fn wanted(settings: &Settings) -> u64 {
 /// Comes last in an init, after the checker has started.
 pub(crate) fn open(
     routine: Routine,
-    me: &'static Membership,
+    me: &'static LocalPe,
     settings: &Settings,
     barrier: impl FnOnce(),
 ) {
@@ -59,17 +60,23 @@ pub(crate) fn open(
     }
     if !ARE_ON.swap(true, Relaxed) {
         extern "C" fn at_exit(status: c_int, _: *mut c_void) {
-            last_words(status as u8 != 0);
+            report_before_exit(status as u8 != 0);
+        }
+        extern "C" fn on_crash(signal: c_int) {
+            signals::crash_after(signal, || report_before_exit(true));
         }
         OWNER.claim();
         address::close_fast_path();
         process::at_exit(at_exit);
-        signals::before_abort(|| last_words(true));
-        fatal::on_death(|| last_words(HAS_BAD_CALL.load(Relaxed)));
+        signals::handle_crashes(on_crash);
     }
 }
 
-fn last_words(program_failed: bool) {
+pub(crate) fn on_failure() {
+    report_before_exit(HAS_BAD_CALL.load(Relaxed));
+}
+
+fn report_before_exit(program_failed: bool) {
     if OWNER.is_this_process() {
         profiler::save_unfinished();
         if program_failed {
@@ -82,7 +89,7 @@ fn last_words(program_failed: bool) {
 }
 
 /// One call of the program's, from its start until this is dropped.
-pub(crate) struct Visit {
+pub(crate) struct ObservedCall {
     pub site: SiteId,
     thread: &'static Thread,
     /// Some routines are made of others, which do not count as calls.
@@ -92,7 +99,7 @@ pub(crate) struct Visit {
     timer: Option<profiler::Timer>,
 }
 
-impl Visit {
+impl ObservedCall {
     pub fn begin(routine: Routine, category: Category, bytes: usize) -> Self {
         let thread = Thread::current();
         let is_profiled = !profiler::control::is_paused();
@@ -135,7 +142,7 @@ impl Visit {
     }
 }
 
-impl Drop for Visit {
+impl Drop for ObservedCall {
     fn drop(&mut self) {
         if let Some(timer) = self.timer.take() {
             timer.stop();

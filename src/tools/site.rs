@@ -5,8 +5,9 @@
 //! it if it is a place from which this routine has been called before.
 
 use super::symbols;
-use crate::sys::fatal::Routine;
-use crate::sys::{lock, objects, stack};
+use crate::base::fatal::Routine;
+use crate::base::lock;
+use crate::sys::elf::{loaded, unwind};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -40,7 +41,7 @@ impl Site {
 
     fn new(routine: Routine, return_address: usize) -> Self {
         let site = Self { routine: routine.0.to_string(), ..Self::default() };
-        match objects::module_at(return_address) {
+        match loaded::module_at(return_address) {
             Some(it) => {
                 Self { module: it.path, address: (return_address - it.bias - 1) as u64, ..site }
             }
@@ -66,8 +67,8 @@ impl fmt::Display for Site {
 }
 
 /// The innermost frame that is the program's.
-fn calling_frame() -> Option<stack::Frame> {
-    stack::frames(32).into_iter().find(|frame| !symbols::is_library(frame.return_address - 1))
+fn calling_frame() -> Option<unwind::Frame> {
+    unwind::frames(32).into_iter().find(|frame| !symbols::is_library(frame.return_address - 1))
 }
 
 /// A routine, by the address of its name, and a return address.

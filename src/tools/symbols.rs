@@ -1,7 +1,8 @@
 //! Names for addresses, from symbol tables and debug information.
 
-use crate::sys::image::{Image, executable_file};
-use crate::sys::{large_stack, lock, objects};
+use crate::base::{large_stack, lock};
+use crate::sys::elf::executable::{Image, executable_file};
+use crate::sys::elf::loaded;
 use object::{Object, ObjectSymbol, SymbolKind};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -67,13 +68,13 @@ fn is_library_name(name: &str) -> bool {
 
 /// Whether the code at `address` is the library's rather than the program's.
 pub fn is_library(address: usize) -> bool {
-    static OWN: LazyLock<Option<objects::Module>> =
-        LazyLock::new(|| objects::module_at(is_library as fn(usize) -> bool as usize));
+    static OWN: LazyLock<Option<loaded::Module>> =
+        LazyLock::new(|| loaded::module_at(is_library as fn(usize) -> bool as usize));
     let code = &EXECUTABLE.library_code;
     let is_listed = code[..code.partition_point(|it| it.start <= address)].last();
     is_listed.is_some_and(|it| it.contains(&address))
         || OWN.as_ref().is_some_and(|own| {
-            !own.is_executable && objects::module_at(address).is_some_and(|it| it.bias == own.bias)
+            !own.is_executable && loaded::module_at(address).is_some_and(|it| it.bias == own.bias)
         })
 }
 

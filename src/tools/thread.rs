@@ -5,7 +5,8 @@
 
 use super::profiler::{self, Recorder};
 use super::site::{SiteCache, SiteId};
-use crate::sys::{lock, process};
+use crate::base::lock;
+use crate::sys::process;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::Mutex;
 

@@ -1,29 +1,31 @@
 //! Model-checks the shipping protocols. Their source files are compiled here unchanged, over a
-//! `sys` module made of loom's atomics, in which a sleep has no timeout: a lost wake-up is a
+//! `base` module made of loom's atomics, in which a sleep has no timeout: a lost wake-up is a
 //! deadlock, and a missing ordering is a data race on the payload.
 
+mod base;
+#[path = "../../src/boot/job/counter_barrier.rs"]
+mod counter_barrier;
 #[path = "../../src/conduit/relay/mailbox.rs"]
 mod mailbox;
 mod offload;
 #[allow(dead_code, reason = "the model uses payloads of its own")]
-#[path = "../../src/collective/round.rs"]
-mod round;
-mod sys;
+#[path = "../../src/collective/node/rounds.rs"]
+mod rounds;
 #[allow(dead_code, reason = "the model has no checker")]
-#[path = "../../src/runtime/ticket_lock.rs"]
+#[path = "../../src/runtime/sync/ticket_lock.rs"]
 mod ticket_lock;
-#[path = "../../src/boot/turnstile.rs"]
-mod turnstile;
 
+use base::bell::Bell;
+use counter_barrier::CounterBarrier;
 use loom::cell::UnsafeCell;
+// The shipping queue names its layout by this path.
 use loom::sync::atomic::{AtomicBool, AtomicU64};
 use loom::thread;
 use mailbox::Mailbox;
-use round::{Break, Circle, Desk, Signature};
+use offload as gpu;
+use rounds::{Break, Rounds, Signature, SyncBlock};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use sys::bell::Bell;
 use ticket_lock::{SharedLock, TicketLock};
-use turnstile::Turnstile;
 
 /// Runs `member` on `size` threads that share one `S`, in every order within the bound.
 fn model<S: Default + 'static>(size: usize, preemptions: usize, member: fn(&'static S, usize)) {
@@ -60,57 +62,57 @@ impl Payload {
 
 #[derive(Default)]
 struct Table {
-    desks: [Desk; 3],
-    trays: [[Payload; 2]; 3],
-    has_departed: AtomicBool,
+    blocks: [SyncBlock; 3],
+    messages: [[Payload; 2]; 3],
+    is_finalizing: AtomicBool,
 }
 
 impl Table {
-    fn circle(&'static self, size: usize, rank: usize) -> Circle {
-        Circle::new(self.desks[..size].iter().collect(), rank, 0)
+    fn rounds(&'static self, size: usize, rank: usize) -> Rounds {
+        Rounds::new(self.blocks[..size].iter().map(Into::into).collect(), rank, 0)
     }
 
     /// One round in which every member checks every other's message.
-    fn exchange(&self, circle: &mut Circle, size: usize, rank: usize) -> Result<(), Break> {
-        let round = circle.completed() + 1;
-        self.trays[rank][round as usize % 2].write(round);
-        circle.round(Signature::default(), |_| false)?;
-        for trays in &self.trays[..size] {
-            assert_eq!(trays[round as usize % 2].read(), round);
+    fn exchange(&self, rounds: &mut Rounds, size: usize, rank: usize) -> Result<(), Break> {
+        let round = rounds.completed() + 1;
+        self.messages[rank][round as usize % 2].write(round);
+        rounds.round(Signature::default(), |_| false)?;
+        for messages in &self.messages[..size] {
+            assert_eq!(messages[round as usize % 2].read(), round);
         }
-        circle.finish_reading();
+        rounds.finish_reading();
         Ok(())
     }
 }
 
 #[test]
-fn a_tray_is_not_reused_while_it_is_read() {
+fn a_message_is_not_reused_while_it_is_read() {
     model(2, 2, |table: &'static Table, rank| {
-        let mut circle = table.circle(2, rank);
-        (0..3).for_each(|_| table.exchange(&mut circle, 2, rank).unwrap());
+        let mut rounds = table.rounds(2, rank);
+        (0..3).for_each(|_| table.exchange(&mut rounds, 2, rank).unwrap());
     });
 }
 
 #[test]
 fn a_round_of_three_wakes_every_sleeper() {
     model(3, 1, |table: &'static Table, rank| {
-        table.exchange(&mut table.circle(3, rank), 3, rank).unwrap();
+        table.exchange(&mut table.rounds(3, rank), 3, rank).unwrap();
     });
 }
 
 #[test]
-fn a_closed_desk_is_free_at_once_and_the_others_find_it_closed() {
+fn a_closed_block_is_free_at_once_and_the_others_find_it_closed() {
     model(2, 3, |table: &'static Table, rank| {
-        let mut circle = table.circle(2, rank);
-        table.exchange(&mut circle, 2, rank).unwrap();
+        let mut rounds = table.rounds(2, rank);
+        table.exchange(&mut rounds, 2, rank).unwrap();
         if rank == 0 {
-            assert_eq!(table.exchange(&mut circle, 2, rank), Err(Break::Closed(1)));
-            return circle.close();
+            assert_eq!(table.exchange(&mut rounds, 2, rank), Err(Break::Closed(1)));
+            return rounds.close();
         }
-        circle.close();
-        let desk = &table.desks[1];
-        let mut alone = Circle::new(vec![desk], 0, desk.high_water());
-        table.trays[1].iter().for_each(|tray| tray.write(u64::MAX));
+        rounds.close();
+        let block = &table.blocks[1];
+        let mut alone = Rounds::new(vec![block.into()], 0, block.last_round());
+        table.messages[1].iter().for_each(|message| message.write(u64::MAX));
         alone.round(Signature::default(), |_| false).unwrap();
     });
 }
@@ -119,7 +121,7 @@ fn a_closed_desk_is_free_at_once_and_the_others_find_it_closed() {
 fn members_with_different_purposes_both_learn_of_it() {
     model(2, 3, |table: &'static Table, rank| {
         let outcome =
-            table.circle(2, rank).round(Signature { tag: rank as u16, arguments: 0 }, |_| false);
+            table.rounds(2, rank).round(Signature { tag: rank as u16, arguments: 0 }, |_| false);
         assert_eq!(outcome, Err(Break::OtherSignature(1 - rank)));
     });
 }
@@ -127,8 +129,8 @@ fn members_with_different_purposes_both_learn_of_it() {
 #[test]
 fn only_the_arguments_of_the_same_round_are_compared() {
     model(2, 2, |table: &'static Table, rank| {
-        let mut circle = table.circle(2, rank);
-        let mut round = |arguments| circle.round(Signature { tag: 0, arguments }, |_| false);
+        let mut rounds = table.rounds(2, rank);
+        let mut round = |arguments| rounds.round(Signature { tag: 0, arguments }, |_| false);
         (1..4).for_each(|arguments| assert_eq!(round(arguments), Ok(())));
         assert_eq!(round(rank as u64), Err(Break::OtherSignature(1 - rank)));
     });
@@ -151,30 +153,30 @@ fn a_relayed_request_and_its_answer_are_handed_over_whole() {
                 assert_eq!(relay.data.read(), turn + 1);
             } else {
                 let act = || relay.data.write(relay.data.read() + 1);
-                sys::wait::until_rung(&target.arrivals, || sender.serve(1, act).then_some(()));
+                base::wait::until_rung(&target.arrivals, || sender.serve(1, act).then_some(()));
             }
         }
     });
 }
 
 #[test]
-fn a_member_that_departs_is_blamed_only_for_a_round_that_it_missed() {
+fn a_member_that_finalizes_is_blamed_only_for_a_round_that_it_missed() {
     model(2, 3, |table: &'static Table, rank| {
-        let mut circle = table.circle(2, rank);
-        let departed = |_| table.has_departed.load(Acquire);
-        assert_eq!(circle.round(Signature::default(), departed), Ok(()));
+        let mut rounds = table.rounds(2, rank);
+        let finalized = |_| table.is_finalizing.load(Acquire);
+        assert_eq!(rounds.round(Signature::default(), finalized), Ok(()));
         if rank == 0 {
-            return table.has_departed.store(true, Release);
+            return table.is_finalizing.store(true, Release);
         }
         // No bell is rung for a departure; the real sleep has a timeout.
-        sys::wait::until(|| departed(0).then_some(()));
-        assert_eq!(circle.round(Signature::default(), departed), Err(Break::Departed(0)));
+        base::wait::until(|| finalized(0).then_some(()));
+        assert_eq!(rounds.round(Signature::default(), finalized), Err(Break::Finalized(0)));
     });
 }
 
 #[derive(Default)]
 struct Gate {
-    turnstiles: [Turnstile; 3],
+    barriers: [CounterBarrier; 3],
     bell: Bell,
     notes: [Payload; 3],
     first_is_gone: AtomicBool,
@@ -183,7 +185,7 @@ struct Gate {
 impl Gate {
     fn pass(&self, size: usize, rank: usize) -> Result<(), usize> {
         let is_gone = |index| index == 0 && self.first_is_gone.load(Acquire);
-        self.turnstiles[rank].pass(self.turnstiles[..size].iter(), &self.bell, is_gone)
+        self.barriers[rank].pass(self.barriers[..size].iter(), &self.bell, is_gone)
     }
 }
 
@@ -203,7 +205,7 @@ fn the_barrier_of_start_up_wakes_all_three() {
     model(3, 1, |gate: &'static Gate, rank| {
         gate.notes[rank].write(1);
         gate.pass(3, rank).unwrap();
-        assert!(gate.notes.iter().all(|note| note.read() == 1));
+        assert!(gate.notes.iter().all(|inline_data| inline_data.read() == 1));
     });
 }
 
@@ -233,7 +235,7 @@ impl Counter {
     }
 
     fn await_count(&self, least: u64) {
-        sys::wait::until_rung(&self.bell, || (self.count.load(Relaxed) >= least).then_some(()));
+        base::wait::until_rung(&self.bell, || (self.count.load(Relaxed) >= least).then_some(()));
     }
 }
 

@@ -5,11 +5,11 @@
 #[path = "../../src/gpu/claim.rs"]
 mod claim;
 #[path = "../../src/gpu/layout.rs"]
-mod layout;
-#[path = "../../src/gpu/queue.rs"]
+pub mod layout;
+#[path = "../../src/gpu/offload/queue.rs"]
 mod queue;
 
-use super::sys::primitives::{AtomicU64, fence};
+use super::base::primitives::{AtomicU64, fence};
 use super::{Payload, model};
 use layout::Line;
 use queue::Queue;

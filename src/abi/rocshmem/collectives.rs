@@ -3,10 +3,11 @@
 use super::prelude::*;
 use super::streams;
 use crate::collective::arithmetic::{And, Combiner, Max, Min, Or, Prod, Reducible, Sum, Xor};
-use crate::gpu::collectives::{self, Buffers};
+use crate::gpu::api::collectives::{self, Buffers};
 use crate::gpu::layout::*;
 use crate::gpu::session::Session;
-use crate::runtime::collectives::{Among, sync};
+use crate::runtime::teams::collectives::sync;
+use crate::runtime::teams::team_or_set::TeamOrSet;
 use std::sync::Arc;
 
 macro_rules! collectives {
@@ -14,17 +15,17 @@ macro_rules! collectives {
         families! {
             /// Completes this PE's operations, and waits for every PE.
             [rocshmem - one("barrier_all")]
-            fn(call) { collectives::barrier(call.routine, &enter(call), Among::WORLD) }
+            fn(call) { collectives::barrier(call.routine, &enter(call), TeamOrSet::WORLD) }
 
             /// Waits for every PE.
             [rocshmem - one("sync_all")]
-            fn(call) { sync(call.routine, among(call, GpuTeam(WORLD_TEAM))) }
+            fn(call) { sync(call.routine, team_or_set(call, GpuTeam(WORLD_TEAM))) }
 
             /// Waits for every PE of a team. Does nothing for ROCSHMEM_TEAM_INVALID.
             [rocshmem - one("team_sync")]
             fn(call, team: GpuTeam) {
                 if team != GpuTeam::INVALID {
-                    sync(call.routine, among(call, team))
+                    sync(call.routine, team_or_set(call, team))
                 }
             }
 
@@ -32,7 +33,7 @@ macro_rules! collectives {
             [rocshmem ctx by_value("", "_broadcast")]
             fn(call, team: GpuTeam, dest: *mut T, source: *const T, nelems: c_int, pe_root: c_int) {
                 let (session, buffers) = buffers(call, dest, source, nelems);
-                collectives::broadcast(call.routine, &session, among(call, team), buffers, pe_root)
+                collectives::broadcast(call.routine, &session, team_or_set(call, team), buffers, pe_root)
             }
 
             /// Deprecated. The same over an active set, leaving the root's dest alone. In C++ it is
@@ -44,8 +45,8 @@ macro_rules! collectives {
             ) {
                 let (session, buffers) = buffers(call, dest, source, nelems);
                 let key = collectives::sync_key(call.routine, &session, p_sync);
-                let among = active_set(pe_start, log_pe_stride, pe_size, key);
-                collectives::broadcast(call.routine, &session, among, buffers, pe_root)
+                let team_or_set = active_set(pe_start, log_pe_stride, pe_size, key);
+                collectives::broadcast(call.routine, &session, team_or_set, buffers, pe_root)
             }
             $(
                 #[doc = $what]
@@ -81,6 +82,6 @@ pub(super) fn reduce(
     (session, buffers): (Arc<Session>, Buffers),
     combiner: Combiner,
 ) -> c_int {
-    collectives::reduce(call.routine, &session, among(call, team), buffers, combiner);
+    collectives::reduce(call.routine, &session, team_or_set(call, team), buffers, combiner);
     0
 }

@@ -2,17 +2,17 @@
 
 use super::constants::rocshmem_ctx_t;
 use crate::abi::convert::count;
+use crate::base::fatal::{Routine, fail};
 use crate::conduit::Amo;
-use crate::gpu::collectives::Buffers;
-use crate::gpu::rma::Target;
+use crate::gpu::api::collectives::Buffers;
+use crate::gpu::api::rma::Target;
+use crate::gpu::api::teams::{self, GpuTeam};
 use crate::gpu::session::{self, Session};
-use crate::gpu::teams::{self, GpuTeam};
 use crate::runtime::check;
-use crate::runtime::collectives::Among;
-use crate::runtime::context::{Call, ContextHandle};
-use crate::runtime::team::TeamHandle;
-use crate::runtime::watch::Comparison;
-use crate::sys::fatal::{Routine, fail};
+use crate::runtime::sync::wait_until::Comparison;
+use crate::runtime::teams::context::{Call, ContextHandle};
+use crate::runtime::teams::team::TeamHandle;
+use crate::runtime::teams::team_or_set::TeamOrSet;
 use std::ffi::c_int;
 use std::sync::Arc;
 
@@ -80,8 +80,8 @@ pub fn on_host(call: Call, team: GpuTeam) -> TeamHandle {
     teams::on_host(call.routine, &enter(call), team)
 }
 
-pub fn among(call: Call, team: GpuTeam) -> Among {
-    Among::Team(on_host(call, team))
+pub fn team_or_set(call: Call, team: GpuTeam) -> TeamOrSet {
+    TeamOrSet::Team(on_host(call, team))
 }
 
 pub fn buffers<T>(

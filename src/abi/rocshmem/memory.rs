@@ -1,8 +1,9 @@
 //! The GPU's symmetric heap.
 
 use super::prelude::*;
-use crate::gpu::{dlpack, heap};
-use crate::sys::lock;
+use crate::base::lock;
+use crate::gpu::api::heap;
+use crate::gpu::dlpack;
 
 families! {
     /// Allocates symmetric GPU memory on every PE. Collective. If the sizes differ, all get the largest.

@@ -29,9 +29,9 @@ mod prelude {
     pub(super) use super::constants::*;
     pub(super) use super::convert::*;
     pub(super) use crate::abi::convert::{active_set, give, give_all, number, status};
-    pub(super) use crate::gpu::teams::GpuTeam;
+    pub(super) use crate::base::fatal::Routine;
+    pub(super) use crate::gpu::api::teams::GpuTeam;
     pub(super) use crate::runtime::check;
-    pub(super) use crate::runtime::context::{Call, ContextHandle};
-    pub(super) use crate::sys::fatal::Routine;
+    pub(super) use crate::runtime::teams::context::{Call, ContextHandle};
     pub(super) use std::ffi::{c_int, c_long, c_void};
 }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::conduit::{Amo, Word};
-use crate::gpu::rma;
+use crate::gpu::api::rma;
 use crate::gpu::statistics::Counter;
 
 families! {

@@ -4,12 +4,14 @@ use super::prelude::*;
 use crate::abi::convert::give_name;
 use crate::abi::extension_types::shmemx_allgather_t as Allgather;
 use crate::abi::setup;
-use crate::boot::{self, Membership, unique_id::UniqueId};
+use crate::base::fatal::fail;
+use crate::boot::launcher::unique_id::UniqueId;
+use crate::boot::{self, LocalPe};
 use crate::gpu::modules::{self, Locate};
 use crate::gpu::{mpi, rendezvous, session};
-use crate::runtime::init::Origin;
-use crate::runtime::{exit, lifetime};
-use crate::sys::fatal::fail;
+use crate::runtime::instance;
+use crate::runtime::lifetime::exit;
+use crate::runtime::lifetime::init::JobSource;
 use std::ffi::c_char;
 use std::io::Write;
 use std::ptr;
@@ -32,7 +34,7 @@ families! {
     [rocshmem - one("init")]
     fn(call) {
         mpi::start_if_expected();
-        start(call.routine, Origin::Launcher);
+        start(call.routine, JobSource::Launcher);
     }
 
     /// Makes an id that a job can start from. Works at any time. For a job on several hosts, this
@@ -79,14 +81,14 @@ families! {
     fn(call, pe: c_int, n_pes: c_int, allgather: Allgather, argument: *mut c_void) -> c_int {
         // SAFETY: the caller vouches for its function.
         let mut exchange = unsafe { setup::exchange_by(call.routine, n_pes, allgather, argument) };
-        start(call.routine, Origin::Exchange(&mut exchange, pe, n_pes))
+        start(call.routine, JobSource::Exchange(&mut exchange, pe, n_pes))
     }
 
     /// Waits for the GPU, then as shmem_finalize.
     [rocshmem - one("finalize")]
     fn(call) {
         setup::finalize(call.routine);
-        if !lifetime::is_running() {
+        if !instance::is_running() {
             mpi::finalize_if_started_here();
         }
     }
@@ -171,7 +173,7 @@ families! {
     fn(call, locate: Locate) { modules::detach(locate) }
 }
 
-fn start(routine: Routine, origin: Origin) -> c_int {
+fn start(routine: Routine, origin: JobSource) -> c_int {
     setup::start(routine, origin);
     session::open(routine);
     0
@@ -183,21 +185,21 @@ fn start_from_id(routine: Routine, id: UniqueId, rank: c_int, size: c_int) -> c_
         .contains(&rank)
         .then(|| rendezvous::connect(routine, id, rank as u32, size as u32))
     {
-        Some(Ok(mut exchange)) => start(routine, Origin::Exchange(&mut exchange, rank, size)),
-        Some(Err(problem)) if id.is_from_another_host() => {
+        Some(Ok(mut exchange)) => start(routine, JobSource::Exchange(&mut exchange, rank, size)),
+        Some(Err(problem)) if id.is_from_another_node() => {
             boot::prepare_to_fail();
             fail!(
                 routine,
                 "{problem}; set ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME to an interface that every host reaches"
             )
         }
-        _ => start(routine, Origin::Id(id, rank, size)),
+        _ => start(routine, JobSource::Id(id, rank, size)),
     }
 }
 
-fn identity(routine: Routine) -> &'static Membership {
-    match lifetime::is_running() || lifetime::is_over() {
-        true => lifetime::identity(routine),
+fn identity(routine: Routine) -> &'static LocalPe {
+    match instance::is_running() || instance::is_over() {
+        true => instance::identity(routine),
         false => boot::launched(routine),
     }
 }

@@ -1,10 +1,10 @@
 //! Calls that run in a stream's order. Each only launches a kernel, so a graph can capture it.
 
 use super::prelude::*;
-use crate::gpu::collectives::Buffers;
+use crate::gpu::api::collectives::Buffers;
+use crate::gpu::api::rma::atomic_command;
 use crate::gpu::kernel::{self, Number};
 use crate::gpu::layout::*;
-use crate::gpu::rma::atomic_command;
 
 families! {
     /// A put from memory that a kernel can read.
@@ -86,7 +86,7 @@ families! {
     /// Copies source on the team's pe_root to dest on every member.
     [rocshmem - one("broadcastmem_on_stream")]
     fn(call, team: GpuTeam, dest: *mut c_void, source: *const c_void, nelems: usize, pe_root: c_int, stream: *mut c_void) {
-        check::rank(call.routine, "pe_root", pe_root, among(call, team).members(call.routine).size);
+        check::rank(call.routine, "pe_root", pe_root, team_or_set(call, team).members(call.routine).size);
         Buffers::new(call.routine, &enter(call), dest, source, nelems);
         let command = Command { pe: pe_root, ..collective(RUN_BROADCAST, team, dest, source, nelems) };
         // SAFETY: the caller passes a stream.
@@ -96,7 +96,7 @@ families! {
     /// Sends size bytes to each member of a team.
     [rocshmem - one("alltoallmem_on_stream")]
     fn(call, team: GpuTeam, dest: *mut c_void, source: *const c_void, size: usize, stream: *mut c_void) {
-        let total = check::bytes(call.routine, "size", size, among(call, team).members(call.routine).size);
+        let total = check::bytes(call.routine, "size", size, team_or_set(call, team).members(call.routine).size);
         Buffers::new(call.routine, &enter(call), dest, source, total);
         // SAFETY: the caller passes a stream.
         unsafe { enqueue(call, stream, collective(RUN_ALL_TO_ALL, team, dest, source, size)) }
@@ -130,7 +130,7 @@ fn collective<T>(kind: u8, team: GpuTeam, dest: *mut T, source: *const T, bytes:
 /// # Safety
 /// The stream must be live or null.
 unsafe fn meet(call: Call, kind: u8, team: GpuTeam, stream: *mut c_void) {
-    among(call, team);
+    team_or_set(call, team);
     if team != GpuTeam::INVALID {
         // SAFETY: passed on to the caller.
         unsafe { enqueue(call, stream, Command { kind, team: team.0, ..Command::default() }) }
@@ -147,7 +147,7 @@ pub(super) unsafe fn reduce<T: Number>(
     operation: u8,
     stream: *mut c_void,
 ) -> c_int {
-    among(call, team).members(call.routine);
+    team_or_set(call, team).members(call.routine);
     let (_, Buffers { bytes, .. }) = buffers(call, dest, source, count);
     check::same_or_apart(call.routine, dest as usize, source as usize, bytes);
     let (element_bytes, element_kind) = (size_of::<T>() as u8, T::KIND);

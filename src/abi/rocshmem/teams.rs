@@ -1,9 +1,10 @@
 //! Contexts and teams.
 
 use super::prelude::*;
-use crate::gpu::teams;
-use crate::runtime::team::{self, TeamHandle};
-use crate::runtime::{context, lifetime, split};
+use crate::gpu::api::teams;
+use crate::runtime::instance;
+use crate::runtime::teams::team::{self, TeamHandle};
+use crate::runtime::teams::{context, split};
 use std::ptr;
 
 families! {
@@ -75,7 +76,7 @@ families! {
     /// Destroys a team. No kernel may be using it. Does nothing for a predefined one.
     [rocshmem - one("team_destroy")]
     fn(call, team: GpuTeam) {
-        if !lifetime::is_over() {
+        if !instance::is_over() {
             teams::destroy(call.routine, &enter(call), team)
         }
     }

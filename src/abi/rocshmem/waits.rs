@@ -1,9 +1,9 @@
 //! The host's waits and tests on this PE's GPU memory.
 
 use super::prelude::*;
+use crate::gpu::api::wait_until::WaitSet;
 use crate::gpu::kernel::Number;
-use crate::gpu::watch::Watch;
-use crate::runtime::watch::Values::{self, Each, Same};
+use crate::runtime::sync::wait_until::Values::{self, Each, Same};
 
 families! {
     /// Waits until ivar compares with val as cmp says.
@@ -67,7 +67,7 @@ families! {
 }
 
 /// # Safety
-/// As for `Watch::new`.
+/// As for `WaitSet::new`.
 #[inline(never)]
 unsafe fn watch<T: Number>(
     call: Call,
@@ -76,8 +76,8 @@ unsafe fn watch<T: Number>(
     status: *const c_int,
     cmp: c_int,
     values: Values<T>,
-) -> Watch<T> {
+) -> WaitSet<T> {
     let (session, comparison) = (enter(call), comparison(call.routine, cmp));
     // SAFETY: passed on to the caller.
-    unsafe { Watch::new(call.routine, session, (ivars, nelems), status, comparison, values) }
+    unsafe { WaitSet::new(call.routine, session, (ivars, nelems), status, comparison, values) }
 }

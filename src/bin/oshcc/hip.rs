@@ -19,7 +19,7 @@ pub fn find_compiler() -> String {
     let toolkit = |variable, usual: &str| {
         Path::new(&env::var_os(variable).unwrap_or(usual.into())).join("bin")
     };
-    let mut folders = rushmem::sys::process::path_folders();
+    let mut folders = rushmem::internal::sys::process::path_folders();
     folders.extend([toolkit("ROCM_PATH", "/opt/rocm"), toolkit("CUDA_PATH", "/usr/local/cuda")]);
     let mut candidates =
         names.iter().flat_map(|name| folders.iter().map(move |folder| folder.join(name)));

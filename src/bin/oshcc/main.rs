@@ -79,7 +79,8 @@ fn main() -> ExitCode {
 /// Becomes the compiler, or prints what it was asked to show.
 fn run(name: &str, language: Language, given: &[OsString]) -> Result<(), (u8, String)> {
     let has = |flag: &str| given.iter().any(|argument| argument == flag);
-    let prefix = rushmem::sys::process::install_prefix().map_err(|problem| (1, problem))?;
+    let prefix =
+        rushmem::internal::sys::process::install_prefix().map_err(|problem| (1, problem))?;
     let shown = given.iter().find_map(|word| show::part(word));
     let (mut passed, mut previous) = (Vec::new(), OsStr::new(""));
     for word in given {

@@ -1,7 +1,7 @@
 //! Open MPI's wrappers bring MPI with them. Where ours stand before them on `PATH`, ours do too.
 
 use crate::language::{Compiler, split};
-use rushmem::sys::process;
+use rushmem::internal::sys::process;
 use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;

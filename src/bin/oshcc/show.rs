@@ -35,7 +35,7 @@ impl Parts<'_> {
             "incdirs" => quoted(&[self.prefix.join("include").into()]),
             "libdirs" => quoted(&[self.prefix.join("lib").into()]),
             "libs" => "rushmem".into(),
-            "version" => format!("{name}: {}", rushmem::sys::NAME),
+            "version" => format!("{name}: {}", rushmem::internal::base::NAME),
             "help" => format!(
                 "Usage: {name} [--showme[:PART]] [COMPILER ARGUMENT...]\n\
                  --showme prints the whole command and runs nothing. PART is {PARTS}."

@@ -3,8 +3,8 @@
 use crate::options::{self, Owner, Request};
 use crate::pe::{self, Rank};
 use crate::slurm::{self, number};
-use rushmem::programs::redirect::Redirection;
-use rushmem::sys::cpus;
+use rushmem::internal::programs::redirect::Redirection;
+use rushmem::internal::sys::cpus;
 use serde::{Deserialize, Serialize};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -97,6 +97,6 @@ pub fn exec(words: &[OsString]) -> Result<u8, String> {
     }
     options.streams.connect(&mut command, world, None)?;
     let (status, problem) = pe::failure(&options, world.0, command.exec());
-    rushmem::sys::stdio::error_line(format_args!("oshrun: {problem}"));
+    rushmem::internal::sys::stdio::error_line(format_args!("oshrun: {problem}"));
     Ok(status)
 }

@@ -7,8 +7,8 @@ use crate::launchers::Kind;
 use crate::linkage::Needs;
 use crate::options::{Options, Owner};
 use crate::placement::{Nodes, Placement};
-use rushmem::boot::ticket;
-use rushmem::sys::cpus;
+use rushmem::internal::boot::launcher::inherited_job;
+use rushmem::internal::sys::cpus;
 use std::collections::HashSet;
 use std::env;
 use std::ffi::OsString;
@@ -67,7 +67,7 @@ impl Handover<'_> {
             }
             command.arg("-n").arg(count.to_string()).args(&each_pe);
         }
-        Err(format!("cannot run {path:?}: {}", command.env_remove(ticket::VARIABLE).exec()))
+        Err(format!("cannot run {path:?}: {}", command.env_remove(inherited_job::VARIABLE).exec()))
     }
 
     fn runs(&self) -> &[Host] {
@@ -167,7 +167,7 @@ impl Handover<'_> {
         command.args(list.iter().flat_map(|list| ["--host", list]));
         let given = self.options.passed_on.iter().map(|name| name.as_encoded_bytes());
         let patterns: Vec<_> = given.chain(PASSED_ON.map(str::as_bytes)).collect();
-        for (name, _) in env::vars_os().filter(|(name, _)| name != ticket::VARIABLE) {
+        for (name, _) in env::vars_os().filter(|(name, _)| name != inherited_job::VARIABLE) {
             let matches = |pattern: &&[u8]| match pattern.strip_suffix(b"*") {
                 Some(start) => name.as_encoded_bytes().starts_with(start),
                 None => name.as_encoded_bytes() == *pattern,

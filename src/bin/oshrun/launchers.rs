@@ -2,8 +2,9 @@
 
 use crate::linkage::UsedMpi;
 use crate::slurm;
-use rushmem::mpi::Mpi;
-use rushmem::sys::{process, settings};
+use rushmem::internal::base::settings;
+use rushmem::internal::mpi::Mpi;
+use rushmem::internal::sys::process;
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};

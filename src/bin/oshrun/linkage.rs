@@ -1,11 +1,11 @@
 //! What a job's programs need, judged from their files: an MPI's launcher, or redirection to us.
 
 use crate::options::{Options, Program};
-use rushmem::abi::vendor;
-use rushmem::mpi::{self, Mpi};
-use rushmem::programs::redirect::Redirection;
-use rushmem::programs::{self, elf};
-use rushmem::sys::linkage::Object;
+use rushmem::internal::abi::vendor;
+use rushmem::internal::mpi::{self, Mpi};
+use rushmem::internal::programs::redirect::Redirection;
+use rushmem::internal::programs::{self, elf};
+use rushmem::internal::sys::elf::imports::Object;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Read;

@@ -105,7 +105,11 @@ impl Streams {
         let pattern = self.line_pattern.clone().unwrap_or_default();
         let (has_tag, has_time) = (self.has_tag, self.has_time);
         let prefix = move || {
-            let time = if has_time { rushmem::sys::children::local_time() } else { String::new() };
+            let time = if has_time {
+                rushmem::internal::sys::children::local_time()
+            } else {
+                String::new()
+            };
             let tag = if has_tag { format!("[1,{pe}]") } else { String::new() };
             let name =
                 if has_tag || has_time { format!("<{}>:", NAMES[stream]) } else { "".into() };

@@ -2,8 +2,8 @@
 
 use crate::options::Options;
 use crate::{hosts, linkage, topology};
-use rushmem::programs::redirect::Redirection;
-use rushmem::sys::{cpus, stdio};
+use rushmem::internal::programs::redirect::Redirection;
+use rushmem::internal::sys::{cpus, stdio};
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::Command;

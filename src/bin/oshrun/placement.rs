@@ -3,8 +3,8 @@
 use crate::hosts::{self, Host};
 use crate::options::{HostList, Options, Program};
 use crate::slurm;
-use rushmem::boot::job::MAX_JOB_PES;
-use rushmem::sys::limits;
+use rushmem::internal::boot::job::MAX_JOB_PES;
+use rushmem::internal::sys::limits;
 use std::collections::HashMap;
 use std::path::Path;
 use std::{env, fmt};

@@ -2,13 +2,12 @@
 
 use crate::options::Options;
 use crate::pe;
-use rushmem::boot::job::FILE_LABEL;
-use rushmem::boot::job::{Job, Presence};
-use rushmem::boot::ticket;
-use rushmem::programs::redirect::Redirection;
-use rushmem::sys::ending::EXIT_HANDLER_LIMIT;
-use rushmem::sys::signals::{self, Received, SignalSet};
-use rushmem::sys::{children, memory, stdio};
+use rushmem::internal::base::ending::EXIT_HANDLER_LIMIT;
+use rushmem::internal::boot::job::{FILE_LABEL, Job, PeState};
+use rushmem::internal::boot::launcher::inherited_job;
+use rushmem::internal::programs::redirect::Redirection;
+use rushmem::internal::sys::signals::{self, Received, SignalSet};
+use rushmem::internal::sys::{children, memory, stdio};
 use std::collections::BTreeMap;
 use std::ffi::c_int;
 use std::fmt;
@@ -79,7 +78,7 @@ pub fn run(
             .connect(&mut command, rank, Some(&mut supervisor.relays))
             .map_err(misused)?;
         let failed = |error| pe::failure(options, pe, error);
-        command.env(ticket::VARIABLE, ticket::issue(&file, pe).map_err(failed)?);
+        command.env(inherited_job::VARIABLE, inherited_job::encode(&file, pe).map_err(failed)?);
         let child =
             children::start(command, &file, cpus.cloned(), original_mask).map_err(failed)?;
         supervisor.running.insert(child, pe);
@@ -93,7 +92,7 @@ pub fn run(
 
 impl Supervisor {
     fn end_job(&self, status: u8, cause: fmt::Arguments) {
-        self.job.verdict().decide(status, || stdio::error_line(format_args!("oshrun: {cause}")));
+        self.job.exit().set_once(status, || stdio::error_line(format_args!("oshrun: {cause}")));
     }
 
     fn wait(mut self, signals: &SignalSet, timeout: Option<usize>) -> u8 {
@@ -111,19 +110,19 @@ impl Supervisor {
                     self.judge(pe, status);
                 }
             }
-            let verdict = self.job.verdict().status();
+            let job_exit = self.job.exit().status();
             if self.running.is_empty() {
                 // A process that a PE left behind can keep a relay's pipe open.
                 let waited = emptied_at.get_or_insert_with(Instant::now).elapsed();
                 if self.relays.iter().all(JoinHandle::is_finished)
                     || self.is_interrupted && waited > GRACE
                 {
-                    return verdict.or(self.late_status).unwrap_or(0);
+                    return job_exit.or(self.late_status).unwrap_or(0);
                 }
             }
             self.look_behind_wrappers();
-            if verdict.is_some() {
-                self.hurry(ended_at.get_or_insert_with(Instant::now).elapsed());
+            if job_exit.is_some() {
+                self.flush_batch(ended_at.get_or_insert_with(Instant::now).elapsed());
             }
             let period = Duration::from_millis(if self.running.is_empty() { 2 } else { 100 });
             if let Some(received) = signals.take(period) {
@@ -133,23 +132,23 @@ impl Supervisor {
     }
 
     fn judge(&mut self, pe: usize, status: ExitStatus) {
-        let presence = self.job.seat(pe).presence();
-        match (status.code().map(|code| code as u8), presence) {
+        let state = self.job.record(pe).state();
+        match (status.code().map(|code| code as u8), state) {
             (None, _) => {
                 let signal = status.signal().unwrap_or_default();
                 let cause = format_args!("signal {signal} ({})", signals::describe(signal));
                 self.end_job(128 + signal as u8, format_args!("PE {pe} was killed by {cause}"));
             }
-            (Some(0), Presence::Running) => {
+            (Some(0), PeState::Running) => {
                 self.end_job(1, format_args!("PE {pe} ended without finalizing, as by _exit"));
             }
             (Some(0), _) => {}
-            (Some(code), Presence::Finalized) => self.late_status = self.late_status.or(Some(code)),
+            (Some(code), PeState::Finalized) => self.late_status = self.late_status.or(Some(code)),
             (Some(code), _) => {
                 self.end_job(code, format_args!("PE {pe} exited with status {code}"))
             }
         }
-        self.job.seat(pe).set_presence(Presence::Gone);
+        self.job.record(pe).set_state(PeState::Exited);
         self.job.bell().ring();
     }
 
@@ -163,18 +162,19 @@ impl Supervisor {
                 self.end_job(1, format_args!("PE {pe} {cause}"));
                 children::signal(child, libc::SIGKILL);
             }
-        } else if self.job.verdict().status().is_none() {
-            let is_bereaved =
-                |&(&child, &pe): &_| self.job.seat(pe).casualty().is_some_and(|id| id != child);
+        } else if self.job.exit().status().is_none() {
+            let is_bereaved = |&(&child, &pe): &_| {
+                self.job.record(pe).dead_process().is_some_and(|id| id != child)
+            };
             self.bereaved =
                 self.running.iter().find(is_bereaved).map(|(&child, _)| (child, Instant::now()));
         }
     }
 
     /// A PE that has called the library leaves by itself, once it has flushed its output.
-    fn hurry(&self, since_end: Duration) {
+    fn flush_batch(&self, since_end: Duration) {
         for (&pid, &pe) in &self.running {
-            let is_absent = self.job.seat(pe).presence() == Presence::Absent;
+            let is_absent = self.job.record(pe).state() == PeState::NotStarted;
             if since_end > if is_absent { GRACE } else { EXIT_HANDLER_LIMIT + GRACE } {
                 children::signal(pid, libc::SIGKILL);
             }

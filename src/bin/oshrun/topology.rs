@@ -1,6 +1,7 @@
 //! The processors that this process may use, and the parts of the node that hold them.
 
-use rushmem::sys::{cpus, lock};
+use rushmem::internal::base::lock;
+use rushmem::internal::sys::cpus;
 use std::collections::BTreeMap;
 use std::fs;
 use std::sync::Mutex;

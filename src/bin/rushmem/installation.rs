@@ -1,8 +1,9 @@
 //! What `rushmem info` says of this installation and this machine.
 
-use rushmem::optional::{self, Finding};
-use rushmem::sys::settings::{self, Settings};
-use rushmem::sys::{NAME, process};
+use rushmem::internal::base::NAME;
+use rushmem::internal::base::settings::{self};
+use rushmem::internal::optional::{self, Finding};
+use rushmem::internal::sys::process;
 use std::fs;
 use std::path::Path;
 
@@ -17,7 +18,7 @@ pub fn describe() -> Result<String, String> {
         };
     }
     text += &format!("\n{}", settings::describe());
-    let refusal = Settings::from_environment().err();
+    let refusal = settings::get().err();
     for problem in refusal.into_iter().chain(settings::misspelt_names()) {
         text += &format!("\nWarning: {problem}\n");
     }

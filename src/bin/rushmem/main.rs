@@ -7,7 +7,7 @@ mod program;
 mod report;
 mod waits;
 
-use rushmem::sys::NAME;
+use rushmem::internal::base::NAME;
 use std::env;
 use std::ffi::OsStr;
 use std::io::Write;

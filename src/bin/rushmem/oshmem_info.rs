@@ -1,7 +1,8 @@
 //! Open MPI's `oshmem_info`, from which scripts read a version and the installation's folders.
 
 use crate::installation;
-use rushmem::sys::{NAME, process};
+use rushmem::internal::base::NAME;
+use rushmem::internal::sys::process;
 use std::ffi::OsString;
 
 const HELP: &str = "\

@@ -1,8 +1,8 @@
 //! `rushmem preload`: running a program that was built for another OpenSHMEM.
 
-use rushmem::abi::vendor;
-use rushmem::programs::redirect::Redirection;
-use rushmem::programs::{elf, find};
+use rushmem::internal::abi::vendor;
+use rushmem::internal::programs::redirect::Redirection;
+use rushmem::internal::programs::{elf, find};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::process::CommandExt;
 use std::process::Command;

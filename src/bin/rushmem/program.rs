@@ -1,10 +1,10 @@
 //! `rushmem info PROGRAM`: which ABI a program has, and whether it can run.
 
-use rushmem::abi::vendor;
-use rushmem::mpi;
-use rushmem::programs::redirect::Redirection;
-use rushmem::programs::{elf, find};
-use rushmem::sys::settings::Settings;
+use rushmem::internal::abi::vendor;
+use rushmem::internal::base::settings;
+use rushmem::internal::mpi;
+use rushmem::internal::programs::redirect::Redirection;
+use rushmem::internal::programs::{elf, find};
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::Path;
@@ -26,7 +26,7 @@ pub fn judge(program: &OsStr) -> Result<(), String> {
             path.display()
         ));
     }
-    let abi = match Settings::from_environment()?.abi {
+    let abi = match settings::get()?.abi {
         Some(abi) => Ok(format!("{abi} (from RUSHMEM_ABI)")),
         None => vendor::identify(&objects).map(|abi| abi.to_string()),
     };
@@ -34,7 +34,7 @@ pub fn judge(program: &OsStr) -> Result<(), String> {
     if let Some(mpi) = mpi {
         println!("MPI: {mpi}");
     }
-    let exported = rushmem::abi::exported_names();
+    let exported = rushmem::internal::abi::exported_names();
     let missing: Vec<_> =
         needed.iter().copied().filter(|&it| !exported.iter().any(|name| name == it)).collect();
     match missing.len() {

@@ -1,9 +1,8 @@
-//! `rushmem waits`: reads a running job's board through one of its processes.
+//! `rushmem waits`: reads a running job's wait table through one of its processes.
 
-use rushmem::boot::job::FILE_LABEL;
-use rushmem::boot::job::Job;
-use rushmem::tools::waits::board::Board;
-use rushmem::tools::waits::report;
+use rushmem::internal::boot::job::{FILE_LABEL, Job};
+use rushmem::internal::tools::waits::report;
+use rushmem::internal::tools::waits::wait_table::WaitTable;
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -13,7 +12,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 /// How long a waiting PE gets to ask the other hosts.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
 struct Process {
     parent: u32,
@@ -95,11 +94,13 @@ pub fn describe(root: Option<&OsStr>) -> Result<String, String> {
 }
 
 fn lines(job: Job, file: &File) -> Vec<String> {
-    let has_board = file.metadata().is_ok_and(|it| it.len() >= Board::file_end(&job) as u64);
-    let Some(board) = has_board.then(|| Board::map(job, file).ok()).flatten() else {
+    let has_wait_table =
+        file.metadata().is_ok_and(|it| it.len() >= WaitTable::file_end(&job) as u64);
+    let Some(wait_table) = has_wait_table.then(|| WaitTable::map(job, file).ok()).flatten() else {
         return vec!["some PEs have yet to call shmem_init".into()];
     };
     let n_pes = job.directory().n_pes();
-    let everyone = (job.seats().len() < n_pes).then(|| board.enquire(PATIENCE)).flatten();
-    report::lines(&everyone.unwrap_or_else(|| board.statuses()), n_pes)
+    let everyone =
+        (job.records().len() < n_pes).then(|| wait_table.query_all_nodes(TIMEOUT)).flatten();
+    report::lines(&everyone.unwrap_or_else(|| wait_table.statuses()), n_pes)
 }

@@ -1,32 +1,33 @@
 //! The streams joined to a fabric: connecting on first use, sending, and noticing lost peers.
 
 use super::rdma::Rdma;
-use super::streams::{Host, Streams};
-use crate::boot::Membership;
+use super::streams::{Streams, TargetPe};
+use crate::base::hooks;
+use crate::boot::LocalPe;
 use crate::conduit::fabric::Fabric;
-use crate::segment::address::{self, Access, Place};
-use crate::sys::tcp;
+use crate::segment::address::{self, Permission, SymAddr};
+use crate::sys::proc::tcp;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-struct ThisPe(&'static Membership);
+struct ThisPe(&'static LocalPe);
 
-impl Host for ThisPe {
+impl TargetPe for ThisPe {
     #[inline]
-    fn resolve(&self, place: Place, bytes: usize, access: Access) -> Option<*mut u8> {
-        address::own(place, bytes, access)
+    fn resolve(&self, sym_addr: SymAddr, bytes: usize, access: Permission) -> Option<*mut u8> {
+        address::own(sym_addr, bytes, access)
     }
 
-    fn departures(&self) -> u64 {
-        self.0.departures()
+    fn finalize_count(&self) -> u64 {
+        self.0.finalize_count()
     }
 
     fn count_received(&self) {
-        self.0.count_received(self.0.seat);
+        self.0.count_received(self.0.local_rank);
     }
 
     fn answer(&self) -> Vec<u8> {
-        super::questions::answer()
+        (hooks::get().describe_waits)()
     }
 }
 
@@ -48,7 +49,7 @@ impl fmt::Display for Traffic {
 }
 
 pub struct Engine {
-    pub me: &'static Membership,
+    pub me: &'static LocalPe,
     pub streams: Streams,
     pub fabric: Box<dyn Fabric>,
     pub rdma: Rdma,
@@ -56,20 +57,20 @@ pub struct Engine {
     /// Peers that cannot be reached, and why.
     pub lost: BTreeMap<usize, String>,
     /// From the final barrier until the next init, peers may leave.
-    pub is_departing: bool,
-    /// Whether this PE is telling other hosts that the job has ended.
-    pub is_spreading: bool,
+    pub is_finalizing: bool,
+    /// Whether this PE is telling other nodes that the job has ended.
+    pub is_aborting: bool,
     /// For how many seconds each awaited peer has been silent, and for how many it may be.
     silences: BTreeMap<usize, u64>,
-    patience: Option<u64>,
-    /// The PE of the next host that this one keeps an eye on.
+    timeout: Option<u64>,
+    /// The PE of the next node that this one keeps an eye on.
     watched: Option<usize>,
 }
 
 impl Engine {
-    pub fn new(me: &'static Membership, fabric: Box<dyn Fabric>, patience: Option<u64>) -> Self {
+    pub fn new(me: &'static LocalPe, fabric: Box<dyn Fabric>, timeout: Option<u64>) -> Self {
         let directory = me.job.directory();
-        let is_lookout = me.seat == 0 && me.spans_hosts();
+        let watches_next_node = me.local_rank == 0 && me.spans_nodes();
         Self {
             me,
             streams: Streams::new(Box::new(ThisPe(me)), me.job.secret(), me.pe, me.n_pes()),
@@ -77,17 +78,18 @@ impl Engine {
             rdma: Rdma::default(),
             traffic: Traffic::default(),
             lost: BTreeMap::new(),
-            is_departing: false,
-            is_spreading: false,
+            is_finalizing: false,
+            is_aborting: false,
             silences: BTreeMap::new(),
-            patience,
-            watched: is_lookout.then(|| directory.hosts().find(|&pe| pe > me.pe).unwrap_or(0)),
+            timeout,
+            watched: watches_next_node
+                .then(|| directory.node_leaders().find(|&pe| pe > me.pe).unwrap_or(0)),
         }
     }
 
     /// Once the job has ended, peers vanish, and UCX is loud and fragile about that.
     pub fn is_stopped(&self) -> bool {
-        !self.is_spreading && self.me.job.verdict().status().is_some()
+        !self.is_aborting && self.me.job.exit().status().is_some()
     }
 
     /// Hands the sealed packets to the fabric.
@@ -136,15 +138,15 @@ impl Engine {
                  run one executable and one rushmem on every PE"
             ));
         }
-        self.lost.values().next().filter(|_| !self.is_departing).cloned()
+        self.lost.values().next().filter(|_| !self.is_finalizing).cloned()
     }
 
     /// Called once a second. Counting calls, not time, means that a job which was stopped as a
     /// whole raises no alarm when it continues.
     pub fn watch_for_silence(&mut self) {
-        let Some(patience) = self.patience else { return };
+        let Some(timeout) = self.timeout else { return };
         if let Some(watched) =
-            self.watched.filter(|&pe| !self.is_departing && self.streams.peer(pe).is_settled())
+            self.watched.filter(|&pe| !self.is_finalizing && self.streams.peer(pe).is_settled())
         {
             self.streams.probe(watched);
         }
@@ -159,10 +161,10 @@ impl Engine {
             let was_heard = std::mem::take(&mut self.streams.peer(pe).was_heard);
             let seconds = self.silences.get(&pe).filter(|_| !was_heard).map_or(0, |it| it + 1);
             silences.insert(pe, seconds);
-            if seconds >= patience && !self.fabric.has_rdma() && !tcp::has_unanswered() {
-                // Its host still answers, so the PE is only stopped. Keep the question open.
+            if seconds >= timeout && !self.fabric.has_rdma() && !tcp::has_unanswered() {
+                // Its node still answers, so the PE is only stopped. Keep the question open.
                 self.streams.probe(pe);
-            } else if seconds >= patience {
+            } else if seconds >= timeout {
                 self.lost.entry(pe).or_insert(format!(
                     "PE {pe} has not answered for {seconds} s: the link is cut, or that PE is \
                      stopped; check the network, or raise RUSHMEM_NETWORK_TIMEOUT"

@@ -2,19 +2,18 @@
 
 use super::Network;
 use super::streams::Message;
-use crate::sys::hash;
-use std::hash::Hash;
+use crate::base::{hash, hash_words};
 use std::time::{Duration, Instant};
 
 /// How often a long wait for a message asks whether its sender has left.
 const PROBE_PERIOD: Duration = Duration::from_millis(250);
 
 /// The sender of an awaited message has finalized instead.
-pub struct Departed;
+pub struct Finalized;
 
-/// A channel that every PE derives alike from `name`.
-pub fn channel(name: impl Hash) -> u64 {
-    hash(name) | 1
+/// A channel that every PE derives alike from a name and some numbers.
+pub fn channel(name: &str, numbers: &[u64]) -> u64 {
+    hash_words([hash(name)].into_iter().chain(numbers.iter().copied())) | 1
 }
 
 impl Network {
@@ -50,7 +49,7 @@ impl Network {
     }
 
     /// Waits for a message, and returns it with its tag.
-    pub fn receive(&self, pe: usize, channel: u64) -> Result<Message, Departed> {
+    pub fn receive(&self, pe: usize, channel: u64) -> Result<Message, Finalized> {
         let mut probed_at = Instant::now();
         let outcome = self.wait(|engine| {
             if let Some(message) = engine.streams.take_message(pe, channel) {
@@ -58,8 +57,8 @@ impl Network {
                 return Some(Ok(Ok(message)));
             }
             // A reply comes after every message that was sent before it.
-            if engine.streams.peer(pe).departures > self.me.departures() {
-                return Some(Ok(Err(Departed)));
+            if engine.streams.peer(pe).finalize_count > self.me.finalize_count() {
+                return Some(Ok(Err(Finalized)));
             }
             if probed_at.elapsed() > PROBE_PERIOD && engine.streams.peer(pe).is_settled() {
                 probed_at = Instant::now();

@@ -4,29 +4,28 @@
 //! the PE waits or tests, or after a moment (`progress.rs`). All contexts share the streams, so a
 //! quiet may complete more than it must, but it never waits for what is posted after it.
 
-mod departure;
 mod engine;
 mod messages;
 mod one_sided;
 mod progress;
-mod questions;
 mod rdma;
+mod shutdown;
 pub mod streams;
+mod wait_query;
 pub mod wire;
 
 pub use messages::channel;
-pub use questions::answer_with;
 
 use super::Completion;
 use super::fabric::Fabric;
-use super::ucx::Ucx;
-use crate::boot::Membership;
-use crate::boot::exchange::{self, Exchange};
-use crate::sys::alarm::Alarm;
-use crate::sys::bell::Bell;
-use crate::sys::current::Current;
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::{ending, large_stack, lock, wait};
+use super::fabric::ucx::Ucx;
+use crate::base::bell::Bell;
+use crate::base::current::Current;
+use crate::base::fatal::{Routine, fail};
+use crate::base::{large_stack, lock, wait};
+use crate::boot::LocalPe;
+use crate::boot::launcher::exchange::{self, Exchange};
+use crate::sys::event_fd::EventFd;
 use engine::Engine;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
@@ -37,13 +36,13 @@ use std::thread;
 const MOST_BUFFERED: usize = 2 << 20;
 
 pub struct Network {
-    me: &'static Membership,
+    me: &'static LocalPe,
     /// `None` once shut down.
     engine: Mutex<Option<Engine>>,
     pub has_rdma: bool,
     /// Rung when anything has arrived or finished.
     bell: Bell,
-    alarm: Alarm,
+    wakeup: EventFd,
     /// Hints between the program's threads and ours; see `progress.rs`.
     was_polled: AtomicBool,
     was_posted: AtomicBool,
@@ -66,32 +65,43 @@ pub fn required() -> &'static Network {
 
 pub fn set_current(network: Option<&'static Network>) {
     CURRENT.set(network);
-    wait::set_progress(network.is_some(), || current().map_or((), Network::drive));
-    ending::on_verdict(|status| current().map_or((), |network| network.spread(status)));
+    wait::set_has_network(network.is_some());
     if let Some(network) = network {
-        network.with(|engine| engine.is_departing = false);
+        network.with(|engine| engine.is_finalizing = false);
+    }
+}
+
+pub fn drive_current() {
+    if let Some(network) = current() {
+        network.drive();
+    }
+}
+
+pub fn abort_other_nodes(status: u8) {
+    if let Some(network) = current() {
+        network.broadcast_abort(status);
     }
 }
 
 impl Network {
-    /// Collective. `patience` is how many seconds a peer may stay silent.
+    /// Collective. `timeout` is how many seconds a peer may stay silent.
     pub fn open(
         routine: Routine,
-        me: &'static Membership,
+        me: &'static LocalPe,
         exchange: &mut dyn Exchange,
-        patience: Option<u64>,
+        timeout: Option<u64>,
     ) -> &'static Self {
         let fabric = Ucx::open(me.n_pes()).unwrap_or_else(|problem| fail!(routine, "{problem}"));
         exchange::swap_addresses(routine, me, exchange, &fabric.address());
-        let alarm = Alarm::new().unwrap_or_else(|error| {
+        let wakeup = EventFd::new().unwrap_or_else(|error| {
             fail!(routine, "cannot open a descriptor: {error}; check `ulimit -n`")
         });
         let network = &*Box::leak(Box::new(Self {
             me,
             has_rdma: fabric.has_rdma(),
-            engine: Mutex::new(Some(Engine::new(me, Box::new(fabric), patience))),
+            engine: Mutex::new(Some(Engine::new(me, Box::new(fabric), timeout))),
             bell: Bell::default(),
-            alarm,
+            wakeup,
             was_polled: AtomicBool::new(false),
             was_posted: AtomicBool::new(false),
             is_asleep: AtomicBool::new(false),
@@ -104,14 +114,14 @@ impl Network {
     pub fn shut_down(&self) {
         self.abandon_if_closed();
         drop(lock(&self.engine).take());
-        self.alarm.close();
+        self.wakeup.close();
     }
 
     /// A program that closes every descriptor, as it may after finalize, closes the fabric's too,
     /// and their numbers then name its own files. Returns whether that has happened, in which case
     /// the fabric is never called again.
     pub fn abandon_if_closed(&self) -> bool {
-        let is_closed = self.alarm.is_lost();
+        let is_closed = self.wakeup.is_lost();
         if is_closed {
             std::mem::forget(lock(&self.engine).take());
         }
@@ -144,7 +154,7 @@ impl Network {
             }
             if was_idle {
                 self.is_asleep.store(false, Relaxed);
-                self.alarm.sound();
+                self.wakeup.notify();
             }
             (result, engine.streams.buffered + engine.fabric.backlog() > MOST_BUFFERED)
         });

@@ -1,20 +1,20 @@
 //! Puts, gets and atomics on PEs of other nodes, and their ordering.
 
 use super::Network;
-use super::streams::Landing;
+use super::streams::ReplyBuffer;
 use super::wire::{self, CHUNK, Record};
 use crate::conduit::{Amo, Completion, Strides};
-use crate::segment::address::Place;
+use crate::segment::address::SymAddr;
 use std::ptr;
 
 impl Network {
     /// # Safety
-    /// `source` must be valid for `bytes`; with `Completion::ByQuiet`, until the next quiet.
+    /// `source` must be valid for `bytes`; with `Completion::Nbi`, until the next quiet.
     #[inline]
     pub unsafe fn put(
         &self,
         pe: usize,
-        place: Place,
+        sym_addr: SymAddr,
         source: *const u8,
         bytes: usize,
         completion: Completion,
@@ -22,63 +22,78 @@ impl Network {
         // SAFETY: passed on to the caller.
         unsafe {
             if self.has_rdma
-                && self.try_rdma((pe, place), (source as usize, bytes), true, completion)
+                && self.try_rdma((pe, sym_addr), (source as usize, bytes), true, completion)
             {
                 return;
             }
-            self.land_writes(pe);
+            self.await_rdma_writes(pe);
             for done in (0..bytes).step_by(CHUNK) {
                 let (record, len) =
-                    (Record::Put(place.plus(done as isize)), CHUNK.min(bytes - done));
+                    (Record::Put(sym_addr.plus(done as isize)), CHUNK.min(bytes - done));
                 self.post(|engine| engine.streams.write(pe, record, source.add(done), len));
             }
         }
     }
 
     /// # Safety
-    /// `dest` must be valid for `bytes`; with `Completion::ByQuiet`, until the next quiet.
+    /// `dest` must be valid for `bytes`; with `Completion::Nbi`, until the next quiet.
     pub unsafe fn get(
         &self,
         pe: usize,
-        place: Place,
+        sym_addr: SymAddr,
         dest: *mut u8,
         bytes: usize,
         completion: Completion,
     ) {
         let local = (dest as usize, bytes);
         // SAFETY: passed on to the caller.
-        if self.has_rdma && unsafe { self.try_rdma((pe, place), local, false, completion) } {
+        if self.has_rdma && unsafe { self.try_rdma((pe, sym_addr), local, false, completion) } {
             return;
         }
-        self.land_writes(pe);
+        self.await_rdma_writes(pe);
         let mut replies = 0;
         for done in (0..bytes).step_by(CHUNK) {
-            let landing = Landing { address: dest as usize + done, bytes: CHUNK.min(bytes - done) };
-            let record = Record::Get(place.plus(done as isize), landing.bytes as u16);
+            let reply_buffer =
+                ReplyBuffer { address: dest as usize + done, bytes: CHUNK.min(bytes - done) };
+            let record = Record::Get(sym_addr.plus(done as isize), reply_buffer.bytes as u16);
             // SAFETY: passed on to the caller.
-            replies =
-                self.post(|engine| unsafe { engine.streams.request(pe, record, &[], landing) });
+            replies = self
+                .post(|engine| unsafe { engine.streams.request(pe, record, &[], reply_buffer) });
         }
-        if completion == Completion::Now {
+        if completion == Completion::Blocking {
             self.await_replies(pe, replies);
         }
     }
 
     /// # Safety
     /// `source` must be valid for every block.
-    pub unsafe fn put_strided(&self, pe: usize, place: Place, source: *const u8, strides: Strides) {
+    pub unsafe fn put_strided(
+        &self,
+        pe: usize,
+        sym_addr: SymAddr,
+        source: *const u8,
+        strides: Strides,
+    ) {
         for (to, from, bytes) in strides.runs() {
             // SAFETY: passed on to the caller.
-            unsafe { self.put(pe, place.plus(to), source.offset(from), bytes, Completion::Now) };
+            unsafe {
+                self.put(pe, sym_addr.plus(to), source.offset(from), bytes, Completion::Blocking)
+            };
         }
     }
 
     /// # Safety
     /// `dest` must be valid for every block.
-    pub unsafe fn get_strided(&self, pe: usize, place: Place, dest: *mut u8, strides: Strides) {
+    pub unsafe fn get_strided(
+        &self,
+        pe: usize,
+        sym_addr: SymAddr,
+        dest: *mut u8,
+        strides: Strides,
+    ) {
         for (to, from, bytes) in strides.runs() {
             // SAFETY: the caller vouches for `dest`, and the quiet follows.
-            unsafe { self.get(pe, place.plus(from), dest.offset(to), bytes, Completion::ByQuiet) };
+            unsafe { self.get(pe, sym_addr.plus(from), dest.offset(to), bytes, Completion::Nbi) };
         }
         self.quiet_pes(&[pe]);
     }
@@ -86,12 +101,12 @@ impl Network {
     /// An atomic operation on a word of `bytes`, whose earlier value goes to `result` if given.
     ///
     /// # Safety
-    /// `result` must be valid for `bytes`; with `Completion::ByQuiet`, until the next quiet.
+    /// `result` must be valid for `bytes`; with `Completion::Nbi`, until the next quiet.
     #[inline(never)]
     pub unsafe fn atomic(
         &self,
         pe: usize,
-        place: Place,
+        sym_addr: SymAddr,
         operation: Amo<u64>,
         bytes: usize,
         result: Option<*mut u8>,
@@ -99,26 +114,26 @@ impl Network {
     ) {
         let (operation, operands) = wire::encode_atomic(operation);
         let record =
-            Record::Atomic { place, operation, is_wide: bytes == 8, fetches: result.is_some() };
-        self.land_writes(pe);
+            Record::Atomic { sym_addr, operation, is_wide: bytes == 8, fetches: result.is_some() };
+        self.await_rdma_writes(pe);
         let Some(result) = result else {
             // SAFETY: the operands are a local array.
             return self.post(|it| unsafe {
                 it.streams.write(pe, record, operands.as_ptr(), operands.len())
             });
         };
-        let landing = Landing { address: result as usize, bytes };
+        let reply_buffer = ReplyBuffer { address: result as usize, bytes };
         // SAFETY: passed on to the caller.
-        let replies =
-            self.post(|engine| unsafe { engine.streams.request(pe, record, &operands, landing) });
-        if completion == Completion::Now {
+        let replies = self
+            .post(|engine| unsafe { engine.streams.request(pe, record, &operands, reply_buffer) });
+        if completion == Completion::Blocking {
             self.await_replies(pe, replies);
         }
     }
 
     /// Sends `pe`'s batch now.
     #[inline(never)]
-    pub fn hurry(&self, pe: usize) {
+    pub fn flush_batch(&self, pe: usize) {
         self.post(|engine| engine.streams.seal(pe));
     }
 

@@ -6,9 +6,10 @@
 
 use super::Network;
 use super::engine::Engine;
-use crate::sys::background::Duty;
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::{cpus, large_stack, lock, wait};
+use crate::base::fatal::{Routine, fail};
+use crate::base::service_thread::ServiceThread;
+use crate::base::{large_stack, lock, wait};
+use crate::sys::cpus;
 use std::os::fd::RawFd;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -41,8 +42,8 @@ impl Network {
         let news = lock(&self.engine).as_ref().map(|it| (it.streams.ended, it.fault()));
         match news {
             Some((Some(status), _)) => {
-                self.me.job.mark_verdict_shared();
-                self.me.job.verdict().decide(status, || ());
+                self.me.job.mark_other_nodes_told();
+                self.me.job.exit().set_once(status, || ());
             }
             Some((_, Some(fault))) => self.give_up(&fault),
             _ => {
@@ -53,14 +54,14 @@ impl Network {
     }
 
     pub(super) fn give_up(&self, fault: &str) -> ! {
-        // If a peer has died or ended the job, its own host or the launcher can say more.
-        self.me.job.verdict().await_status(SECOND / 4);
+        // If a peer has died or ended the job, its own node or the launcher can say more.
+        self.me.job.exit().await_status(SECOND / 4);
         self.me.make_current();
         fail!(Routine(&"network"), "{fault}")
     }
 
     pub(super) fn start_thread(&'static self, routine: Routine) {
-        Duty::Network.start(routine, || _ = self.serve());
+        ServiceThread::Network.start(routine, || _ = self.serve());
     }
 
     /// Runs until the engine is taken away or the job ends.
@@ -78,7 +79,7 @@ impl Network {
                 self.follow_up();
             }
             if self.was_polled.swap(false, Relaxed) {
-                self.alarm.sleep(None, NAP);
+                self.wakeup.sleep(None, NAP);
                 continue;
             }
             let is_due = flushed_at.elapsed() >= NAP;
@@ -91,7 +92,7 @@ impl Network {
                 self.follow_up();
             }
             if let Some((readable, timeout)) = rest {
-                self.alarm.sleep(
+                self.wakeup.sleep(
                     Some(readable),
                     timeout.min(SECOND.saturating_sub(watched_at.elapsed())),
                 );

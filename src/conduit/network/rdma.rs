@@ -7,7 +7,7 @@
 use super::wire::{self, Record};
 use super::{Completion, Network};
 use crate::conduit::fabric::{Fabric, Key, Transfer};
-use crate::segment::address::{Access, Place};
+use crate::segment::address::{Permission, SymAddr};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -115,7 +115,7 @@ impl Network {
 
     /// Waits until earlier writes to `pe` have landed, so that the stream does not pass them.
     #[inline]
-    pub(super) fn land_writes(&self, pe: usize) {
+    pub(super) fn await_rdma_writes(&self, pe: usize) {
         if self.has_rdma {
             let ticket = self.with(|engine| engine.rdma.flush(&mut *engine.fabric, pe));
             self.wait(|engine| engine.fabric.is_done(pe, ticket).then_some(()));
@@ -128,12 +128,14 @@ impl Network {
     /// `local` must be valid for `bytes` until the transfer is complete.
     pub(super) unsafe fn try_rdma(
         &self,
-        (pe, place): (usize, Place),
+        (pe, sym_addr): (usize, SymAddr),
         (local, bytes): (usize, usize),
         is_write: bool,
         completion: Completion,
     ) -> bool {
-        let (Place::Slot(offset), false) = (place, place.is_private()) else { return false };
+        let (SymAddr::Slot(offset), false) = (sym_addr, sym_addr.is_private()) else {
+            return false;
+        };
         // A short read wins too, if it need not wait for the stream: the target's processor is spared.
         let is_worthwhile = bytes >= WORTH_FROM
             || !is_write && self.with(|engine| engine.streams.peer(pe).is_settled());
@@ -142,9 +144,10 @@ impl Network {
         }
         // Only symmetric memory is known to be pinned. UCX would try to pin any other, and drop the
         // connection if that is read-only, a file, or over the limit.
-        let local = match Place::of(local, bytes, Access::Write).filter(|place| !place.is_private())
+        let local = match SymAddr::of(local, bytes, Permission::Write)
+            .filter(|sym_addr| !sym_addr.is_private())
         {
-            Some(place) => place.on(self.me.pe) as usize,
+            Some(sym_addr) => sym_addr.on(self.me.pe) as usize,
             None if bytes <= SHORT_READ => local,
             None => return false,
         };
@@ -164,7 +167,7 @@ impl Network {
         });
         self.await_replies(pe, confirmed);
         if is_fenced || !is_write {
-            self.land_writes(pe);
+            self.await_rdma_writes(pe);
         }
         let ticket = self.post(|engine| {
             let (activity, mut local) = (engine.rdma.active.entry(pe).or_default(), local);
@@ -181,7 +184,7 @@ impl Network {
             }
             activity.last_ticket
         });
-        if completion == Completion::Now {
+        if completion == Completion::Blocking {
             self.wait(|engine| engine.fabric.is_done(pe, ticket).then_some(()));
         }
         true

@@ -6,17 +6,17 @@
 
 use super::wire::{self, CHUNK, Header, PACKET_BYTES, PACKET_HEADER, RECORD_HEADER, Record};
 use crate::conduit::{Amo, ipc};
-use crate::segment::address::{Access, Place};
+use crate::segment::address::{Permission, SymAddr};
 use std::collections::{BTreeMap, VecDeque};
 use std::{mem, ptr};
 
 /// The PE whose memory the streams serve.
-pub trait Host: Send {
-    /// The local address of `bytes` at `place`, if all are symmetric and allow the access.
-    fn resolve(&self, place: Place, bytes: usize, access: Access) -> Option<*mut u8>;
-    fn departures(&self) -> u64;
+pub trait TargetPe: Send {
+    /// The local address of `bytes` at `sym_addr`, if all are symmetric and allow the access.
+    fn resolve(&self, sym_addr: SymAddr, bytes: usize, access: Permission) -> Option<*mut u8>;
+    fn finalize_count(&self) -> u64;
     fn count_received(&self);
-    /// What this host waits for.
+    /// What this node waits for.
     fn answer(&self) -> Vec<u8> {
         Vec::new()
     }
@@ -27,7 +27,7 @@ pub type Message = (u16, Vec<u8>);
 
 /// Where a request's reply goes.
 #[derive(Clone, Copy, Default)]
-pub struct Landing {
+pub struct ReplyBuffer {
     pub address: usize,
     pub bytes: usize,
 }
@@ -41,14 +41,14 @@ pub struct Stream {
     sealed: u32,
     accepted: u32,
     early: BTreeMap<u32, Vec<u8>>,
-    landings: VecDeque<Landing>,
+    reply_buffers: VecDeque<ReplyBuffer>,
     pub requests: u64,
     pub replies: u64,
     /// Whether anything that writes was posted after the last request.
     pub has_unconfirmed_writes: bool,
     partial_message: Vec<u8>,
     /// As of the peer's last reply.
-    pub departures: u64,
+    pub finalize_count: u64,
     pub goodbyes: u64,
     /// Set by each packet, for whoever watches for silence to clear.
     pub was_heard: bool,
@@ -61,7 +61,7 @@ impl Stream {
 }
 
 pub struct Streams {
-    host: Box<dyn Host>,
+    target_pe: Box<dyn TargetPe>,
     secret: u64,
     me: usize,
     n_pes: usize,
@@ -83,9 +83,9 @@ pub struct Streams {
 }
 
 impl Streams {
-    pub fn new(host: Box<dyn Host>, secret: u64, me: usize, n_pes: usize) -> Self {
+    pub fn new(target_pe: Box<dyn TargetPe>, secret: u64, me: usize, n_pes: usize) -> Self {
         Self {
-            host,
+            target_pe,
             secret,
             me,
             n_pes,
@@ -168,13 +168,13 @@ impl Streams {
         pe: usize,
         record: Record,
         payload: &[u8],
-        landing: Landing,
+        reply_buffer: ReplyBuffer,
     ) -> u64 {
         self.unsettled.insert(pe);
-        self.buffered += landing.bytes;
+        self.buffered += reply_buffer.bytes;
         // SAFETY: the payload is a slice.
         let stream = unsafe { self.append(pe, record, payload.as_ptr(), payload.len()) };
-        stream.landings.push_back(landing);
+        stream.reply_buffers.push_back(reply_buffer);
         stream.has_unconfirmed_writes = false;
         stream.requests += 1;
         stream.requests
@@ -190,7 +190,7 @@ impl Streams {
 
     pub fn probe(&mut self, pe: usize) -> u64 {
         // SAFETY: the landing is empty.
-        unsafe { self.request(pe, Record::Confirm, &[], Landing::default()) }
+        unsafe { self.request(pe, Record::AckRequest, &[], ReplyBuffer::default()) }
     }
 
     /// Starts a message that the next `send` to `pe` ends.
@@ -296,7 +296,7 @@ impl Streams {
     /// # Safety
     /// As for `append`.
     unsafe fn reply(&mut self, pe: usize, data: *const u8, bytes: usize) {
-        let record = Record::Reply { departures: self.host.departures() };
+        let record = Record::Reply { finalize_count: self.target_pe.finalize_count() };
         // SAFETY: passed on to the caller.
         unsafe { self.append(pe, record, data, bytes) }.is_urgent = true;
     }
@@ -305,28 +305,33 @@ impl Streams {
     #[inline]
     fn act(&mut self, source: usize, record: Record, payload: &[u8]) -> Option<()> {
         match record {
-            Record::Put(place) => {
-                let target = self.host.resolve(place, payload.len(), Access::Write)?;
+            Record::Put(sym_addr) => {
+                let target = self.target_pe.resolve(sym_addr, payload.len(), Permission::Write)?;
                 // The source's fences are only the order of its records.
                 ipc::fence();
-                // SAFETY: the host vouches for the target.
+                // SAFETY: the node vouches for the target.
                 unsafe { ipc::copy(target, payload.as_ptr(), payload.len()) };
             }
-            Record::Get(place, bytes) => {
+            Record::Get(sym_addr, bytes) => {
                 let bytes = Some(usize::from(bytes)).filter(|&bytes| bytes <= CHUNK)?;
-                let target = self.host.resolve(place, bytes, Access::Read)?;
-                // SAFETY: the host vouches for the target.
+                let target = self.target_pe.resolve(sym_addr, bytes, Permission::Read)?;
+                // SAFETY: the node vouches for the target.
                 unsafe { self.reply(source, target, bytes) };
                 ipc::finish_get();
             }
-            Record::Atomic { place, operation, is_wide, fetches } => {
+            Record::Atomic { sym_addr, operation, is_wide, fetches } => {
                 let (operation, bytes) =
                     (wire::decode_atomic(operation, payload)?, if is_wide { 8 } else { 4 });
-                let access =
-                    if matches!(operation, Amo::Fetch) { Access::Read } else { Access::Write };
-                let target =
-                    self.host.resolve(place, bytes, access).filter(|it| it.addr() % bytes == 0)?;
-                // SAFETY: the host vouches for the target, and it is aligned.
+                let access = if matches!(operation, Amo::Fetch) {
+                    Permission::Read
+                } else {
+                    Permission::Write
+                };
+                let target = self
+                    .target_pe
+                    .resolve(sym_addr, bytes, access)
+                    .filter(|it| it.addr() % bytes == 0)?;
+                // SAFETY: the node vouches for the target, and it is aligned.
                 unsafe {
                     let before = match is_wide {
                         true => ipc::atomic(target.cast::<u64>(), operation),
@@ -337,27 +342,32 @@ impl Streams {
                     }
                 }
             }
-            Record::Confirm => {
+            Record::AckRequest => {
                 ipc::quiet();
                 // SAFETY: no bytes are read.
                 unsafe { self.reply(source, ptr::dangling(), 0) };
             }
-            Record::Reply { departures } => {
+            Record::Reply { finalize_count } => {
                 let stream = self.peer(source);
-                let landing =
-                    stream.landings.pop_front_if(|landing| landing.bytes == payload.len())?;
-                if landing.bytes != 0 {
+                let reply_buffer = stream
+                    .reply_buffers
+                    .pop_front_if(|reply_buffer| reply_buffer.bytes == payload.len())?;
+                if reply_buffer.bytes != 0 {
                     // SAFETY: whoever made the request vouched for the landing.
                     unsafe {
-                        ipc::copy(landing.address as *mut u8, payload.as_ptr(), landing.bytes)
+                        ipc::copy(
+                            reply_buffer.address as *mut u8,
+                            payload.as_ptr(),
+                            reply_buffer.bytes,
+                        )
                     };
                 }
                 stream.replies += 1;
-                stream.departures = departures;
+                stream.finalize_count = finalize_count;
                 if stream.is_settled() {
                     self.unsettled.remove(&source);
                 }
-                self.buffered -= landing.bytes;
+                self.buffered -= reply_buffer.bytes;
             }
             Record::Message { channel, tag, is_last } => {
                 let partial = &mut self.peer(source).partial_message;
@@ -372,11 +382,11 @@ impl Streams {
                 self.send(source, wire::REGIONS, 0, &list);
             }
             Record::Question(tag) => {
-                let answer = self.host.answer();
+                let answer = self.target_pe.answer();
                 self.send(source, wire::ANSWERS, tag, &answer);
             }
-            Record::Count => self.host.count_received(),
-            Record::Goodbye(departures) => self.peer(source).goodbyes = departures,
+            Record::Count => self.target_pe.count_received(),
+            Record::Goodbye(finalize_count) => self.peer(source).goodbyes = finalize_count,
             Record::End(status) => self.ended = Some(status),
         }
         Some(())

@@ -19,14 +19,14 @@ impl Memory {
     }
 }
 
-impl Host for Memory {
-    fn resolve(&self, place: Place, bytes: usize, _: Access) -> Option<*mut u8> {
-        let Place::Slot(offset) = place else { return None };
+impl TargetPe for Memory {
+    fn resolve(&self, sym_addr: SymAddr, bytes: usize, _: Permission) -> Option<*mut u8> {
+        let SymAddr::Slot(offset) = sym_addr else { return None };
         let start = self.0[1].as_ptr().cast::<u8>().cast_mut();
         (offset.checked_add(bytes)? <= WORDS * 8).then(|| start.wrapping_add(offset))
     }
 
-    fn departures(&self) -> u64 {
+    fn finalize_count(&self) -> u64 {
         0
     }
 
@@ -47,7 +47,7 @@ fn deliver_shuffled(from: &mut Streams, to: &mut Streams, picks: &[usize]) {
 
 fn put(streams: &mut Streams, offset: usize, value: u64) {
     // SAFETY: the payload is a local word.
-    unsafe { streams.write(1, Record::Put(Place::Slot(offset)), (&raw const value).cast(), 8) };
+    unsafe { streams.write(1, Record::Put(SymAddr::Slot(offset)), (&raw const value).cast(), 8) };
 }
 
 proptest! {
@@ -62,17 +62,17 @@ proptest! {
         let (mut model, mut expected) = ([0u64; WORDS], Vec::new());
         let fetched: Vec<_> = steps.iter().map(|_| AtomicU64::new(0)).collect();
         for (action, word, value, ends_packet) in steps {
-            let place = Place::Slot(word * 8);
+            let sym_addr = SymAddr::Slot(word * 8);
             let (operation, operands) = wire::encode_atomic(Amo::Add(value));
-            let add = Record::Atomic { place, operation, is_wide: true, fetches: true };
+            let add = Record::Atomic { sym_addr, operation, is_wide: true, fetches: true };
             if action == 0 {
                 put(&mut source, word * 8, value);
                 model[word] = value;
             } else {
-                let landing = Landing { address: fetched[expected.len()].as_ptr() as usize, bytes: 8 };
-                let (record, payload) = if action == 1 { (Record::Get(place, 8), &[][..]) } else { (add, &operands[..]) };
+                let reply_buffer = ReplyBuffer { address: fetched[expected.len()].as_ptr() as usize, bytes: 8 };
+                let (record, payload) = if action == 1 { (Record::Get(sym_addr, 8), &[][..]) } else { (add, &operands[..]) };
                 // SAFETY: `fetched` outlives the replies.
-                unsafe { source.request(1, record, payload, landing) };
+                unsafe { source.request(1, record, payload, reply_buffer) };
                 expected.push(model[word]);
                 model[word] = model[word].wrapping_add(if action == 2 { value } else { 0 });
             }

@@ -2,7 +2,7 @@
 //! Parsing trusts nothing.
 
 use crate::conduit::Amo;
-use crate::segment::address::Place;
+use crate::segment::address::SymAddr;
 
 /// Fits one TCP segment of UCX's with its own headers.
 pub const PACKET_BYTES: usize = 60 << 10;
@@ -21,8 +21,8 @@ pub struct Header {
 
 impl Header {
     pub fn encode(&self) -> [u8; PACKET_HEADER] {
-        let place = (self.source as u128) << 64 | u128::from(self.number) << 96;
-        (u128::from(self.secret) | place).to_le_bytes()
+        let sym_addr = (self.source as u128) << 64 | u128::from(self.number) << 96;
+        (u128::from(self.secret) | sym_addr).to_le_bytes()
     }
 
     pub fn split(packet: &[u8]) -> Option<(Self, &[u8])> {
@@ -37,15 +37,15 @@ impl Header {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Record {
     /// The payload is the data.
-    Put(Place),
+    Put(SymAddr),
     /// A request.
-    Get(Place, u16),
+    Get(SymAddr, u16),
     /// A request if it fetches. The payload is two operands.
-    Atomic { place: Place, operation: u8, is_wide: bool, fetches: bool },
+    Atomic { sym_addr: SymAddr, operation: u8, is_wide: bool, fetches: bool },
     /// A request whose reply only shows that everything before it is done.
-    Confirm,
+    AckRequest,
     /// The payload is what was asked for.
-    Reply { departures: u64 },
+    Reply { finalize_count: u64 },
     /// Part of a message between collectives.
     Message { channel: u64, tag: u16, is_last: bool },
     /// Asks for a message on `REGIONS` that lists the target's registered memory.
@@ -56,7 +56,7 @@ pub enum Record {
     Goodbye(u64),
     /// The job has ended with this status.
     End(u8),
-    /// Asks for a message on `ANSWERS`, with this tag, that says what the target's host waits for.
+    /// Asks for a message on `ANSWERS`, with this tag, that says what the target's node waits for.
     Question(u16),
 }
 
@@ -71,25 +71,25 @@ impl Record {
     /// A kind, a small argument, a medium one, the payload's length, and a word.
     #[inline]
     pub fn encode(self, payload: usize) -> [u8; RECORD_HEADER] {
-        let at = |kind, place, medium| match place {
-            Place::Slot(offset) => (kind, 0, medium, offset as u64),
-            Place::Annex(offset) => (kind, 1, medium, offset as u64),
-            Place::Constant(offset) => (kind, 2, medium, offset as u64),
+        let at = |kind, sym_addr, medium| match sym_addr {
+            SymAddr::Slot(offset) => (kind, 0, medium, offset as u64),
+            SymAddr::ExternalHeap(offset) => (kind, 1, medium, offset as u64),
+            SymAddr::Constant(offset) => (kind, 2, medium, offset as u64),
         };
         let (kind, small, medium, word): (u8, u8, u16, u64) = match self {
-            Self::Put(place) => at(0, place, 0),
-            Self::Get(place, bytes) => at(1, place, bytes),
-            Self::Atomic { place, operation, is_wide, fetches } => at(
+            Self::Put(sym_addr) => at(0, sym_addr, 0),
+            Self::Get(sym_addr, bytes) => at(1, sym_addr, bytes),
+            Self::Atomic { sym_addr, operation, is_wide, fetches } => at(
                 2,
-                place,
+                sym_addr,
                 u16::from(operation) << 2 | u16::from(is_wide) << 1 | u16::from(fetches),
             ),
-            Self::Confirm => (3, 0, 0, 0),
-            Self::Reply { departures } => (4, 0, 0, departures),
+            Self::AckRequest => (3, 0, 0, 0),
+            Self::Reply { finalize_count } => (4, 0, 0, finalize_count),
             Self::Message { channel, tag, is_last } => (5, is_last.into(), tag, channel),
             Self::ListRegions => (6, 0, 0, 0),
             Self::Count => (7, 0, 0, 0),
-            Self::Goodbye(departures) => (8, 0, 0, departures),
+            Self::Goodbye(finalize_count) => (8, 0, 0, finalize_count),
             Self::End(status) => (9, status, 0, 0),
             Self::Question(tag) => (10, 0, tag, 0),
         };
@@ -107,19 +107,20 @@ impl Record {
         let bits = u128::from_le_bytes(*header);
         let (small, medium, word) = ((bits >> 8) as u8, (bits >> 16) as u16, (bits >> 64) as u64);
         let (payload, rest) = rest.split_at_checked((bits >> 32) as u32 as usize)?;
-        let place = [Place::Slot, Place::Annex, Place::Constant].get(usize::from(small));
-        let place = || place.map(|area| area(word as usize));
+        let sym_addr =
+            [SymAddr::Slot, SymAddr::ExternalHeap, SymAddr::Constant].get(usize::from(small));
+        let sym_addr = || sym_addr.map(|area| area(word as usize));
         let record = match bits as u8 {
-            0 => Self::Put(place()?),
-            1 => Self::Get(place()?, medium),
+            0 => Self::Put(sym_addr()?),
+            1 => Self::Get(sym_addr()?, medium),
             2 => Self::Atomic {
-                place: place()?,
+                sym_addr: sym_addr()?,
                 operation: (medium >> 2) as u8,
                 is_wide: medium & 2 != 0,
                 fetches: medium & 1 != 0,
             },
-            3 => Self::Confirm,
-            4 => Self::Reply { departures: word },
+            3 => Self::AckRequest,
+            4 => Self::Reply { finalize_count: word },
             5 => Self::Message { channel: word, tag: medium, is_last: small != 0 },
             6 => Self::ListRegions,
             7 => Self::Count,

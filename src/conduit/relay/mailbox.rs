@@ -5,9 +5,9 @@
 //! (`Acquire`), acts, stores zero (`Release`) and rings the mailbox's `completion`. So the request
 //! and its data belong to the target while `target` is not zero, and otherwise to the sender.
 
-use crate::sys::bell::Bell;
-use crate::sys::primitives::AtomicU32;
-use crate::sys::wait;
+use crate::base::bell::Bell;
+use crate::base::primitives::AtomicU32;
+use crate::base::wait;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
 /// All zeros is an idle mailbox.

@@ -1,6 +1,6 @@
 //! The part of HIP's and CUDA's interfaces that we use.
 
-use crate::sys::libraries::{self, Library, function_table};
+use crate::sys::dlopen::{self, Library, function_table};
 use std::ffi::{c_char, c_int, c_uint, c_void};
 
 pub type Status = c_int;
@@ -44,7 +44,7 @@ macro_rules! shared_calls {
                     Ok(Self {$(
                         $name: *library
                             .get(pick(stringify!($hip), stringify!($cuda)))
-                            .map_err(libraries::explain)?,
+                            .map_err(dlopen::explain)?,
                     )+})
                 }
             }

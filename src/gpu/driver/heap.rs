@@ -2,8 +2,8 @@
 
 use super::api::*;
 use super::{Bound, Resource, Vendor};
+use crate::base::settings::HeapKind;
 use crate::sys::memory::{self, Mapping};
-use crate::sys::settings::HeapKind;
 use std::fs::File;
 use std::os::fd::AsRawFd;
 

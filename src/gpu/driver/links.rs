@@ -2,7 +2,7 @@
 
 use super::api::*;
 use super::{Driver, Vendor};
-use crate::sys::fatal::{Routine, fail};
+use crate::base::fatal::{Routine, fail};
 use std::ffi::{CStr, c_int};
 
 /// A GPU's PCI address as a C string. Unlike its number, it is the same in every process.

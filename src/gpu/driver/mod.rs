@@ -10,8 +10,8 @@ pub use bound::{Bound, Resource};
 pub use heap::{Export, HeapMemory};
 pub use links::{BusId, Link};
 
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::libraries::{self, Library};
+use crate::base::fatal::{Routine, fail};
+use crate::sys::dlopen::{self, Library};
 use api::{Cuda, Hip, Shared, Status};
 use std::ffi::{CStr, c_int};
 use std::path::PathBuf;
@@ -38,15 +38,15 @@ impl Driver {
     /// The GPU that the calling thread has chosen, or else the first, of the vendor whose library
     /// the program has loaded, or else of any.
     pub fn open() -> Result<Self, String> {
-        if let Some(soname) = SONAMES.into_iter().find(|soname| libraries::is_loaded(soname)) {
-            return Self::start(soname, libraries::open(soname)?, None);
+        if let Some(soname) = SONAMES.into_iter().find(|soname| dlopen::is_loaded(soname)) {
+            return Self::start(soname, dlopen::open(soname)?, None);
         }
         let mut outcome = Err(format!(
             "no GPU driver: neither libamdhip64.so nor {CUDA} loads; install ROCm or NVIDIA's \
              driver, or add its folder to LD_LIBRARY_PATH"
         ));
         for soname in SONAMES {
-            if let (Err(_), Ok(library)) = (&outcome, libraries::open(soname)) {
+            if let (Err(_), Ok(library)) = (&outcome, dlopen::open(soname)) {
                 outcome = Self::start(soname, library, None);
             }
         }
@@ -65,7 +65,7 @@ impl Driver {
     fn probe<'a>(sonames: impl Iterator<Item = &'a str>, product: &str) -> Result<String, String> {
         let mut cause = String::new();
         for soname in sonames {
-            match libraries::open(soname) {
+            match dlopen::open(soname) {
                 Ok(library) => return Self::start(soname, library, None).map(|_| soname.into()),
                 Err(problem) => cause = problem,
             }
@@ -75,7 +75,7 @@ impl Driver {
 
     /// The library's file, from which another process can `join`.
     pub(super) fn file(&self) -> PathBuf {
-        libraries::file_of(self.shared.start as usize)
+        dlopen::file_of(self.shared.start as usize)
     }
 
     /// The GPU's number among those that this process can see.
@@ -89,7 +89,7 @@ impl Driver {
     }
 
     pub(super) fn join(file: &str, number: usize) -> Result<Self, String> {
-        Self::start(file, libraries::open(file)?, Some(number))
+        Self::start(file, dlopen::open(file)?, Some(number))
     }
 
     fn start(

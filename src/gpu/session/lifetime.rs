@@ -2,24 +2,26 @@
 
 use super::peers::{Peers, Reach};
 use super::{HAS_OPENED, HostBlock, OPEN, Open, Session, arena_count, current, running};
-use crate::boot::Membership;
-use crate::collective::group::Purpose;
-use crate::gpu::copier::{Copier, Hands, STAGING_BYTES};
-use crate::gpu::courier::Courier;
+use crate::base::fatal::{Routine, fail};
+use crate::base::lock;
+use crate::base::service_thread::ServiceThread;
+use crate::base::settings::{Backend, GpuSettings, HeapKind};
+use crate::boot::LocalPe;
+use crate::collective::node::group::Purpose;
+use crate::gpu::api::teams::{self, Teams};
+use crate::gpu::api::{host_api, rma};
 use crate::gpu::driver::{Driver, Resource};
 use crate::gpu::engine::Engine;
 use crate::gpu::kernel::Kernel;
 use crate::gpu::layout::{Arena, Control, Mailbox, State};
-use crate::gpu::teams::Teams;
-use crate::gpu::{faults, host_api, modules, proxy, rma, teams};
-use crate::runtime::team::{self, TeamHandle};
-use crate::runtime::{heap, lifetime};
-use crate::segment::Allocator;
-use crate::segment::address;
-use crate::sys::background::Duty;
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::lock;
-use crate::sys::settings::{Backend, GpuSettings, HeapKind, Settings};
+use crate::gpu::offload::copier::{Copier, CopyBackend, STAGING_BYTES};
+use crate::gpu::offload::copy_helper::CopyHelper;
+use crate::gpu::offload::proxy;
+use crate::gpu::{faults, modules};
+use crate::runtime::teams::collectives;
+use crate::runtime::teams::team::{self, TeamHandle};
+use crate::runtime::{heap, instance};
+use crate::segment::{Allocator, address};
 use std::sync::atomic::Ordering::Release;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex};
@@ -58,10 +60,10 @@ pub(in crate::gpu) fn greatest<const N: usize>(routine: Routine, mine: [u64; N])
     })
 }
 
-fn agreed_settings(routine: Routine, me: &Membership) -> GpuSettings {
-    let mut settings = Settings::from_environment().unwrap_or_else(|it| fail!(routine, "{it}")).gpu;
+fn agreed_settings(routine: Routine, me: &LocalPe) -> GpuSettings {
+    let mut settings = crate::base::settings::required(routine).gpu.clone();
     settings.heap_bytes = settings.heap_bytes.next_multiple_of(4096);
-    if settings.backend == Backend::Ipc && me.spans_nodes() {
+    if settings.backend == Backend::Ipc && me.uses_network() {
         fail!(routine, "ROCSHMEM_BACKEND=ipc cannot reach other nodes; unset it");
     }
     let names =
@@ -86,7 +88,7 @@ fn symmetric_bytes(settings: &GpuSettings) -> usize {
 }
 
 fn start(routine: Routine, driver: Driver) {
-    let me = lifetime::running(routine).me;
+    let me = instance::running(routine).me;
     let settings = agreed_settings(routine, me);
     let driver = Arc::new(driver);
     let gpu = driver.bind();
@@ -128,17 +130,17 @@ fn start(routine: Routine, driver: Driver) {
     }
     let peers = Peers::map(routine, &driver, host_block, &heap, len);
     let reach = peers.choose_reach(routine, &settings, kernel.as_ref().ok(), stream);
-    let is_offloading = me.spans_nodes() || reach != Reach::Everything;
+    let is_offloading = me.uses_network() || reach != Reach::Everything;
     drop(gpu);
-    let hire = || {
+    let spawn_helper = || {
         let heaps = peers.for_helper(&heap, reach)?;
-        Courier::hire(&driver, &heaps, move_kernel.map(|kernel| &*kernel.path))
+        CopyHelper::spawn_helper(&driver, &heaps, move_kernel.map(|kernel| &*kernel.path))
             .map_err(|error| error.to_string())
     };
     let courier = is_offloading
-        .then(hire)
-        .and_then(|hired| hired.map_err(|error| warn_of_no_courier(routine, me, error)).ok());
-    let hands = courier.map_or(Hands::Own(engine), Hands::Hired);
+        .then(spawn_helper)
+        .and_then(|hired| hired.map_err(|error| warn_of_no_helper(routine, me, error)).ok());
+    let hands = courier.map_or(CopyBackend::InProcess(engine), CopyBackend::Helper);
     let Peers { heaps, imports, .. } = peers;
     let alignment = fold(routine, 1 << heap.start.trailing_zeros(), u64::min) as usize;
 
@@ -176,16 +178,16 @@ fn start(routine: Routine, driver: Driver) {
     host_api::serve();
 
     let shared = session.clone();
-    let proxy = Duty::GpuProxy.start(routine, move || proxy::serve(&shared));
+    let proxy = ServiceThread::GpuProxy.start(routine, move || proxy::serve(&shared));
     log::info!("GPU heap of {len} bytes; reverse offload: {}", session.is_offloading);
     *lock(&OPEN) = Some(Open { session, proxy, resources, heap, imports });
     HAS_OPENED.store(true, Release);
-    team::barrier_all(routine);
+    collectives::barrier_all(routine);
 }
 
 /// As on a GPU in exclusive mode, which allows no second process.
-fn warn_of_no_courier(routine: Routine, me: &Membership, error: String) {
-    if me.seat == 0 {
+fn warn_of_no_helper(routine: Routine, me: &LocalPe, error: String) {
+    if me.local_rank == 0 {
         routine.warn(format_args!(
             "reverse offload has no helper process ({error}); wait for each kernel before any \
              copy, free or other kernel's first launch, or on NVIDIA use MPS or a shared compute mode"

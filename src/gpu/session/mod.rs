@@ -14,22 +14,22 @@ mod state;
 pub(super) use lifetime::greatest;
 pub use lifetime::{close, open, try_open};
 
-use crate::boot::Membership;
-use crate::gpu::copier::Copier;
-use crate::gpu::dlpack::Tensors;
-use crate::gpu::driver::{BusId, Driver, Export, Handle, HeapMemory, Resource};
-use crate::gpu::kernel::Kernel;
-use crate::gpu::layout::{Arena, Control, Mailbox};
-use crate::gpu::modules;
-use crate::gpu::parcel::Mapped;
-use crate::gpu::queue::Queue;
-use crate::gpu::registered::Registered;
-use crate::gpu::statistics::Statistics;
-use crate::gpu::teams::Teams;
+use super::api::teams::Teams;
+use super::dlpack::Tensors;
+use super::driver::{BusId, Driver, Export, Handle, HeapMemory, Resource};
+use super::kernel::Kernel;
+use super::layout::{Arena, Control, Mailbox};
+use super::modules;
+use super::offload::batch::Mapped;
+use super::offload::copier::Copier;
+use super::offload::queue::Queue;
+use super::registered::Registered;
+use super::statistics::Statistics;
+use crate::base::fatal::{Routine, fail};
+use crate::base::lock;
+use crate::base::settings::GpuSettings;
+use crate::boot::LocalPe;
 use crate::segment::Allocator;
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::lock;
-use crate::sys::settings::GpuSettings;
 use std::collections::BTreeMap;
 use std::slice;
 use std::sync::atomic::Ordering::Acquire;
@@ -48,7 +48,7 @@ pub(super) struct HostBlock {
 }
 
 pub struct Session {
-    pub me: &'static Membership,
+    pub me: &'static LocalPe,
     pub(super) driver: Arc<Driver>,
     /// For the program's threads' own copies.
     pub(super) stream: Handle,
@@ -101,7 +101,7 @@ pub fn running(routine: Routine) -> Arc<Session> {
         crate::boot::prepare_to_fail();
         fail!(routine, "called before rocshmem_init or after rocshmem_finalize")
     };
-    crate::runtime::lifetime::running(routine);
+    crate::runtime::instance::running(routine);
     modules::fill_waiting(&session);
     session
 }
@@ -174,8 +174,8 @@ impl Session {
         work(lock(&self.copier).as_mut().expect("finalize overlaps no other call"))
     }
 
-    /// Completes a parcel and returns its reply. `None` if it is malformed.
-    pub(super) fn carry_out(&self, heap: Mapped, parcel: &[u8]) -> Option<Vec<u8>> {
-        self.with_copier(|copier| heap.carry_out(copier, parcel))
+    /// Completes a batch and returns its reply. `None` if it is malformed.
+    pub(super) fn execute(&self, heap: Mapped, batch: &[u8]) -> Option<Vec<u8>> {
+        self.with_copier(|copier| heap.execute(copier, batch))
     }
 }

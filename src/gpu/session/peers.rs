@@ -3,15 +3,16 @@
 use super::HostBlock;
 use super::lifetime::fold;
 use super::probe::{self, Failure};
-use crate::gpu::courier::ServedHeap;
+use crate::base::fatal::{Routine, fail};
+use crate::base::settings::{Backend, GpuSettings, HeapKind};
 use crate::gpu::driver::{BusId, Driver, Export, Handle, HeapMemory, Link};
 use crate::gpu::kernel::Kernel;
 use crate::gpu::layout::Arena;
-use crate::gpu::parcel::Mapped;
-use crate::runtime::{lifetime, team};
-use crate::segment::address::{Access, Place};
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::settings::{Backend, GpuSettings, HeapKind};
+use crate::gpu::offload::batch::Mapped;
+use crate::gpu::offload::copy_helper::ServedHeap;
+use crate::runtime::instance;
+use crate::runtime::teams::collectives;
+use crate::segment::address::{Permission, SymAddr};
 use std::collections::BTreeMap;
 use std::mem::offset_of;
 
@@ -47,8 +48,8 @@ impl<'a> Peers<'a> {
         len: usize,
     ) -> Self {
         const REMEDY: &str = "set RUSHMEM_CONDUIT=ucx to go without mapping";
-        let (me, gpu) = (lifetime::running(routine).me, driver.bind());
-        let pes = me.node_pes();
+        let (me, gpu) = (instance::running(routine).me, driver.bind());
+        let pes = me.shm_domain_pes();
         if pes.len() > 1 {
             let export = gpu.export(own).unwrap_or_else(|error| {
                 fail!(routine, "cannot share the GPU heap ({error}); {REMEDY}")
@@ -56,13 +57,13 @@ impl<'a> Peers<'a> {
             // SAFETY: the block is this PE's, and peers read it only after the barrier.
             unsafe { ((*host_block).export, (*host_block).gpu) = (export, driver.bus_id()) };
         }
-        team::barrier_all(routine);
-        let place = Place::of(host_block as usize, size_of::<HostBlock>(), Access::Write)
+        collectives::barrier_all(routine);
+        let sym_addr = SymAddr::of(host_block as usize, size_of::<HostBlock>(), Permission::Write)
             .expect("it is in the heap");
         let mut peers =
             Self { driver, heaps: BTreeMap::new(), imports: Vec::new(), others: Vec::new() };
         for pe in pes {
-            let block = place.on(pe).cast::<HostBlock>();
+            let block = sym_addr.on(pe).cast::<HostBlock>();
             // SAFETY: the block has been written, and is freed only after the session's last use.
             let (export, bus_id, lock) = unsafe { ((*block).export, (*block).gpu, &(*block).lock) };
             let mut start = own.start;
@@ -161,7 +162,7 @@ impl<'a> Peers<'a> {
 
 /// Collective. The least of `most` and every PE's limit. The first PE with that limit says why.
 fn agree(routine: Routine, most: Reach, limit: Option<(Reach, String)>) -> Reach {
-    let pe = lifetime::running(routine).me.pe as u64;
+    let pe = instance::running(routine).me.pe as u64;
     let mine = (limit.as_ref().map_or(most, |limit| limit.0) as u64) << 32 | pe;
     let least = fold(routine, mine, u64::min);
     if let Some((reach, cause)) = limit.filter(|_| least == mine) {

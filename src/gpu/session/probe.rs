@@ -3,12 +3,13 @@
 //! cannot hide a store that stays in a cache.
 
 use super::lifetime::fold;
+use crate::base::fatal::{Routine, fail};
+use crate::base::wait;
 use crate::gpu::driver::{Bound, Handle, Resource};
 use crate::gpu::kernel::Kernel;
 use crate::gpu::layout::*;
-use crate::runtime::{lifetime, team};
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::wait;
+use crate::runtime::instance;
+use crate::runtime::teams::collectives;
 use std::sync::atomic::Ordering::{Acquire, Relaxed};
 use std::time::{Duration, Instant};
 
@@ -34,10 +35,10 @@ pub fn run(
 ) -> Option<Failure> {
     let nonce = fold(routine, fastrand::u64(1..u64::MAX), u64::max);
     if rows.len() == 1 {
-        team::barrier_all(routine);
+        collectives::barrier_all(routine);
         return None;
     }
-    let me = lifetime::running(routine).me.pe;
+    let me = instance::running(routine).me.pe;
     let memory = gpu.pin(size_of::<Probe>() + rows.len() * size_of::<usize>());
     let probe = memory
         .unwrap_or_else(|error| fail!(routine, "cannot pin host memory for the GPU: {error}"))
@@ -66,7 +67,7 @@ pub fn run(
             });
         };
         await_outcome(PROBE_RUNNING);
-        team::barrier_all(routine);
+        collectives::barrier_all(routine);
         await_outcome(PROBE_PASSED);
         must_stop.store(1, Relaxed);
         gpu.await_stream(stream);

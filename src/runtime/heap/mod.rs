@@ -1,23 +1,29 @@
 //! The collective heap calls.
 
-pub mod annex;
+pub mod external_heap;
 mod pinning;
 mod request;
 
-pub use request::{Request, agree};
+pub use request::{HeapCall, agree};
 
-use super::collectives::Among;
-use super::lifetime;
-use super::observed::{Checked, Gathering, Seen};
-use super::team::{self, TeamHandle};
-use crate::collective::group::{Closed, Purpose};
-use crate::collective::party::Party;
+use super::instance;
+use super::observed::{Checked, Observer};
+use super::teams::team::{self, TeamHandle};
+use super::{observed, undefined};
+use crate::base::current::JobRef;
+use crate::base::fatal::{Routine, fail};
+use crate::base::lock;
+use crate::collective::comm::Comm;
+use crate::collective::node::group::{Closed, Purpose};
 use crate::conduit::{network, relay};
-use crate::segment::address::Place;
+use crate::runtime::teams::collectives;
+use crate::runtime::teams::observed::ObservedCollective;
+use crate::runtime::teams::team_or_set::TeamOrSet;
+use crate::segment::address::Permission;
+use crate::segment::address::SymAddr;
 use crate::segment::heap::{Block, Heap};
 use crate::segment::{self, Files, Window};
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::lock;
+use crate::tools::checker::Problem;
 use crate::tools::event::{Collective, Kind};
 use crate::tools::profiler::format::Category;
 use crate::tools::{checker, waits};
@@ -31,8 +37,8 @@ static HEAP: Mutex<Option<Heap>> = Mutex::new(None);
 static EXPLAINED: AtomicBool = AtomicBool::new(false);
 
 /// Collective. Every PE's heap gets the size and alignment of the least.
-pub(super) fn open(routine: Routine, window: &'static Window, files: Files, tools: u64) {
-    pin(routine, window, window.shared_globals().unwrap_or_default());
+pub(super) fn open(routine: Routine, window: JobRef<Window>, files: Files, tools: u64) {
+    pin(routine, &window, window.shared_globals().unwrap_or_default());
     EXPLAINED.store(false, Relaxed);
     let least = |[fingerprint, size, alignment, _]: [u64; 4], pe, theirs: [u64; 4]| {
         segment::require_alike(routine, fingerprint, pe, theirs[0]);
@@ -54,7 +60,7 @@ pub(super) fn open(routine: Routine, window: &'static Window, files: Files, tool
 
 /// Zeroed memory that the program does not know of, and where the heap starts in a slot. A barrier
 /// must follow.
-pub(super) fn reserve_for_checker(routine: Routine, bytes: usize) -> (Place, usize) {
+pub(super) fn reserve_for_checker(routine: Routine, bytes: usize) -> (SymAddr, usize) {
     with_heap(routine, |heap, _| {
         let block = heap.allocate(routine, bytes, 1).unwrap_or_else(|| {
             fail!(
@@ -65,7 +71,7 @@ pub(super) fn reserve_for_checker(routine: Routine, bytes: usize) -> (Place, usi
         heap.zero(&block);
         pin_growth(routine, heap);
         let heap_offset = heap.window().heap_offset;
-        Ok((Place::Slot(heap_offset + block.offset()), heap_offset))
+        Ok((SymAddr::Slot(heap_offset + block.offset()), heap_offset))
     })
 }
 
@@ -78,8 +84,8 @@ fn observe(
     routine: Routine,
     kind: Kind,
     numbers: &[(&'static str, usize)],
-) -> Option<Box<Gathering>> {
-    Gathering::begin(routine, Among::WORLD, |_, _| {
+) -> Option<Box<ObservedCollective>> {
+    ObservedCollective::begin(routine, TeamOrSet::WORLD, |_, _| {
         let offset = |(name, value)| {
             (name, if name == "ptr" { waits::offset_of(value).unwrap_or(0) } else { value } as i64)
         };
@@ -88,9 +94,9 @@ fn observe(
 }
 
 /// Tells the checker of a block, if there is one.
-fn record(seen: &impl Checked, address: *mut u8, size: usize) -> *mut u8 {
+fn record(observer: &impl Checked, address: *mut u8, size: usize) -> *mut u8 {
     if !address.is_null() {
-        seen.check(|checker, visit| checker.allocated(visit, address as usize, size));
+        observer.check(|checker, observed| checker.allocated(observed, address as usize, size));
     }
     address
 }
@@ -99,7 +105,7 @@ pub(super) fn close() {
     if let Some(network) = network::current() {
         network.forget_memory();
     }
-    annex::close();
+    external_heap::close();
     *lock(&HEAP) = None;
 }
 
@@ -113,7 +119,7 @@ pub(super) fn stop_threads() {
 
 fn with_heap<T>(
     routine: Routine,
-    call: impl FnOnce(&mut Heap, &mut Party) -> Result<T, Closed>,
+    call: impl FnOnce(&mut Heap, &mut Comm) -> Result<T, Closed>,
 ) -> T {
     team::run(routine, TeamHandle::WORLD, |world| {
         call(lock(&HEAP).as_mut().expect("a running library has a heap"), world)
@@ -132,10 +138,10 @@ pub fn is_block(address: *mut u8) -> bool {
 }
 
 /// The address of a new block, or null with an explanation the first time.
-fn deliver(routine: Routine, heap: &Heap, block: Option<Block>, request: Request) -> *mut u8 {
+fn deliver(routine: Routine, heap: &Heap, block: Option<Block>, request: HeapCall) -> *mut u8 {
     log::debug!("{} {request}", routine.0);
     block.map(|block| heap.address(&block)).unwrap_or_else(|| {
-        if lifetime::identity(routine).pe == 0 && !EXPLAINED.swap(true, Relaxed) {
+        if instance::identity(routine).pe == 0 && !EXPLAINED.swap(true, Relaxed) {
             routine.warn(format_args!(
                 "returning null from a call that {request}: each PE's heap can grow to {} bytes, \
                  its share of the node's memory, the cgroup's limit, `ulimit -v` or `ulimit -f`; \
@@ -148,11 +154,11 @@ fn deliver(routine: Routine, heap: &Heap, block: Option<Block>, request: Request
 }
 
 fn allocate(routine: Routine, size: usize, alignment: usize, zeroed: bool) -> *mut u8 {
-    lifetime::running(routine);
+    instance::running(routine);
     if size == 0 {
         return ptr::null_mut();
     }
-    let seen = observe(routine, Kind::Allocate, &[("size", size), ("alignment", alignment)]);
+    let observer = observe(routine, Kind::Allocate, &[("size", size), ("alignment", alignment)]);
     with_heap(routine, |heap, world| {
         let block = heap.allocate(routine, padded(size), alignment);
         // Before the barrier, after which peers may write here.
@@ -160,9 +166,9 @@ fn allocate(routine: Routine, size: usize, alignment: usize, zeroed: bool) -> *m
             heap.zero(block);
         }
         pin_growth(routine, heap);
-        let request = Request::Allocate { size, alignment };
+        let request = HeapCall::Allocate { size, alignment };
         agree(routine, world, request)?;
-        Ok(record(&seen, deliver(routine, heap, block, request), size))
+        Ok(record(&observer, deliver(routine, heap, block, request), size))
     })
 }
 
@@ -172,14 +178,14 @@ pub fn malloc(routine: Routine, size: usize) -> *mut u8 {
 
 /// For a caller that will synchronize by itself before any PE uses the block.
 pub fn malloc_without_barrier(routine: Routine, size: usize) -> *mut u8 {
-    let seen = Seen::begin(routine, Category::Order);
+    let observer = Observer::begin(routine, Category::Order);
     let address = with_heap(routine, |heap, _| {
-        let request = Request::Allocate { size, alignment: 1 };
+        let request = HeapCall::Allocate { size, alignment: 1 };
         let block = (size != 0).then(|| heap.allocate(routine, padded(size), 1));
         pin_growth(routine, heap);
         Ok(block.map_or(ptr::null_mut(), |block| deliver(routine, heap, block, request)))
     });
-    record(&seen, address, size)
+    record(&observer, address, size)
 }
 
 /// Like C's `calloc`, returns null for a size that overflows.
@@ -188,7 +194,7 @@ pub fn calloc(routine: Routine, count: usize, size: usize) -> *mut u8 {
 }
 
 pub fn align(routine: Routine, alignment: usize, size: usize) -> *mut u8 {
-    lifetime::running(routine);
+    instance::running(routine);
     if size != 0 && !alignment.is_power_of_two() {
         fail!(routine, "alignment {alignment} is not a power of two");
     }
@@ -199,19 +205,19 @@ pub fn align(routine: Routine, alignment: usize, size: usize) -> *mut u8 {
 }
 
 pub fn free(routine: Routine, address: *mut u8) {
-    if lifetime::is_over() {
+    if instance::is_over() {
         return;
     }
-    lifetime::running(routine);
+    instance::running(routine);
     if address.is_null() {
         return;
     }
-    let seen = observe(routine, Kind::Free, &[("ptr", address as usize)]);
-    seen.check(|checker, visit| checker.check_release(visit, address as usize));
+    let observer = observe(routine, Kind::Free, &[("ptr", address as usize)]);
+    observer.check(|checker, observed| checker.check_release(observed, address as usize));
     with_heap(routine, |heap, world| {
         let block = block_at(routine, heap, address);
-        agree(routine, world, Request::Free { offset: block.offset() })?;
-        match seen.check(|checker, visit| checker.freed(visit, address as usize)) {
+        agree(routine, world, HeapCall::Free { offset: block.offset() })?;
+        match observer.check(|checker, observed| checker.freed(observed, address as usize)) {
             None => heap.free(routine, block),
             Some(None) => {}
             Some(Some(older)) => heap.free(routine, block_at(routine, heap, older as *mut u8)),
@@ -221,7 +227,7 @@ pub fn free(routine: Routine, address: *mut u8) {
 }
 
 pub fn realloc(routine: Routine, address: *mut u8, size: usize) -> *mut u8 {
-    lifetime::running(routine);
+    instance::running(routine);
     if address.is_null() {
         return malloc(routine, size);
     }
@@ -229,18 +235,42 @@ pub fn realloc(routine: Routine, address: *mut u8, size: usize) -> *mut u8 {
         free(routine, address);
         return ptr::null_mut();
     }
-    let seen = observe(routine, Kind::Resize, &[("ptr", address as usize), ("size", size)]);
-    seen.check(|checker, visit| checker.check_release(visit, address as usize));
+    let observer = observe(routine, Kind::Resize, &[("ptr", address as usize), ("size", size)]);
+    observer.check(|checker, observed| checker.check_release(observed, address as usize));
     with_heap(routine, |heap, world| {
         let block = block_at(routine, heap, address);
-        let request = Request::Resize { offset: block.offset(), size };
+        let request = HeapCall::Resize { offset: block.offset(), size };
         agree(routine, world, request)?;
         let block = heap.reallocate(routine, block, padded(size));
         pin_growth(routine, heap);
         world.sync(routine)?;
         if block.is_some() {
-            seen.check(|checker, visit| checker.moved(visit, address as usize));
+            observer.check(|checker, observed| checker.moved(observed, address as usize));
         }
-        Ok(record(&seen, deliver(routine, heap, block, request), size))
+        Ok(record(&observer, deliver(routine, heap, block, request), size))
     })
+}
+
+/// Whether a free or a resize is to do nothing but synchronize, since no block starts at `address`.
+pub fn ignores_release(routine: Routine, address: *mut u8) -> bool {
+    if let Some(first) =
+        checker::current().and_then(|checker| checker.releaser_of(address as usize))
+    {
+        observed::call(routine, |checker, observed| checker.report_second_release(observed, first));
+        collectives::barrier_all(routine);
+        return true;
+    }
+    let is_ignored = undefined::is_of_interest()
+        && SymAddr::of(address as usize, 1, Permission::Write).is_some()
+        && !is_block(address)
+        && undefined::tolerates(
+            routine,
+            Problem::Freed,
+            "ptr is not the start of a block, or was freed already",
+            "pass the pointer that the allocation returned, once",
+        );
+    if is_ignored {
+        collectives::barrier_all(routine);
+    }
+    is_ignored
 }

@@ -1,9 +1,9 @@
 //! Registering symmetric memory with the network card, if there is one.
 
+use crate::base::fatal::{Routine, fail};
 use crate::conduit::network;
 use crate::segment::Window;
 use crate::segment::heap::Heap;
-use crate::sys::fatal::{Routine, fail};
 use std::ops::Range;
 
 /// `offsets` are into this PE's slot.
@@ -26,6 +26,6 @@ pub fn pin_growth(routine: Routine, heap: &mut Heap) {
     if network::current().is_some_and(|network| network.has_rdma)
         && let Some(offsets) = heap.take_unpinned(routine)
     {
-        pin(routine, heap.window(), offsets);
+        pin(routine, &heap.window(), offsets);
     }
 }

@@ -1,20 +1,20 @@
 //! Every PE's allocator gives the same answers to the same calls, so the barrier that a heap call
 //! needs also compares the calls.
 
-use crate::collective::group::{Closed, Purpose};
-use crate::collective::party::Party;
-use crate::conduit::{self};
-use crate::sys::fatal::{Routine, fail};
+use crate::base::fatal::{Routine, fail};
+use crate::collective::comm::Comm;
+use crate::collective::node::group::{Closed, Purpose};
+use crate::conduit;
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Request {
+pub enum HeapCall {
     Allocate { size: usize, alignment: usize },
     Free { offset: usize },
     Resize { offset: usize, size: usize },
 }
 
-impl Request {
+impl HeapCall {
     fn encode(self) -> [u64; 3] {
         match self {
             Self::Allocate { size, alignment } => [0, size, alignment],
@@ -33,7 +33,7 @@ impl Request {
     }
 }
 
-impl fmt::Display for Request {
+impl fmt::Display for HeapCall {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Allocate { size, alignment: 1 } => write!(f, "allocates {size} bytes"),
@@ -49,11 +49,11 @@ impl fmt::Display for Request {
 }
 
 /// A barrier that ends the job if the PEs' requests differ.
-pub fn agree(routine: Routine, world: &mut Party, mine: Request) -> Result<(), Closed> {
+pub fn agree(routine: Routine, world: &mut Comm, mine: HeapCall) -> Result<(), Closed> {
     conduit::quiet_network();
     let compare = |ours, pe, theirs| {
         if ours != theirs {
-            let theirs = Request::decode(theirs);
+            let theirs = HeapCall::decode(theirs);
             fail!(
                 routine,
                 "this PE {mine} but PE {pe} {theirs}; all PEs must pass the same arguments"

@@ -4,12 +4,12 @@
 //! stores anything. `fork_handlers.c` makes ours the last handler to run in the one and the first
 //! in the other. An allocator's own handlers may hold its locks then, so nothing here allocates.
 
+use super::pause::{self, Pause};
 use super::sharing::{Backing, SHARED, Shared};
 use super::update;
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::lock;
+use crate::base::fatal::{Routine, fail};
+use crate::base::lock;
 use crate::sys::memory::{self, Mapping};
-use crate::sys::pause::{self, Pause};
 use std::cell::Cell;
 use std::mem::ManuallyDrop;
 use std::ops::Range;
@@ -27,7 +27,7 @@ const PASSES_FOR_PEERS: usize = 3;
 
 struct Fork {
     shared: MutexGuard<'static, Option<Shared>>,
-    snapshot: Option<Snapshot>,
+    snapshot: Option<GlobalsCopy>,
 }
 
 thread_local! {
@@ -36,13 +36,13 @@ thread_local! {
         const { Cell::new(ManuallyDrop::new(None)) };
 }
 
-struct Snapshot {
+struct GlobalsCopy {
     copy: Mapping,
     /// The file that the copy maps, for a child that may become a PE.
     backing: Option<Backing>,
 }
 
-impl Snapshot {
+impl GlobalsCopy {
     fn take(parent: &Backing, may_become_pe: bool) -> io::Result<Self> {
         let len = parent.view.range().len();
         let backing = may_become_pe.then(|| Backing::create(len).ok()).flatten();
@@ -129,7 +129,7 @@ pub fn before(may_become_pe: bool) {
         if globals.writable().any(|bytes| bytes.contains(&(&raw const backing as usize))) {
             fail!(FORK, "this thread's stack is a global variable; allocate the stack instead");
         }
-        let snapshot = Snapshot::take(backing, may_become_pe);
+        let snapshot = GlobalsCopy::take(backing, may_become_pe);
         Some(snapshot.unwrap_or_else(|error| fail!(FORK, "cannot copy the globals: {error}")))
     });
     FORK_UNDER_WAY.set(ManuallyDrop::new(Some(Fork { shared, snapshot })));

@@ -1,10 +1,11 @@
 //! Where the executable's global variables lie, in this process and in a slot.
 
+pub mod fingerprint;
 pub mod fork;
+mod pause;
 pub mod sharing;
 
-use super::address::{Access, Place};
-use crate::sys::image::Image;
+use crate::sys::elf::executable::Image;
 use crate::sys::memory;
 use crate::sys::pages::HUGE;
 use std::ops::Range;
@@ -46,18 +47,6 @@ impl Globals {
 
     fn writable_pages(&self) -> impl Iterator<Item = Range<usize>> {
         self.writable().map(memory::pages_around)
-    }
-
-    pub fn place(&self, bytes: Range<usize>, access: Access) -> Option<Place> {
-        let holds = |part: &Range<usize>| part.start <= bytes.start && bytes.end <= part.end;
-        let reading = access == Access::Read;
-        if self.writable().any(holds) || reading && self.image.relocated.iter().any(holds) {
-            Some(Place::Slot(self.offset_of(bytes.start)))
-        } else if reading && self.image.constant.iter().any(holds) {
-            Some(Place::Constant(bytes.start - self.bias()))
-        } else {
-            None
-        }
     }
 
     /// Copies the constants that hold addresses, and so differ between PEs, into this PE's slot.

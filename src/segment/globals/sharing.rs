@@ -5,11 +5,13 @@
 //! that were not moved stay private, and peers reach them through `conduit/relay`.
 
 use super::{Globals, update};
+use crate::base::lock;
 use crate::sys::descriptor::Descriptor;
-use crate::sys::image::Image;
-use crate::sys::maps::{self, Entry};
+use crate::sys::elf::executable::Image;
 use crate::sys::memory::{self, Mapping};
-use crate::sys::{lock, pages, signals, threads};
+use crate::sys::proc::maps::{self, Entry};
+use crate::sys::proc::threads;
+use crate::sys::{pages, signals};
 use std::io;
 use std::ops::Range;
 use std::sync::Mutex;

@@ -6,8 +6,8 @@
 
 use super::chunks;
 use super::slot::Slot;
+use crate::base::service_thread::ServiceThread;
 use crate::segment::address;
-use crate::sys::background::Duty;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
@@ -115,7 +115,7 @@ fn in_parallel<'a>(
     let (first, work) = (parts.next().unwrap_or_default(), &work);
     thread::scope(|scope| {
         let start = |part| {
-            let builder = thread::Builder::new().name(Duty::Pager.name().into());
+            let builder = thread::Builder::new().name(ServiceThread::Pager.name().into());
             builder.spawn_scoped(scope, move || work(part)).map_err(|_| part)
         };
         let others: Vec<_> = parts.map(start).collect();

@@ -9,7 +9,8 @@ mod slot;
 
 use super::window::Files;
 use super::{Window, address};
-use crate::sys::fatal::{Routine, fail};
+use crate::base::current::JobRef;
+use crate::base::fatal::{Routine, fail};
 use crate::sys::memory;
 use crate::sys::pages::{self, HUGE};
 use allocator::Allocator;
@@ -35,7 +36,7 @@ impl Block {
 }
 
 pub struct Heap {
-    window: &'static Window,
+    window: JobRef<Window>,
     allocator: Allocator,
     pager: Pager,
     /// How far addresses are symmetric: whole pages, up to the last block or beyond.
@@ -55,7 +56,7 @@ impl Heap {
     /// `capacity` and `alignment` are the least of any PE's.
     pub fn new(
         routine: Routine,
-        window: &'static Window,
+        window: JobRef<Window>,
         files: Files,
         capacity: usize,
         alignment: usize,
@@ -73,7 +74,7 @@ impl Heap {
         }
     }
 
-    pub fn window(&self) -> &'static Window {
+    pub fn window(&self) -> JobRef<Window> {
         self.window
     }
 

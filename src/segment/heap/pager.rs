@@ -10,10 +10,11 @@ use super::budget::{Budget, READING_PERIOD};
 use super::chunks::{self, Chunks, REAL_USE};
 use super::collapse::{Collapser, MANY, Pattern, QUIET};
 use super::slot::Slot;
+use crate::base::current::JobRef;
+use crate::base::fatal::Routine;
+use crate::base::service_thread::ServiceThread;
 use crate::segment::window::{Files, Window};
-use crate::sys::background::Duty;
 use crate::sys::cpus;
-use crate::sys::fatal::Routine;
 use crate::sys::pages::{self, HUGE};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -57,7 +58,7 @@ struct Shared {
 }
 
 impl Pager {
-    pub fn new(routine: Routine, window: &'static Window, files: Files) -> Self {
+    pub fn new(routine: Routine, window: JobRef<Window>, files: Files) -> Self {
         let slot = Slot::new(window, files);
         let globals = chunks::offsets_of(&slot.globals());
         let shared = Shared {
@@ -86,7 +87,7 @@ impl Pager {
     pub fn wake(&mut self, routine: Routine) {
         let thread = self.thread.get_or_insert_with(|| {
             let shared = Arc::clone(&self.shared);
-            Duty::Pager.start(routine, move || Task::new(&shared).run())
+            ServiceThread::Pager.start(routine, move || Task::new(&shared).run())
         });
         self.shared.has_news.store(true, Relaxed);
         // Only a hint: if it is stale, the news waits for the end of one sleep.
@@ -148,9 +149,9 @@ impl<'a> Task<'a> {
             collapser: Collapser {
                 slot,
                 is_closing,
-                processors: job.processors() / job.seats().len(),
+                processors: job.processors() / job.records().len(),
             },
-            budget: Budget::new(job.seats().len()),
+            budget: Budget::new(job.records().len()),
             stored: 0,
             changed_at: now,
             last_survey: Vec::new(),

@@ -1,10 +1,12 @@
 //! The pages of this PE's slot: finding those in use, collapsing them and releasing them.
 
 use super::chunks::{self, Chunks};
+use crate::base::current::JobRef;
+use crate::base::lock;
 use crate::segment::window::{Files, Window};
 use crate::sys::descriptor::Descriptor;
+use crate::sys::memory;
 use crate::sys::pages::{self, HUGE};
-use crate::sys::{lock, memory};
 use std::ops::Range;
 use std::os::unix::fs::MetadataExt;
 use std::sync::{Mutex, MutexGuard};
@@ -13,13 +15,13 @@ use std::sync::{Mutex, MutexGuard};
 const RELEASE_AT_ONCE: usize = 32;
 
 pub struct Slot {
-    pub window: &'static Window,
+    pub window: JobRef<Window>,
     files: Files,
     chunks: Mutex<Chunks>,
 }
 
 impl Slot {
-    pub fn new(window: &'static Window, files: Files) -> Self {
+    pub fn new(window: JobRef<Window>, files: Files) -> Self {
         Self { window, files, chunks: Mutex::default() }
     }
 

@@ -1,9 +1,9 @@
 //! The checker's block of symmetric memory: its layout in words, and access to any PE's.
 
 use super::finding::Problem;
+use crate::base::lock;
 use crate::conduit::{self, Amo, Completion, Route, ipc};
-use crate::segment::address::Place;
-use crate::sys::lock;
+use crate::segment::address::SymAddr;
 use crate::tools::site::{Site, SiteId};
 use std::slice;
 use std::sync::Mutex;
@@ -34,7 +34,7 @@ const CLOCKS: usize = (KEYS + KEY_SLOTS).next_multiple_of(16);
 pub const LOCK_BUCKETS: usize = 61;
 
 pub struct Area {
-    start: Place,
+    start: SymAddr,
     pub(super) me: usize,
     /// The length of a clock: the job's size, or 0.
     pub(super) tracked: usize,
@@ -44,11 +44,11 @@ pub struct Area {
 
 impl Area {
     pub fn bytes(n_pes: usize) -> usize {
-        let area = Self::new(Place::Slot(0), 0, n_pes);
+        let area = Self::new(SymAddr::Slot(0), 0, n_pes);
         area.row(area.tracked) * size_of::<u64>()
     }
 
-    pub(super) fn new(start: Place, me: usize, n_pes: usize) -> Self {
+    pub(super) fn new(start: SymAddr, me: usize, n_pes: usize) -> Self {
         let tracked = if n_pes <= MOST_TRACKED_PES { n_pes } else { 0 };
         Self { start, me, tracked, published_sites: AtomicU32::new(0), publishing: Mutex::new(()) }
     }
@@ -78,7 +78,9 @@ impl Area {
                     let cells = slice::from_raw_parts(start.cast::<AtomicU64>(), values.len());
                     cells.iter().zip(values).for_each(|(cell, &it)| cell.store(it, Relaxed))
                 }
-                remote => remote.put(values.as_ptr().cast(), size_of_val(values), Completion::Now),
+                remote => {
+                    remote.put(values.as_ptr().cast(), size_of_val(values), Completion::Blocking)
+                }
             }
         }
         conduit::fence();
@@ -93,9 +95,11 @@ impl Area {
                     let cells = slice::from_raw_parts(start.cast::<AtomicU64>(), values.len());
                     cells.iter().zip(values).for_each(|(cell, it)| *it = cell.load(Relaxed))
                 }
-                remote => {
-                    remote.get(values.as_mut_ptr().cast(), size_of_val(values), Completion::Now)
-                }
+                remote => remote.get(
+                    values.as_mut_ptr().cast(),
+                    size_of_val(values),
+                    Completion::Blocking,
+                ),
             }
         }
         ipc::finish_get();
@@ -109,7 +113,7 @@ impl Area {
 
     pub(super) fn set(&self, pe: usize, word: usize, value: u64) {
         // SAFETY: the word is aligned and in the block.
-        unsafe { self.route(pe, word, 1).atomic(Amo::Set(value), None, Completion::Now) }
+        unsafe { self.route(pe, word, 1).atomic(Amo::Set(value), None, Completion::Blocking) }
     }
 
     /// Lets other PEs name this one's calls.

@@ -1,13 +1,13 @@
 //! The local buffer of a held operation: copied if the program may reuse it, and otherwise watched.
 
 use crate::conduit::{Completion, Strides, ipc};
-use crate::segment::address::{Access, Place};
+use crate::segment::address::{Permission, SymAddr};
 use crate::tools::event::{Action, Extent, Operation};
 
 /// Fills a buffer that is not yet valid. As a pointer it faults, and as a number it is absurd.
 pub const POISON: u8 = 0xdb;
 
-pub enum Buffer {
+pub enum LocalBuffer {
     /// Nothing to keep, or nothing more to check.
     Unwatched,
     Words([u64; 2]),
@@ -66,7 +66,7 @@ pub unsafe fn fingerprint(operation: &Operation) -> u64 {
     unsafe { hash(ends) | 1 }
 }
 
-impl Buffer {
+impl LocalBuffer {
     /// Takes what `operation` will need after its call has returned.
     ///
     /// # Safety
@@ -75,12 +75,12 @@ impl Buffer {
         let local = operation.local();
         // A program may wait on the word that an operation fills.
         let is_awaitable =
-            || local.bytes() <= 8 && Place::of(local.start, 1, Access::Write).is_some();
+            || local.bytes() <= 8 && SymAddr::of(local.start, 1, Permission::Write).is_some();
         // SAFETY: the caller vouches for the local buffer, and each copy has room for it.
         unsafe {
             match (operation.action, operation.completion) {
-                (Action::Put { .. }, Completion::ByQuiet) => Self::Source(hash(local)),
-                (Action::Put { source, strides }, Completion::Now) => {
+                (Action::Put { .. }, Completion::Nbi) => Self::Source(hash(local)),
+                (Action::Put { source, strides }, Completion::Blocking) => {
                     let (bytes, strides) =
                         (strides.bytes(), Strides { dest: strides.block as isize, ..strides });
                     let mut words = [0; 2];

@@ -9,12 +9,12 @@
 //! address. A PE may thus seem to know more than it does, which can hide a race but not invent one.
 
 use super::area::{Area, LOCK_BUCKETS};
-use crate::segment::address::Place;
+use crate::segment::address::SymAddr;
 use std::sync::Arc;
 
 /// What a PE knew when it began an operation.
 #[derive(Clone)]
-pub struct Stamp {
+pub struct Timestamp {
     pub own: u64,
     /// The entry for the PE itself means nothing.
     pub others: Arc<[u64]>,
@@ -38,7 +38,7 @@ impl Marks {
 }
 
 pub struct Clock {
-    pub now: Stamp,
+    pub now: Timestamp,
     /// Counts changes to `now.others`.
     version: u64,
     /// The version that each PE has from this one.
@@ -46,26 +46,26 @@ pub struct Clock {
     scratch: Vec<u64>,
 }
 
-/// Keeps the annex's offsets apart from the slot's.
-const ANNEX: usize = 1 << 60;
+/// Keeps the external heap's offsets apart from the slot's.
+const EXTERNAL_HEAP: usize = 1 << 60;
 
 /// One number for a place that can be written.
-pub fn offset_of(place: Place) -> Option<usize> {
-    match place {
-        Place::Slot(offset) => Some(offset),
-        Place::Annex(offset) => Some(ANNEX + offset),
-        Place::Constant(_) => None,
+pub fn offset_of(sym_addr: SymAddr) -> Option<usize> {
+    match sym_addr {
+        SymAddr::Slot(offset) => Some(offset),
+        SymAddr::ExternalHeap(offset) => Some(EXTERNAL_HEAP + offset),
+        SymAddr::Constant(_) => None,
     }
 }
 
-pub fn place_at(offset: usize) -> Place {
-    offset.checked_sub(ANNEX).map_or(Place::Slot(offset), Place::Annex)
+pub fn sym_addr_at(offset: usize) -> SymAddr {
+    offset.checked_sub(EXTERNAL_HEAP).map_or(SymAddr::Slot(offset), SymAddr::ExternalHeap)
 }
 
 impl Clock {
     pub fn new(area: &Area) -> Self {
         let zeros = vec![0; area.tracked];
-        let now = Stamp { own: 0, others: zeros.clone().into() };
+        let now = Timestamp { own: 0, others: zeros.clone().into() };
         Self { now, version: 0, sent: zeros.clone(), scratch: zeros }
     }
 

@@ -1,22 +1,21 @@
 //! Compares a collective's arguments between its members, and merges their clocks.
 
-use super::clock::{Marks, Stamp};
+use super::clock::{Marks, Timestamp};
 use super::finding::Problem;
 use super::handles::DEFAULT_CONTEXT;
-use super::races::{self, Access, Manner};
+use super::races::{self, Access, AccessFlags};
 use super::{Checker, Scope, origin};
-use crate::collective::group::{Closed, Purpose};
-use crate::collective::party::Party;
+use crate::base::fatal::Routine;
+use crate::base::{hash, lock};
+use crate::collective::comm::Comm;
+use crate::collective::node::group::{Closed, Purpose};
 use crate::conduit::{self, ipc};
-use crate::sys::fatal::Routine;
-use crate::sys::lock;
-use crate::tools::Visit;
-use crate::tools::event::{Collective, Extent, Kind, Meeting, Venue};
+use crate::tools::ObservedCall;
+use crate::tools::event::{Collective, CollectiveId, CollectiveKey, Extent, Kind};
 use crate::tools::site::SiteId;
 use crate::tools::waits::{self, name_of};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 use std::cell::Cell;
-use std::hash::BuildHasher;
 use std::sync::atomic::Ordering::Relaxed;
 
 /// As many words as a round carries.
@@ -24,7 +23,7 @@ const CHUNK: usize = 14;
 
 /// This PE's latest collective, if that was on an active set.
 struct Previous {
-    meeting: Meeting,
+    collective_id: CollectiveId,
     site: SiteId,
     is_barrier: bool,
     work: usize,
@@ -33,26 +32,26 @@ struct Previous {
 }
 
 #[derive(Default)]
-pub struct Meetings {
-    in_progress: FxHashMap<Meeting, SiteId>,
+pub struct Collectives {
+    in_progress: FxHashMap<CollectiveId, SiteId>,
     previous: Option<Previous>,
 }
 
 /// This PE's part in one collective.
-pub struct Attendance {
-    meeting: Meeting,
+pub struct CheckedCollective {
+    collective_id: CollectiveId,
     call: Collective,
     /// The call's, unless that is known only later.
     dest: Cell<Extent>,
     /// The address of an active set's `pWrk`, or 0.
     work: usize,
     site: SiteId,
-    begun: Stamp,
+    begun: Timestamp,
     begun_at: u64,
 }
 
 /// What a member says of its call: its PE and site, then the words that must agree.
-type Terms = [u64; 8];
+type Arguments = [u64; 8];
 const ROUTINE: usize = 2;
 const NUMBERS: usize = 3;
 const DEST: usize = 6;
@@ -65,15 +64,15 @@ fn is_barrier(kind: Kind) -> bool {
 
 impl Checker {
     /// Makes the checks that need no other PE, and completes what the call completes.
-    pub fn arrive(
+    pub fn begin_collective(
         &self,
-        visit: &Visit,
-        meeting: Meeting,
+        observed: &ObservedCall,
+        collective_id: CollectiveId,
         call: Collective,
         work: usize,
-    ) -> Attendance {
-        let site = visit.site;
-        let other = lock(&self.meetings).in_progress.insert(meeting, site);
+    ) -> CheckedCollective {
+        let site = observed.site;
+        let other = lock(&self.collectives).in_progress.insert(collective_id, site);
         if let Some(other) = other {
             let fix = "give each thread a team, or a pSync, of its own; barriers and heap calls use the world team";
             let what = "two threads are in collectives on one team at once";
@@ -88,8 +87,8 @@ impl Checker {
         origin.overtake(self, site, None);
         origin.clock.acquire(&self.area, self.me.pe, Marks::Writes);
         origin.reports.flush(self);
-        let attendance = Attendance {
-            meeting,
+        let checked = CheckedCollective {
+            collective_id,
             call,
             dest: Cell::new(call.dest),
             work,
@@ -99,12 +98,12 @@ impl Checker {
         };
         origin.clock.tick();
         drop(origin);
-        self.check_reuse(&attendance);
+        self.check_reuse(&checked);
         conduit::quiet();
-        attendance
+        checked
     }
 
-    pub fn fill(&self, it: &Attendance, dest: Extent) {
+    pub fn fill(&self, it: &CheckedCollective, dest: Extent) {
         it.dest.set(dest);
         self.check_buffers(it.site, &Collective { dest, ..it.call });
     }
@@ -125,37 +124,40 @@ impl Checker {
 
     /// # Safety
     /// `sync` must be valid for a read.
-    pub unsafe fn check_psync(&self, visit: &Visit, sync: *const i64, sync_value: i64) {
-        self.check_bounds(visit.site, "pSync", Extent::new(sync, size_of::<i64>()));
+    pub unsafe fn check_psync(&self, observed: &ObservedCall, sync: *const i64, sync_value: i64) {
+        self.check_bounds(observed.site, "pSync", Extent::new(sync, size_of::<i64>()));
         // SAFETY: passed on to the caller.
         let found = unsafe { ipc::load(sync) };
         if found != sync_value {
             let what =
                 format!("pSync ({}) holds {found}, not SHMEM_SYNC_VALUE", name_of(sync as usize));
             let fix = "set every element to SHMEM_SYNC_VALUE on every PE, then call a barrier";
-            self.report(Problem::Psync, &what, &[self.call(visit.site)], fix);
+            self.report(Problem::Psync, &what, &[self.call(observed.site)], fix);
         }
     }
 
     /// Other libraries use the work arrays, so a member must be known to have left the last call.
-    fn check_reuse(&self, now: &Attendance) {
-        let Some(last) = lock(&self.meetings).previous.take() else { return };
+    fn check_reuse(&self, now: &CheckedCollective) {
+        let Some(last) = lock(&self.collectives).previous.take() else { return };
         if self.has_unseen_synchronization.load(Relaxed) {
             return;
         }
         let are_barriers =
-            last.is_barrier && is_barrier(now.call.kind) && last.meeting == now.meeting;
-        let array = match now.meeting.venue {
-            Venue::ActiveSet(_) if last.meeting.venue == now.meeting.venue && !are_barriers => {
+            last.is_barrier && is_barrier(now.call.kind) && last.collective_id == now.collective_id;
+        let array = match now.collective_id.key {
+            CollectiveKey::ActiveSet(_)
+                if last.collective_id.key == now.collective_id.key && !are_barriers =>
+            {
                 "pSync"
             }
-            Venue::ActiveSet(_) if now.work != 0 && now.work == last.work => "pWrk",
+            CollectiveKey::ActiveSet(_) if now.work != 0 && now.work == last.work => "pWrk",
             _ => return,
         };
-        let members = (0..last.meeting.members.size).map(|rank| last.meeting.members.pe(rank));
+        let members =
+            (0..last.collective_id.members.size).map(|rank| last.collective_id.members.pe(rank));
         let may_be_inside = |&pe: &usize| {
             pe != self.me.pe
-                && now.meeting.members.rank(pe).is_some()
+                && now.collective_id.members.rank(pe).is_some()
                 && last.clock.get(pe).is_some_and(|&then| now.begun.others[pe] <= then)
         };
         if let Some(pe) = members.into_iter().find(may_be_inside) {
@@ -168,13 +170,13 @@ impl Checker {
     }
 
     /// Meets the other members, ahead of the collective itself.
-    pub fn confer(
+    pub fn compare_with_members(
         &self,
         routine: Routine,
-        party: &mut Party,
-        it: &Attendance,
+        comm: &mut Comm,
+        it: &CheckedCollective,
     ) -> Result<(), Closed> {
-        let compare = |ours: Terms, _, theirs: Terms| {
+        let compare = |ours: Arguments, _, theirs: Arguments| {
             let differs = |&at: &usize| {
                 ours[at] != theirs[at] && (at < DEST || ours[at].max(theirs[at]) != ANY_BUFFER)
             };
@@ -183,12 +185,12 @@ impl Checker {
             }
             ours
         };
-        party.merge(routine, Purpose::Tool, self.terms(routine, it), compare)?;
+        comm.merge(routine, Purpose::Tool, self.arguments(routine, it), compare)?;
         waits::set_transferring(true);
 
         // Data flows only from a broadcast's root.
         let is_broadcast = it.call.kind == Kind::Broadcast;
-        let is_heard = !is_broadcast || it.call.numbers[0].1 == party.rank() as i64;
+        let is_heard = !is_broadcast || it.call.numbers[0].1 == comm.rank() as i64;
         let mut merged = lock(&self.origin).clock.entries(self.me.pe);
         if !is_heard {
             merged.fill(0);
@@ -198,25 +200,30 @@ impl Checker {
         }
         for chunk in merged.chunks_mut(CHUNK) {
             let mine: [u64; CHUNK] = std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0));
-            let most = party.fold(routine, Purpose::Tool, mine, u64::max)?;
+            let most = comm.fold(routine, Purpose::Tool, mine, u64::max)?;
             chunk.copy_from_slice(&most[..chunk.len()]);
         }
         self.read_mail();
         let mut origin = lock(&self.origin);
-        if !is_broadcast && party.size() == self.me.n_pes() {
+        if !is_broadcast && comm.size() == self.me.n_pes() {
             lock(&self.history).pass_barrier(&merged);
         }
         origin.clock.learn(merged);
-        if let Venue::ActiveSet(_) = it.meeting.venue {
+        if let CollectiveKey::ActiveSet(_) = it.collective_id.key {
             let (is_barrier, clock) = (is_barrier(it.call.kind), origin.clock.now.others.to_vec());
-            let previous =
-                Previous { meeting: it.meeting, site: it.site, is_barrier, work: it.work, clock };
-            lock(&self.meetings).previous = Some(previous);
+            let previous = Previous {
+                collective_id: it.collective_id,
+                site: it.site,
+                is_barrier,
+                work: it.work,
+                clock,
+            };
+            lock(&self.collectives).previous = Some(previous);
         }
         Ok(())
     }
 
-    fn terms(&self, routine: Routine, it: &Attendance) -> Terms {
+    fn arguments(&self, routine: Routine, it: &CheckedCollective) -> Arguments {
         let call = &it.call;
         // Barriers and heap calls go by several names.
         let moves_data = call.kind >= Kind::Broadcast;
@@ -226,12 +233,12 @@ impl Checker {
             _ => waits::offset_of(extent.start).map_or(ANY_BUFFER, |offset| offset as u64),
         };
         let [first, second, third] = call.numbers.map(|(_, number)| number as u64);
-        let (pe, routine) = (self.me.pe as u64, FxBuildHasher.hash_one((call.kind, name)));
+        let (pe, routine) = (self.me.pe as u64, hash(name.unwrap_or_default()) ^ call.kind as u64);
         [pe, it.site.into(), routine, first, second, third, buffer(call.dest), buffer(call.source)]
     }
 
     #[cold]
-    fn report_mismatch(&self, call: &Collective, at: usize, mut pair: [Terms; 2]) {
+    fn report_mismatch(&self, call: &Collective, at: usize, mut pair: [Arguments; 2]) {
         pair.sort_unstable();
         let argument = match at {
             ROUTINE => None,
@@ -239,14 +246,14 @@ impl Checker {
             DEST => Some("dest"),
             _ => Some("source"),
         };
-        let evidence = pair.map(|terms| {
-            let call = self.call_of(terms[0] as usize, terms[1] as SiteId);
+        let evidence = pair.map(|arguments| {
+            let call = self.call_of(arguments[0] as usize, arguments[1] as SiteId);
             match argument {
                 None => call,
                 Some("dest" | "source" | "ptr") => {
-                    call.which(format_args!("passes {}", waits::name_at(terms[at] as usize)))
+                    call.which(format_args!("passes {}", waits::name_at(arguments[at] as usize)))
                 }
-                Some(_) => call.which(format_args!("passes {}", terms[at] as i64)),
+                Some(_) => call.which(format_args!("passes {}", arguments[at] as i64)),
             }
         });
         let (what, fix) = match argument {
@@ -262,23 +269,23 @@ impl Checker {
     }
 
     /// Comes after the collective itself.
-    pub fn adjourn(&self, it: &Attendance) {
+    pub fn end_collective(&self, it: &CheckedCollective) {
         waits::set_transferring(false);
-        lock(&self.meetings).in_progress.remove(&it.meeting);
+        lock(&self.collectives).in_progress.remove(&it.collective_id);
         let mut origin = lock(&self.origin);
         self.steps.fetch_add(1, Relaxed);
         let done = origin.clock.tick();
         origin.clock.publish(&self.area);
-        for (buffer, writes) in [(it.dest.get(), Manner::WRITES), (it.call.source, 0)] {
+        for (buffer, writes) in [(it.dest.get(), AccessFlags::WRITES), (it.call.source, 0)] {
             if let Some(extent) = origin::own_offsets(buffer) {
-                let (site, manner, begun) = (
+                let (site, flags, begun) = (
                     it.site,
-                    Manner(Manner::LOCAL | writes | self.unseen_synchronization()),
+                    AccessFlags(AccessFlags::LOCAL | writes | self.unseen_synchronization()),
                     it.begun.clone(),
                 );
                 let access = Access {
                     site,
-                    manner,
+                    flags,
                     extent,
                     begun,
                     done,

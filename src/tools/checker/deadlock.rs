@@ -8,9 +8,9 @@
 
 use super::finding::{Evidence, Problem};
 use super::{Checker, Reordering, notes};
-use crate::sys::background::{self, Duty};
-use crate::sys::fatal::Routine;
-use crate::sys::threads::{self, Activity};
+use crate::base::fatal::Routine;
+use crate::base::service_thread::{self, ServiceThread};
+use crate::sys::proc::threads::{self, Activity};
 use crate::tools::waits::{self, Status, Stuck, report};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -22,10 +22,17 @@ const LOOKS: u64 = 4;
 const LONGEST_POLL: Duration = Duration::from_secs(5);
 
 /// These start nothing by themselves. The GPU proxy may, for a kernel.
-const PASSIVE: &[Duty] =
-    &[Duty::Watcher, Duty::Network, Duty::Pager, Duty::Relay, Duty::Checker, Duty::Profiler];
+const PASSIVE: &[ServiceThread] = &[
+    ServiceThread::Watcher,
+    ServiceThread::Network,
+    ServiceThread::MockCard,
+    ServiceThread::Pager,
+    ServiceThread::Relay,
+    ServiceThread::Checker,
+    ServiceThread::Profiler,
+];
 
-pub struct Lookout {
+pub struct DeadlockDetector {
     /// Threads that appeared during init, as those of UCX and PMIx do.
     helpers: Vec<i32>,
     looked_at: Instant,
@@ -37,10 +44,10 @@ pub struct Lookout {
     suspicion: Option<Vec<Stuck>>,
 }
 
-impl Lookout {
+impl DeadlockDetector {
     pub fn new(threads_before_init: &[i32]) -> Self {
         static HELPERS: std::sync::Mutex<Vec<i32>> = std::sync::Mutex::new(Vec::new());
-        let mut helpers = crate::sys::lock(&HELPERS);
+        let mut helpers = crate::base::lock(&HELPERS);
         helpers.extend(threads::ids().into_iter().filter(|id| !threads_before_init.contains(id)));
         Self {
             helpers: helpers.clone(),
@@ -104,7 +111,7 @@ impl Lookout {
             threads::ids().into_iter().filter(|id| !blocked.contains(id)).map(threads::describe)
         {
             match thread.activity {
-                _ if background::is_any(&thread.name, PASSIVE) => {}
+                _ if service_thread::is_any(&thread.name, PASSIVE) => {}
                 Activity::Listening if self.helpers.contains(&thread.id) => {}
                 Activity::Parked => stuck.progress += thread.switches + thread.id as u64,
                 _ => return None,

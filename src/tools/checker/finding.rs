@@ -1,11 +1,13 @@
 //! The kinds of finding, and how one is told.
 
 use super::{Checker, tally};
-use crate::sys::fatal::{self, Routine};
-use crate::sys::{hash, lock};
-use crate::tools::Visit;
+use crate::base::fatal::{self, Routine};
+use crate::base::{hash, lock};
+use crate::tools::ObservedCall;
 use crate::tools::site::{Site, SiteId};
+use rustc_hash::FxBuildHasher;
 use std::fmt::Display;
+use std::hash::BuildHasher;
 
 macro_rules! problems {
     ($($Variant:ident $name:literal,)+) => {
@@ -70,7 +72,9 @@ impl Checker {
         let subject = (problem, (problem == Problem::Mpi).then_some(what));
         let calls: Vec<_> = evidence.iter().map(|line| line.call).collect();
         // Naming the calls is slow, and a loop may repeat its mistake millions of times.
-        if !self.looks_for(problem) || !lock(&self.judged).insert(hash((subject, &calls))) {
+        if !self.looks_for(problem)
+            || !lock(&self.reported).insert(FxBuildHasher.hash_one((subject, &calls)))
+        {
             return;
         }
         let sites: Vec<_> = calls.iter().map(|call| self.site_of((*call)?)).collect();
@@ -106,7 +110,8 @@ impl Checker {
         }
         places.sort_unstable();
         places.dedup();
-        let is_new = tally::add(&self.area, problem, hash((subject, places)));
+        let is_new =
+            tally::add(&self.area, problem, hash(format!("{name} {:?} {places:?}", subject.1)));
         if !can_go_on {
             fatal::die(|| tell(""));
         }
@@ -116,8 +121,8 @@ impl Checker {
     }
 
     /// Reports the call that this thread is in.
-    pub fn report_call(&self, visit: &Visit, problem: Problem, what: &str, fix: &str) {
-        self.report(problem, what, &[self.call(visit.site)], fix);
+    pub fn report_call(&self, observed: &ObservedCall, problem: Problem, what: &str, fix: &str) {
+        self.report(problem, what, &[self.call(observed.site)], fix);
     }
 
     /// A line of evidence for one of this PE's calls.

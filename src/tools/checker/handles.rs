@@ -1,10 +1,11 @@
 //! The rules on which thread may call what, and on the lives of contexts and teams.
 
 use super::finding::Problem;
-use super::races::Manner;
+use super::races::AccessFlags;
 use super::{Checker, Scope};
-use crate::sys::{lock, process};
-use crate::tools::Visit;
+use crate::base::lock;
+use crate::sys::process;
+use crate::tools::ObservedCall;
 use crate::tools::site::SiteId;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Mutex;
@@ -72,7 +73,7 @@ impl Handles {
 
 /// A call's use of a context, which ends when this is dropped.
 pub struct Usage<'a> {
-    /// `Manner::NODE_DOMAIN` or 0.
+    /// `AccessFlags::NODE_DOMAIN` or 0.
     pub domain: u8,
     serialized: Option<(&'a Handles, usize)>,
 }
@@ -117,20 +118,23 @@ impl Checker {
 
     pub fn context_created(
         &self,
-        visit: &Visit,
+        observed: &ObservedCall,
         handle: usize,
         team: usize,
         options: ContextOptions,
     ) {
-        let domain =
-            if lock(&self.handles.node_teams).contains(&team) { Manner::NODE_DOMAIN } else { 0 };
-        let (created, creator) = (visit.site, visit.thread.id.get());
+        let domain = if lock(&self.handles.node_teams).contains(&team) {
+            AccessFlags::NODE_DOMAIN
+        } else {
+            0
+        };
+        let (created, creator) = (observed.site, observed.thread.id.get());
         lock(&self.handles.contexts)
             .insert(handle, Context { options, team, domain, created, creator, user: None });
     }
 
     #[inline]
-    pub(super) fn use_context(&self, visit: &Visit, handle: usize) -> Usage<'_> {
+    pub(super) fn use_context(&self, observed: &ObservedCall, handle: usize) -> Usage<'_> {
         let mut usage = Usage { domain: 0, serialized: None };
         if handle == DEFAULT_CONTEXT {
             return usage;
@@ -138,10 +142,10 @@ impl Checker {
         let mut contexts = lock(&self.handles.contexts);
         let Some(context) = contexts.get_mut(&handle) else { return usage };
         let created = || self.call(context.created).which("created it");
-        if context.options.is_private && context.creator != visit.thread.id.get() {
+        if context.options.is_private && context.creator != observed.thread.id.get() {
             let what = "a SHMEM_CTX_PRIVATE context is used by a thread that did not create it";
             let fix = "create it in the thread that uses it, or without that option";
-            self.report(Problem::Thread, what, &[self.call(visit.site), created()], fix);
+            self.report(Problem::Thread, what, &[self.call(observed.site), created()], fix);
         }
         if context.options.is_serialized {
             if let Some(other) = context.user {
@@ -150,26 +154,26 @@ impl Checker {
                 self.report(
                     Problem::Thread,
                     what,
-                    &[self.call(other), self.call(visit.site), created()],
+                    &[self.call(other), self.call(observed.site), created()],
                     fix,
                 );
             }
-            context.user = Some(visit.site);
+            context.user = Some(observed.site);
             usage.serialized = Some((&self.handles, handle));
         }
         usage.domain = context.domain;
         usage
     }
 
-    pub fn destroy_context(&self, visit: &Visit, handle: usize) {
-        self.quiet(visit, handle, None);
+    pub fn destroy_context(&self, observed: &ObservedCall, handle: usize) {
+        self.quiet(observed, handle, None);
         lock(&self.handles.contexts).remove(&handle);
         lock(&self.origin).fences.remove(&handle);
     }
 
     pub fn check_triplet(
         &self,
-        visit: &Visit,
+        observed: &ObservedCall,
         [start, stride, size]: [i64; 3],
         parent_size: usize,
     ) {
@@ -184,7 +188,7 @@ impl Checker {
             "the split (start {start}, stride {stride}, size {size}) of {parent_size} PEs {fault}"
         );
         let fix = "choose distinct PEs of the parent; a stride of 0 goes only with a size of 1";
-        self.report(Problem::Argument, &what, &[self.call(visit.site)], fix);
+        self.report(Problem::Argument, &what, &[self.call(observed.site)], fix);
     }
 
     pub fn team_created(&self, team: usize, parent: usize) {
@@ -194,8 +198,8 @@ impl Checker {
         }
     }
 
-    pub fn destroy_team(&self, visit: &Visit, team: usize) {
-        self.check_no_private_context(visit.site, Some(team));
+    pub fn destroy_team(&self, observed: &ObservedCall, team: usize) {
+        self.check_no_private_context(observed.site, Some(team));
         let owned = |_: &usize, it: &mut Context| it.team == team;
         let contexts: Vec<_> =
             lock(&self.handles.contexts).extract_if(owned).map(|it| it.0).collect();
@@ -214,16 +218,16 @@ impl Checker {
     }
 
     /// For the finalize that matches the first init.
-    pub fn check_finalize(&self, visit: &Visit) {
-        if visit.thread.id.get() != self.handles.main_thread {
+    pub fn check_finalize(&self, observed: &ObservedCall) {
+        if observed.thread.id.get() != self.handles.main_thread {
             let what = "a thread other than the one that started the library finalizes it";
             self.report(
                 Problem::Thread,
                 what,
-                &[self.call(visit.site)],
+                &[self.call(observed.site)],
                 "make both calls from one thread",
             );
         }
-        self.check_no_private_context(visit.site, None);
+        self.check_no_private_context(observed.site, None);
     }
 }

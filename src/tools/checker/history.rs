@@ -3,7 +3,7 @@
 //! Only the latest of each PE, manner and start is kept, and a history that fills starts afresh.
 //! Forgetting an access can hide a race, but not invent one.
 
-use super::races::{Access, Made, Manner};
+use super::races::{Access, AccessFlags, PeAccess};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -26,7 +26,7 @@ pub struct History {
     narrow: Vec<Narrow>,
     first_in_word: FxHashMap<usize, u32>,
     /// By start, PE and manner. No span in entry k is longer than 4^k bytes.
-    wide: Vec<BTreeMap<(usize, usize, Manner), Access>>,
+    wide: Vec<BTreeMap<(usize, usize, AccessFlags), Access>>,
     count: usize,
     /// What every PE knew after the latest barrier of them all.
     horizon: Vec<u64>,
@@ -39,7 +39,7 @@ impl History {
     }
 
     /// Visits the accesses that may touch `span`.
-    pub fn each_near(&self, span: Range<usize>, mut visit: impl FnMut(Made)) {
+    pub fn each_near(&self, span: Range<usize>, mut visit: impl FnMut(PeAccess)) {
         let words = span.start / WORD..span.end.div_ceil(WORD);
         let mut visit_narrow = |it: &Narrow| visit((it.pe, &it.access));
         if words.len() < self.narrow.len() {
@@ -50,8 +50,9 @@ impl History {
         }
         for (level, accesses) in self.wide.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
             let lowest = (span.start + 1).saturating_sub(1 << (2 * level));
-            let near =
-                accesses.range((lowest, 0, Manner(0))..).take_while(|(key, _)| key.0 < span.end);
+            let near = accesses
+                .range((lowest, 0, AccessFlags(0))..)
+                .take_while(|(key, _)| key.0 < span.end);
             near.take(MOST_COMPARISONS).for_each(|(&(_, pe, _), access)| visit((pe, access)));
         }
     }
@@ -64,14 +65,14 @@ impl History {
             self.count = 0;
         }
         let span = access.extent.span();
-        let (key, word) = ((span.start, pe, access.manner), span.start / WORD);
+        let (key, word) = ((span.start, pe, access.flags), span.start / WORD);
         if span.end > (word + 1) * WORD {
             let level = span.len().next_power_of_two().ilog2().div_ceil(2) as usize;
             self.wide.resize_with(self.wide.len().max(level + 1), BTreeMap::new);
             self.count += usize::from(self.wide[level].insert(key, access).is_none());
             return;
         }
-        let key_of = |it: &Narrow| (it.access.extent.start, it.pe, it.access.manner);
+        let key_of = |it: &Narrow| (it.access.extent.start, it.pe, it.access.flags);
         let earlier = self.in_word(word).find(|&at| key_of(&self.narrow[at]) == key);
         if let Some(at) = earlier {
             self.narrow[at].access = access;

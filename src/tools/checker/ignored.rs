@@ -1,7 +1,7 @@
 //! The findings that the user has silenced, by kind, by place or by both.
 
 use super::finding::Problem;
-use crate::sys::spelling;
+use crate::base::spelling;
 
 struct Rule {
     problem: Option<Problem>,

@@ -4,9 +4,9 @@ use super::clock::Marks;
 use super::finding::Problem;
 use super::handles::DEFAULT_CONTEXT;
 use super::{Checker, Scope, origin};
+use crate::base::lock;
 use crate::conduit::{Amo, ipc};
-use crate::sys::lock;
-use crate::tools::Visit;
+use crate::tools::ObservedCall;
 use crate::tools::event::Extent;
 use crate::tools::site::{Site, SiteId};
 use crate::tools::waits::{HeldLock, name_of};
@@ -29,22 +29,27 @@ impl Checker {
     ///
     /// # Safety
     /// `address` must be symmetric and aligned.
-    pub unsafe fn check_lock(&self, visit: &Visit, address: usize, is_valid: impl Fn(u64) -> bool) {
-        self.check_bounds(visit.site, "lock", word(address));
+    pub unsafe fn check_lock(
+        &self,
+        observed: &ObservedCall,
+        address: usize,
+        is_valid: impl Fn(u64) -> bool,
+    ) {
+        self.check_bounds(observed.site, "lock", word(address));
         // SAFETY: passed on to the caller.
         if !is_valid(unsafe { ipc::atomic(address as *mut u64, Amo::Fetch) }) {
             let what =
                 format!("the lock {} did not start as zero, or was overwritten", name_of(address));
             let fix = "zero it on every PE, call a barrier, and from then on leave it to the lock routines";
-            self.report(Problem::Lock, &what, &[self.call(visit.site)], fix);
+            self.report(Problem::Lock, &what, &[self.call(observed.site)], fix);
         }
     }
 
-    pub fn begin_set_lock(&self, visit: &Visit, address: usize) {
+    pub fn begin_set_lock(&self, observed: &ObservedCall, address: usize) {
         let holder = lock(&self.locks).get(&address).copied();
-        if let Some((taken, _)) = holder.filter(|it| it.1 == visit.thread.id.get()) {
+        if let Some((taken, _)) = holder.filter(|it| it.1 == observed.thread.id.get()) {
             let what = format!("this thread already holds the lock {}", name_of(address));
-            let evidence = [self.call(visit.site), self.call(taken).which("took it")];
+            let evidence = [self.call(observed.site), self.call(taken).which("took it")];
             self.report(
                 Problem::Lock,
                 &what,
@@ -56,9 +61,9 @@ impl Checker {
     }
 
     /// `home` is the PE whose copy of the lock is used.
-    pub fn lock_taken(&self, visit: &Visit, address: usize, home: usize) {
+    pub fn lock_taken(&self, observed: &ObservedCall, address: usize, home: usize) {
         ARE_USED.store(true, Relaxed);
-        lock(&self.locks).insert(address, (visit.site, visit.thread.id.get()));
+        lock(&self.locks).insert(address, (observed.site, observed.thread.id.get()));
         if let Some(offsets) = origin::own_offsets(word(address)) {
             let clock = &mut lock(&self.origin).clock;
             clock.acquire(&self.area, home, Marks::Lock(offsets.start));
@@ -67,19 +72,19 @@ impl Checker {
         }
     }
 
-    pub fn release_lock(&self, visit: &Visit, address: usize, home: usize) {
+    pub fn release_lock(&self, observed: &ObservedCall, address: usize, home: usize) {
         if lock(&self.locks).remove(&address).is_none() {
             let what = format!("the lock {} is not held by this PE", name_of(address));
             self.report(
                 Problem::Lock,
                 &what,
-                &[self.call(visit.site)],
+                &[self.call(observed.site)],
                 "clear a lock only on the PE that set it",
             );
         }
         let mut origin = lock(&self.origin);
         origin.complete(self, Scope::Context(DEFAULT_CONTEXT));
-        origin.overtake(self, visit.site, None);
+        origin.overtake(self, observed.site, None);
         origin.clock.acquire(&self.area, self.me.pe, Marks::Writes);
         origin.clock.tick();
         if let Some(offsets) = origin::own_offsets(word(address)) {

@@ -5,8 +5,8 @@
 
 use super::area::{Area, CONSUMED, RESERVED, RING, RING_WORDS};
 use super::{Checker, notes};
+use crate::base::{lock, wait};
 use crate::conduit::Amo;
-use crate::sys::{lock, wait};
 use rustc_hash::FxHashMap;
 
 /// A message's first word.

@@ -2,12 +2,12 @@
 
 use super::Checker;
 use super::finding::Problem;
-use crate::segment::address::{Access, Place};
-use crate::sys::fatal::Routine;
-use crate::sys::{lock, lock_to_read, lock_to_write};
+use crate::base::fatal::Routine;
+use crate::base::{lock, lock_to_read, lock_to_write};
+use crate::segment::address::{Permission, SymAddr};
 use crate::tools::event::Extent;
 use crate::tools::site::{Site, SiteId};
-use crate::tools::{Visit, symbols};
+use crate::tools::{ObservedCall, symbols};
 use std::collections::{BTreeMap, VecDeque};
 
 /// Follows each allocation, so that an access just past one is not inside the next.
@@ -49,14 +49,14 @@ impl Checker {
         }
     }
 
-    pub fn allocated(&self, visit: &Visit, address: usize, size: usize) {
+    pub fn allocated(&self, observed: &ObservedCall, address: usize, size: usize) {
         let blocks = &mut lock_to_write(&self.allocations).blocks;
         while let Some((&start, block)) = blocks.range(..address + size + RED_ZONE).next_back()
             && start + block.size > address
         {
             blocks.remove(&start);
         }
-        blocks.insert(address, Block { size, allocated: visit.site, freed: None });
+        blocks.insert(address, Block { size, allocated: observed.site, freed: None });
     }
 
     /// The call that released the block at `address`. The heap does not know of that while the
@@ -65,19 +65,19 @@ impl Checker {
         lock_to_read(&self.allocations).blocks.get(&address)?.freed
     }
 
-    pub fn report_second_release(&self, visit: &Visit, first: SiteId) {
-        let evidence = [self.call(visit.site), self.call(first).which("freed it")];
+    pub fn report_second_release(&self, observed: &ObservedCall, first: SiteId) {
+        let evidence = [self.call(observed.site), self.call(first).which("freed it")];
         self.report(Problem::Freed, "ptr was freed already", &evidence, "free each block once");
     }
 
     /// Comes after the tools' round that starts a free or a resize.
-    pub fn check_release(&self, visit: &Visit, address: usize) {
+    pub fn check_release(&self, observed: &ObservedCall, address: usize) {
         let Some(block) = lock_to_read(&self.allocations).blocks.get(&address).copied() else {
             return;
         };
         let bytes = Extent::new(address as *const u8, block.size);
         let pending = lock(&self.origin).queue.held.iter().find_map(|it| {
-            let is_copied = it.operation.completion == crate::conduit::Completion::Now;
+            let is_copied = it.operation.completion == crate::conduit::Completion::Blocking;
             let local = if is_copied { Extent::default() } else { it.operation.local() };
             it.operation.remote().overlap(&bytes).or(local.overlap(&bytes)).map(|_| it.access.site)
         });
@@ -85,24 +85,24 @@ impl Checker {
             self.report(
                 Problem::Freed,
                 "a block is released while an operation on it is in flight on another context",
-                &[self.call(pending), self.call(visit.site)],
+                &[self.call(pending), self.call(observed.site)],
                 "call shmem_ctx_quiet first; heap calls complete only the default context",
             );
         }
     }
 
-    pub fn moved(&self, visit: &Visit, address: usize) {
+    pub fn moved(&self, observed: &ObservedCall, address: usize) {
         lock_to_write(&self.allocations)
             .blocks
             .entry(address)
-            .and_modify(|it| it.freed = Some(visit.site));
+            .and_modify(|it| it.freed = Some(observed.site));
     }
 
     /// Returns the block that is really to be freed now, if any.
-    pub fn freed(&self, visit: &Visit, address: usize) -> Option<usize> {
+    pub fn freed(&self, observed: &ObservedCall, address: usize) -> Option<usize> {
         let Allocations { blocks, quarantine, .. } = &mut *lock_to_write(&self.allocations);
         let Some(block) = blocks.get_mut(&address) else { return Some(address) };
-        block.freed = Some(visit.site);
+        block.freed = Some(observed.site);
         if block.size > QUARANTINED_SIZE {
             return Some(address);
         }
@@ -125,7 +125,8 @@ impl Checker {
     /// Passes memory that is not symmetric.
     pub(super) fn check_bounds(&self, site: SiteId, argument: &str, extent: Extent) {
         let span = extent.span();
-        let Some(place) = Place::of(span.start, 1, Access::Read).filter(|_| !span.is_empty())
+        let Some(sym_addr) =
+            SymAddr::of(span.start, 1, Permission::Read).filter(|_| !span.is_empty())
         else {
             return;
         };
@@ -138,7 +139,8 @@ impl Checker {
             self.report(Problem::Bounds, &what, &[self.call(site)], fix);
         };
         let allocations = lock_to_read(&self.allocations);
-        let is_on_heap = matches!(place, Place::Slot(offset) if offset >= allocations.heap_offset);
+        let is_on_heap =
+            matches!(sym_addr, SymAddr::Slot(offset) if offset >= allocations.heap_offset);
         let nearest = is_on_heap.then(|| allocations.at_or_before(span.start));
         drop(allocations);
         match nearest {

@@ -25,7 +25,7 @@ mod reordering;
 mod tally;
 
 pub use area::Area;
-pub use collectives::Attendance;
+pub use collectives::CheckedCollective;
 pub use finding::Problem;
 pub use handles::{ContextOptions, DEFAULT_CONTEXT, SHARED_TEAM, ThreadLevel, set_requested_level};
 pub use ignored::Ignored;
@@ -35,16 +35,16 @@ pub use origin::Scope;
 pub use tally::{exit_status, global_exit_status, summarize};
 
 use super::site::{Site, SiteId};
-use crate::boot::Membership;
-use crate::segment::address::Place;
-use crate::sys::background::{self, Duty};
-use crate::sys::current::Current;
-use crate::sys::fatal::{self, Routine};
-use crate::sys::{ending, lock};
+use crate::base::current::{CurrentInJob, JobRef};
+use crate::base::fatal::Routine;
+use crate::base::service_thread::{self, ServiceThread};
+use crate::base::{ending, lock};
+use crate::boot::LocalPe;
+use crate::segment::address::SymAddr;
 use rustc_hash::FxHashSet;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::{Mutex, RwLock};
+use std::sync::{Arc, Mutex, RwLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -53,14 +53,14 @@ const BUSY_TICK: Duration = Duration::from_millis(1);
 const IDLE_TICK: Duration = Duration::from_millis(10);
 
 pub struct Checker {
-    me: &'static Membership,
+    me: &'static LocalPe,
     area: Area,
     seed: u64,
     ignored: Ignored,
     /// Whether the job goes on after a finding.
     goes_on: bool,
     /// A hash of each finding that this PE has told or silenced.
-    judged: Mutex<FxHashSet<u64>>,
+    reported: Mutex<FxHashSet<u64>>,
     has_summarized: AtomicBool,
     /// Counts this PE's writes and collectives.
     steps: AtomicU64,
@@ -70,23 +70,26 @@ pub struct Checker {
     history: Mutex<history::History>,
     allocations: RwLock<memory::Allocations>,
     handles: handles::Handles,
-    meetings: Mutex<collectives::Meetings>,
+    collectives: Mutex<collectives::Collectives>,
     locks: Mutex<locks::Locks>,
     thread: Mutex<Option<JoinHandle<()>>>,
     is_closed: AtomicBool,
 }
 
-static CURRENT: Current<Checker> = Current::none();
+/// Whether any job of this process has been checked.
+static HAS_RUN: AtomicBool = AtomicBool::new(false);
+static OWNED: Mutex<Option<Arc<Checker>>> = Mutex::new(None);
+static CURRENT: CurrentInJob<Checker> = CurrentInJob::none();
 
 #[inline]
-pub fn current() -> Option<&'static Checker> {
+pub fn current() -> Option<JobRef<Checker>> {
     CURRENT.get()
 }
 
 /// What `open` needs to know of the init.
 pub struct Start {
     /// Of `Area::bytes` zeros, on every PE.
-    pub area: Place,
+    pub area: SymAddr,
     pub heap_offset: usize,
     pub seed: u64,
     pub ignored: Ignored,
@@ -94,38 +97,48 @@ pub struct Start {
     pub threads_before_init: Vec<i32>,
 }
 
-pub fn open(routine: Routine, me: &'static Membership, start: Start) {
+pub fn open(routine: Routine, me: &'static LocalPe, start: Start) {
     let area = Area::new(start.area, me.pe, me.n_pes());
-    let checker: &'static Checker = Box::leak(Box::new(Checker {
+    let checker = Arc::new(Checker {
         me,
         origin: Mutex::new(origin::Origin::new(&area, start.seed)),
         area,
         seed: start.seed,
         ignored: start.ignored,
         goes_on: start.goes_on,
-        judged: Mutex::default(),
+        reported: Mutex::default(),
         has_summarized: AtomicBool::new(false),
         steps: AtomicU64::new(0),
         has_unseen_synchronization: AtomicBool::new(false),
         history: Mutex::default(),
         allocations: RwLock::new(memory::Allocations::new(start.heap_offset)),
         handles: handles::Handles::new(),
-        meetings: Mutex::default(),
+        collectives: Mutex::default(),
         locks: Mutex::default(),
         thread: Mutex::default(),
         is_closed: AtomicBool::new(false),
-    }));
+    });
+    *lock(&OWNED) = Some(Arc::clone(&checker));
+    // SAFETY: `OWNED` keeps it until `close`, which comes after its thread has ended.
+    let checker = unsafe { JobRef::new(&*checker) };
     notes::SEED.store(start.seed, Relaxed);
     CURRENT.set(Some(checker));
-    fatal::set_locator(|| {
-        // Once the job has ended, calls fail only because a peer has gone.
-        super::HAS_BAD_CALL.fetch_or(ending::job_status().is_none(), Relaxed);
-        let site = Site::here(Routine(&""));
-        let is_call = !site.module.is_empty() && !background::is_this_thread();
-        if is_call { format!("; called at {}", site.place()) } else { String::new() }
-    });
-    let lookout = deadlock::Lookout::new(&start.threads_before_init);
-    *lock(&checker.thread) = Some(Duty::Checker.start(routine, || checker.patrol(lookout)));
+    HAS_RUN.store(true, Relaxed);
+    let detector = deadlock::DeadlockDetector::new(&start.threads_before_init);
+    *lock(&checker.thread) =
+        Some(ServiceThread::Checker.start(routine, move || checker.run_thread(detector)));
+}
+
+/// Words for the end of a fatal error in a checked program, which say where the call was made.
+pub fn describe_call_site() -> String {
+    if !HAS_RUN.load(Relaxed) {
+        return String::new();
+    }
+    // Once the job has ended, calls fail only because a peer has gone.
+    super::HAS_BAD_CALL.fetch_or(ending::job_status().is_none(), Relaxed);
+    let site = Site::here(Routine(&""));
+    let is_call = !site.module.is_empty() && !service_thread::is_this_thread();
+    if is_call { format!("; called at {}", site.place()) } else { String::new() }
 }
 
 /// Comes after the last barrier of finalize, while symmetric memory is still there.
@@ -143,9 +156,8 @@ pub fn stop() {
 
 /// Frees a stopped checker.
 pub fn close() {
-    // SAFETY: `open` leaked it, its thread has ended, and the standard forbids finalize to overlap
-    // any other call.
-    drop(unsafe { CURRENT.reclaim() });
+    CURRENT.set(None);
+    *lock(&OWNED) = None;
 }
 
 impl Checker {
@@ -160,15 +172,15 @@ impl Checker {
         self.has_unseen_synchronization.store(true, Relaxed);
     }
 
-    fn patrol(&self, mut lookout: deadlock::Lookout) {
+    fn run_thread(&self, mut detector: deadlock::DeadlockDetector) {
         // Many PEs on few cores would otherwise do little but this.
-        let crowding = self.me.job.seats().len().div_ceil(16) as u32;
+        let slowdown = self.me.job.records().len().div_ceil(16) as u32;
         while !self.is_closed.load(Relaxed) && ending::job_status().is_none() {
             let is_holding = self.deliver_overdue();
             let had_mail = self.read_mail();
-            lookout.look(self, is_holding);
+            detector.look(self, is_holding);
             thread::park_timeout(
-                crowding * if is_holding || had_mail { BUSY_TICK } else { IDLE_TICK },
+                slowdown * if is_holding || had_mail { BUSY_TICK } else { IDLE_TICK },
             );
         }
     }

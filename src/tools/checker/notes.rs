@@ -5,8 +5,8 @@
 //! origin, by their target, and by PE 0, which in many programs judges the result for all.
 
 use super::buffers::POISON;
-use crate::sys::fatal::Routine;
-use crate::sys::lock;
+use crate::base::fatal::Routine;
+use crate::base::lock;
 use crate::tools::site::{Site, SiteId};
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -1,11 +1,11 @@
 //! The checks on one-sided operations, on ordering calls, and on waits.
 
-use super::buffers::Buffer;
+use super::buffers::LocalBuffer;
 use super::finding::Problem;
 use super::origin::Origin;
 use super::{Checker, Scope};
-use crate::sys::lock;
-use crate::tools::Visit;
+use crate::base::lock;
+use crate::tools::ObservedCall;
 use crate::tools::event::{Action, Extent, Operation};
 use crate::tools::site::SiteId;
 use crate::tools::waits::name_of;
@@ -16,8 +16,8 @@ const RECENT: usize = 16;
 impl Checker {
     /// # Safety
     /// The operation's local buffer must be valid until it completes.
-    pub unsafe fn operate(&self, visit: &Visit, operation: Operation) {
-        let (site, usage) = (visit.site, self.use_context(visit, operation.context));
+    pub unsafe fn operate(&self, observed: &ObservedCall, operation: Operation) {
+        let (site, usage) = (observed.site, self.use_context(observed, operation.context));
         self.check_arguments(site, &operation);
         let mut origin = lock(&self.origin);
         if let Action::Put { .. } = operation.action {
@@ -60,7 +60,7 @@ impl Checker {
             .iter()
             .rev()
             .take(RECENT)
-            .filter(|it| matches!(it.buffer, Buffer::Poisoned));
+            .filter(|it| matches!(it.buffer, LocalBuffer::Poisoned));
         if let Some(get) = gets.find(|it| it.operation.local().overlap(&source).is_some()) {
             self.report(
                 Problem::Buffer,
@@ -99,8 +99,8 @@ impl Checker {
         }
     }
 
-    pub fn fence(&self, visit: &Visit, context: usize) {
-        let _usage = self.use_context(visit, context);
+    pub fn fence(&self, observed: &ObservedCall, context: usize) {
+        let _usage = self.use_context(observed, context);
         let origin = &mut *lock(&self.origin);
         *origin.fences.entry(context).or_default() += 1;
         let Origin { queue, reachable, .. } = origin;
@@ -125,8 +125,8 @@ impl Checker {
     }
 
     /// Completes a context's operations: all, or those on some PEs.
-    pub fn quiet(&self, visit: &Visit, context: usize, pes: Option<&[usize]>) {
-        let _usage = self.use_context(visit, context);
+    pub fn quiet(&self, observed: &ObservedCall, context: usize, pes: Option<&[usize]>) {
+        let _usage = self.use_context(observed, context);
         self.complete(pes.map_or(Scope::Context(context), |pes| Scope::Pes(context, pes)));
     }
 
@@ -142,14 +142,14 @@ impl Checker {
 
     pub fn begin_wait(
         &self,
-        visit: &Visit,
+        observed: &ObservedCall,
         variables: (&str, Extent),
         [status, indices]: [(&str, Extent); 2],
     ) {
-        self.check_bounds(visit.site, variables.0, variables.1);
-        self.check_not_a_held_lock(visit.site, variables.1);
+        self.check_bounds(observed.site, variables.0, variables.1);
+        self.check_not_a_held_lock(observed.site, variables.1);
         for (first, second) in [(variables, status), (variables, indices), (status, indices)] {
-            self.check_apart(visit.site, first, second);
+            self.check_apart(observed.site, first, second);
         }
         self.deliver_flags();
     }

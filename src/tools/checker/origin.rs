@@ -3,16 +3,16 @@
 //! The latest small write is taken for a flag. It goes first, and the data that it passes lingers,
 //! so that a PE which trusts the flag reads stale data on the first run.
 
-use super::buffers::{self, Buffer};
+use super::buffers::{self, LocalBuffer};
 use super::clock::{self, Clock, Marks};
 use super::finding::Problem;
-use super::queue::{Held, MOST_COPIED, Queue};
-use super::races::{self, Access, Manner, Reports};
+use super::queue::{Held, HeldQueue, MOST_COPIED};
+use super::races::{self, Access, AccessFlags, Reports};
 use super::reordering::Reorderings;
 use super::{Area, Checker, notes};
+use crate::base::lock;
 use crate::conduit::{self, Amo, Completion, Strides};
-use crate::segment::address::{Access as Permission, Place};
-use crate::sys::lock;
+use crate::segment::address::{Permission, SymAddr};
 use crate::tools::event::{Action, Extent, Operation};
 use crate::tools::site::SiteId;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -44,7 +44,7 @@ impl Scope<'_> {
 }
 
 pub struct Origin {
-    pub queue: Queue,
+    pub queue: HeldQueue,
     pub clock: Clock,
     pub reports: Reports,
     pub fences: FxHashMap<usize, u64>,
@@ -55,10 +55,10 @@ pub struct Origin {
     delayed_sites: FxHashSet<SiteId>,
 }
 
-/// The offsets of an extent whose `address` lies at `place`.
-fn offsets(extent: Extent, address: usize, place: Place) -> Option<Extent> {
+/// The offsets of an extent whose `address` lies at `sym_addr`.
+fn offsets(extent: Extent, address: usize, sym_addr: SymAddr) -> Option<Extent> {
     Some(Extent {
-        start: clock::offset_of(place)?.wrapping_add(extent.start.wrapping_sub(address)),
+        start: clock::offset_of(sym_addr)?.wrapping_add(extent.start.wrapping_sub(address)),
         ..extent
     })
 }
@@ -66,13 +66,13 @@ fn offsets(extent: Extent, address: usize, place: Place) -> Option<Extent> {
 /// The offsets of a buffer of this PE's, if others can reach it.
 pub fn own_offsets(extent: Extent) -> Option<Extent> {
     let bytes = Some(extent.span().len()).filter(|&bytes| bytes != 0)?;
-    offsets(extent, extent.start, Place::of(extent.start, bytes, Permission::Write)?)
+    offsets(extent, extent.start, SymAddr::of(extent.start, bytes, Permission::Write)?)
 }
 
 impl Origin {
     pub fn new(area: &Area, seed: u64) -> Self {
         Self {
-            queue: Queue::new(seed.wrapping_add(area.me as u64)),
+            queue: HeldQueue::new(seed.wrapping_add(area.me as u64)),
             clock: Clock::new(area),
             reports: Reports::default(),
             fences: FxHashMap::default(),
@@ -91,7 +91,7 @@ impl Origin {
         operation: Operation,
         domain: u8,
     ) {
-        if let (Action::Put { source, strides }, Completion::Now) =
+        if let (Action::Put { source, strides }, Completion::Blocking) =
             (operation.action, operation.completion)
             && strides.blocks == 1
             && strides.block > MOST_COPIED
@@ -99,7 +99,7 @@ impl Origin {
             let head = strides.block - TAIL;
             let part = |at: usize, block| Operation {
                 address: operation.address + at,
-                place: operation.place.plus(at as isize),
+                sym_addr: operation.sym_addr.plus(at as isize),
                 action: Action::Put {
                     source: source.wrapping_add(at),
                     strides: Strides { block, ..strides },
@@ -116,10 +116,11 @@ impl Origin {
         }
         // SAFETY: passed on to the caller.
         let mut held = unsafe { self.begin(checker, site, operation, domain) };
-        let (local, is_blocking) = (operation.local(), operation.completion == Completion::Now);
+        let (local, is_blocking) =
+            (operation.local(), operation.completion == Completion::Blocking);
         let is_put = matches!(operation.action, Action::Put { .. });
         let must_go = is_blocking && local.bytes() > if is_put { MOST_COPIED } else { 0 };
-        if must_go || !self.queue.is_patient_with(site) {
+        if must_go || !self.queue.still_holds(site) {
             return self.deliver_now(checker, held);
         }
         if self.queue.is_full() {
@@ -127,11 +128,11 @@ impl Origin {
             self.deliver(checker, everything);
         }
         // SAFETY: passed on to the caller.
-        held.buffer = unsafe { Buffer::keep(&operation) };
+        held.buffer = unsafe { LocalBuffer::keep(&operation) };
         match held.buffer {
-            Buffer::Poisoned => notes::add_poisoned(site),
+            LocalBuffer::Poisoned => notes::add_poisoned(site),
             // Its source is free again on return.
-            Buffer::Words(_) | Buffer::Copy(_) => {
+            LocalBuffer::Words(_) | LocalBuffer::Copy(_) => {
                 let access = Access { done: self.clock.now.own, ..held.access.clone() };
                 self.report_local(checker, &operation, &access);
             }
@@ -150,19 +151,21 @@ impl Origin {
         domain: u8,
     ) -> Held {
         self.clock.acquire(&checker.area, checker.me.pe, Marks::Writes);
-        let atomic = Manner::ATOMIC | Manner::FENCEABLE | domain;
-        let manner = Manner(match operation.action {
+        let atomic = AccessFlags::ATOMIC | AccessFlags::FENCEABLE | domain;
+        let flags = AccessFlags(match operation.action {
             // The standard's table leaves blocking gets out, but its text exempts only the others.
-            Action::Get { .. } if operation.completion == Completion::Now => Manner::FENCEABLE,
+            Action::Get { .. } if operation.completion == Completion::Blocking => {
+                AccessFlags::FENCEABLE
+            }
             Action::Get { .. } => 0,
-            Action::Put { .. } => Manner::WRITES | Manner::FENCEABLE,
+            Action::Put { .. } => AccessFlags::WRITES | AccessFlags::FENCEABLE,
             Action::Atomic { operation: Amo::Fetch, .. } => atomic,
-            Action::Atomic { .. } => atomic | Manner::WRITES,
+            Action::Atomic { .. } => atomic | AccessFlags::WRITES,
         });
         let access = Access {
             site,
-            manner: Manner(manner.0 | checker.unseen_synchronization()),
-            extent: offsets(operation.remote(), operation.address, operation.place)
+            flags: AccessFlags(flags.0 | checker.unseen_synchronization()),
+            extent: offsets(operation.remote(), operation.address, operation.sym_addr)
                 .unwrap_or_default(),
             begun: self.clock.now.clone(),
             done: 0,
@@ -174,7 +177,7 @@ impl Origin {
         };
         // So that a PE which learns of anything later is known to have come after this call.
         self.clock.tick();
-        let mut held = Held::new(operation, access, Buffer::Unwatched);
+        let mut held = Held::new(operation, access, LocalBuffer::Unwatched);
         self.compare_with_held(checker, &mut held);
         held
     }
@@ -190,13 +193,15 @@ impl Origin {
 
     pub fn deliver(&mut self, checker: &Checker, mut batch: Vec<Held>) {
         // Two gets may share a buffer, so all are checked before any lands.
-        let lands = batch.iter().any(|it| matches!(it.buffer, Buffer::Poisoned));
-        let others = self.queue.held.iter_mut().filter(|it| matches!(it.buffer, Buffer::Poisoned));
+        let lands = batch.iter().any(|it| matches!(it.buffer, LocalBuffer::Poisoned));
+        let others =
+            self.queue.held.iter_mut().filter(|it| matches!(it.buffer, LocalBuffer::Poisoned));
         for held in batch.iter_mut().chain(others.take(if lands { usize::MAX } else { 0 })) {
             checker.check_buffer(held);
         }
         // Loads in a row wait for their cache misses together, where deliveries would take turns.
-        for target in batch.iter().filter_map(|it| it.operation.place.mapped_on(it.operation.pe)) {
+        for target in batch.iter().filter_map(|it| it.operation.sym_addr.mapped_on(it.operation.pe))
+        {
             // SAFETY: a target was checked, and has at least one byte.
             unsafe { target.read_volatile() };
         }
@@ -208,13 +213,13 @@ impl Origin {
         self.note_swap(checker, held);
         let times = [held.access.times[0], races::time_of_day()];
         let access = Access { done: self.clock.tick(), times, ..held.access.clone() };
-        if access.manner.is(Manner::WRITES) {
+        if access.flags.is(AccessFlags::WRITES) {
             checker.steps.fetch_add(1, Relaxed);
             self.clock.release(area, operation.pe, Marks::Writes);
         }
         conduit::fence();
         // SAFETY: the buffer is a copy, or the program must keep it until the operation completes.
-        unsafe { Operation { completion: Completion::Now, ..operation }.perform() };
+        unsafe { Operation { completion: Completion::Blocking, ..operation }.perform() };
         let has_read =
             !matches!(operation.action, Action::Put { .. }) && operation.local().bytes() != 0;
         if has_read && access.extent.bytes() != 0 {
@@ -224,30 +229,32 @@ impl Origin {
         if access.extent.bytes() != 0 {
             self.reports.add(checker, operation.pe, &access);
         }
-        if !matches!(held.buffer, Buffer::Words(_) | Buffer::Copy(_)) {
+        if !matches!(held.buffer, LocalBuffer::Words(_) | LocalBuffer::Copy(_)) {
             self.report_local(checker, &operation, &access);
         }
         if let Some(signal) = operation.signalling() {
-            let domain = if access.context & 1 != 0 { Manner::NODE_DOMAIN } else { 0 };
-            let manner = Manner(
-                Manner::WRITES
-                    | Manner::FENCEABLE
-                    | Manner::ATOMIC
+            let domain = if access.context & 1 != 0 { AccessFlags::NODE_DOMAIN } else { 0 };
+            let flags = AccessFlags(
+                AccessFlags::WRITES
+                    | AccessFlags::FENCEABLE
+                    | AccessFlags::ATOMIC
                     | domain
                     | checker.unseen_synchronization(),
             );
-            let extent = offsets(signal.remote(), signal.address, signal.place).unwrap_or_default();
-            let access = Access { manner, extent, fingerprint: 0, ..access };
-            self.deliver_one(checker, &Held::new(signal, access, Buffer::Unwatched));
+            let extent =
+                offsets(signal.remote(), signal.address, signal.sym_addr).unwrap_or_default();
+            let access = Access { flags, extent, fingerprint: 0, ..access };
+            self.deliver_one(checker, &Held::new(signal, access, LocalBuffer::Unwatched));
         }
     }
 
     /// A local buffer that is symmetric can race with other PEs' operations too.
     fn report_local(&mut self, checker: &Checker, operation: &Operation, remote: &Access) {
         if let Some(extent) = own_offsets(operation.local()) {
-            let writes = if let Action::Put { .. } = operation.action { 0 } else { Manner::WRITES };
-            let manner = Manner(Manner::LOCAL | writes | checker.unseen_synchronization());
-            let access = Access { manner, extent, fingerprint: 0, ..remote.clone() };
+            let writes =
+                if let Action::Put { .. } = operation.action { 0 } else { AccessFlags::WRITES };
+            let flags = AccessFlags(AccessFlags::LOCAL | writes | checker.unseen_synchronization());
+            let access = Access { flags, extent, fingerprint: 0, ..remote.clone() };
             self.reports.add(checker, checker.me.pe, &access);
         }
     }
@@ -270,7 +277,8 @@ impl Origin {
     /// polled, so a target that does not wait for it shows that only by going on too early.
     fn let_targets_run_ahead(&mut self, scope: Scope) {
         let delayed = self.delayed_sites.len();
-        let writes = self.queue.held.iter().filter(|held| held.access.manner.is(Manner::WRITES));
+        let writes =
+            self.queue.held.iter().filter(|held| held.access.flags.is(AccessFlags::WRITES));
         self.delayed_sites
             .extend(writes.filter(|held| scope.covers(held)).map(|held| held.access.site));
         if self.delayed_sites.len() > delayed {
@@ -291,9 +299,9 @@ impl Origin {
         let batch = self.queue.take(|it| scope.covers(it));
         let sites: Vec<_> =
             batch.iter().filter(|it| it.is_overtaken).map(|it| it.access.site).collect();
-        if let Some(patience) = sites.iter().map(|&site| self.queue.patience(site)).max() {
+        if let Some(hold_limit) = sites.iter().map(|&site| self.queue.hold_limit(site)).max() {
             conduit::quiet();
-            std::thread::sleep(patience / 2);
+            std::thread::sleep(hold_limit / 2);
             self.queue.charge(sites);
         }
         self.deliver(checker, batch);
@@ -337,7 +345,8 @@ impl Checker {
     fn check_buffer(&self, held: &mut Held) {
         // SAFETY: the program must keep a buffer that was not copied until its operation completes.
         if self.looks_for(Problem::Buffer) && !unsafe { held.buffer.is_intact(&held.operation) } {
-            let role = if let Buffer::Source(_) = held.buffer { "source" } else { "destination" };
+            let role =
+                if let LocalBuffer::Source(_) = held.buffer { "source" } else { "destination" };
             self.report(
                 Problem::Buffer,
                 &format!("the {role} of a non-blocking operation changed before it had completed"),
@@ -345,8 +354,8 @@ impl Checker {
                 "call shmem_quiet, or shmem_ctx_quiet on its context, before reusing the buffer",
             );
         }
-        if let Buffer::Source(_) | Buffer::Poisoned = held.buffer {
-            held.buffer = Buffer::Unwatched;
+        if let LocalBuffer::Source(_) | LocalBuffer::Poisoned = held.buffer {
+            held.buffer = LocalBuffer::Unwatched;
         }
     }
 }

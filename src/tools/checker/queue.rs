@@ -4,8 +4,8 @@
 //! call site has a patience, which shrinks whenever it has cost the program a delay. A site is
 //! treated worst on its first calls, and a program that relies on prompt delivery soon gets it.
 
-use super::buffers::Buffer;
-use super::races::{Access, Manner};
+use super::buffers::LocalBuffer;
+use super::races::{Access, AccessFlags};
 use super::reordering::EarlierAtomic;
 use crate::tools::event::{Action, Extent, Operation};
 use crate::tools::site::SiteId;
@@ -16,14 +16,14 @@ const MOST_HELD: usize = 1024;
 const FILTER_BITS: usize = 64 * MOST_HELD;
 pub const MOST_COPIED: usize = 8 << 20;
 /// For a PE's first delay; each later site starts with less, down to the second figure.
-const FIRST_PATIENCE: Duration = Duration::from_millis(200);
-const FRESH_PATIENCE: Duration = Duration::from_millis(4);
-const LEAST_PATIENCE: Duration = Duration::from_micros(250);
+const FIRST_HOLD: Duration = Duration::from_millis(200);
+const FRESH_HOLD: Duration = Duration::from_millis(4);
+const LEAST_HOLD: Duration = Duration::from_micros(250);
 
 pub struct Held {
     pub operation: Operation,
     pub access: Access,
-    pub buffer: Buffer,
+    pub buffer: LocalBuffer,
     /// Whether this PE has since done something that another could take as a sign of it.
     pub is_overtaken: bool,
     pub may_pass: Option<EarlierAtomic>,
@@ -36,18 +36,18 @@ pub struct Held {
 unsafe impl Send for Held {}
 
 impl Held {
-    pub fn new(operation: Operation, access: Access, buffer: Buffer) -> Self {
+    pub fn new(operation: Operation, access: Access, buffer: LocalBuffer) -> Self {
         Self { operation, access, buffer, is_overtaken: false, may_pass: None, since: None }
     }
 
     pub fn is_fenceable(&self) -> bool {
-        self.access.manner.is(Manner::FENCEABLE)
+        self.access.flags.is(AccessFlags::FENCEABLE)
     }
 
     /// Whether another PE could be waiting for it.
     pub fn may_be_flag(&self) -> bool {
         self.operation.signal.is_some()
-            || self.access.manner.is(Manner::WRITES)
+            || self.access.flags.is(AccessFlags::WRITES)
                 && (matches!(self.operation.action, Action::Atomic { .. })
                     || self.access.extent.bytes() <= 8)
     }
@@ -71,13 +71,13 @@ impl Held {
     /// Whether the two have a byte of a target in common, and one of them writes.
     pub fn touches(&self, other: &Self) -> bool {
         self.operation.pe == other.operation.pe
-            && Manner(self.access.manner.0 | other.access.manner.0).is(Manner::WRITES)
+            && AccessFlags(self.access.flags.0 | other.access.flags.0).is(AccessFlags::WRITES)
             && self
                 .extents()
                 .any(|ours| other.extents().any(|theirs| ours.overlap(&theirs).is_some()))
     }
 
-    /// Its bits in a `Queue`'s filter, or `None` if they are too many to be worth setting.
+    /// Its bits in a `HeldQueue`'s filter, or `None` if they are too many to be worth setting.
     fn filter_bits(&self) -> Option<impl Iterator<Item = usize>> {
         let salt = self.operation.pe.wrapping_mul(0x9e37_79b9);
         let words =
@@ -87,7 +87,7 @@ impl Held {
     }
 }
 
-pub struct Queue {
+pub struct HeldQueue {
     /// In order of issue.
     pub held: Vec<Held>,
     /// Whether the last one is the PE's latest operation.
@@ -102,7 +102,7 @@ pub struct Queue {
     all_delays: u32,
 }
 
-impl Queue {
+impl HeldQueue {
     pub fn new(seed: u64) -> Self {
         let (held, random, delays) =
             (Vec::new(), fastrand::Rng::with_seed(seed), FxHashMap::default());
@@ -119,14 +119,14 @@ impl Queue {
     }
 
     /// Zero for a site whose operations are no longer held.
-    pub fn patience(&self, site: SiteId) -> Duration {
-        let fresh = (FIRST_PATIENCE / (1 + self.all_delays)).max(FRESH_PATIENCE);
-        let patience = fresh / (1 << (2 * self.delays.get(&site).map_or(0, |&it| it.min(8))));
-        if patience < LEAST_PATIENCE { Duration::ZERO } else { patience }
+    pub fn hold_limit(&self, site: SiteId) -> Duration {
+        let fresh = (FIRST_HOLD / (1 + self.all_delays)).max(FRESH_HOLD);
+        let hold_limit = fresh / (1 << (2 * self.delays.get(&site).map_or(0, |&it| it.min(8))));
+        if hold_limit < LEAST_HOLD { Duration::ZERO } else { hold_limit }
     }
 
-    pub fn is_patient_with(&self, site: SiteId) -> bool {
-        !self.delays.contains_key(&site) || !self.patience(site).is_zero()
+    pub fn still_holds(&self, site: SiteId) -> bool {
+        !self.delays.contains_key(&site) || !self.hold_limit(site).is_zero()
     }
 
     /// Counts one delay against these sites.
@@ -215,7 +215,7 @@ impl Queue {
         self.held.last().filter(|held| self.ends_with_latest && held.may_be_flag()).is_some_and(
             |flag| {
                 let site = flag.access.site;
-                flag.since.is_some_and(|since| now - since > self.patience(site) / 8)
+                flag.since.is_some_and(|since| now - since > self.hold_limit(site) / 8)
                     && self
                         .held
                         .iter()
@@ -226,8 +226,9 @@ impl Queue {
 
     pub fn take_overdue(&mut self, now: Instant) -> Vec<Held> {
         self.held.iter_mut().for_each(|it| _ = it.since.get_or_insert(now));
-        let is_overdue =
-            |it: &&Held| it.since.is_some_and(|since| now - since > self.patience(it.access.site));
+        let is_overdue = |it: &&Held| {
+            it.since.is_some_and(|since| now - since > self.hold_limit(it.access.site))
+        };
         let mut sites: Vec<_> =
             self.held.iter().filter(is_overdue).map(|it| it.access.site).collect();
         sites.dedup();

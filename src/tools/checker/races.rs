@@ -4,12 +4,12 @@
 //! allows. So one that was not complete when its PE synchronized is still unordered afterwards.
 
 use super::Checker;
-use super::clock::{self, Stamp};
+use super::clock::{self, Timestamp};
 use super::finding::Problem;
 use super::history::History;
 use super::mailbox::{self, Sender};
-use crate::segment::address::{self, Access as Permission};
-use crate::sys::lock;
+use crate::base::lock;
+use crate::segment::address::{self, Permission};
 use crate::tools::event::Extent;
 use crate::tools::site::SiteId;
 use crate::tools::waits;
@@ -23,9 +23,9 @@ const BATCH_WORDS: usize = 4096;
 
 /// What an access does, as bits.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Manner(pub u8);
+pub struct AccessFlags(pub u8);
 
-impl Manner {
+impl AccessFlags {
     pub const WRITES: u8 = 1;
     pub const ATOMIC: u8 = 2;
     /// Its context comes from `SHMEM_TEAM_SHARED`, whose atomics are a domain apart.
@@ -49,10 +49,10 @@ impl Manner {
 #[derive(Clone)]
 pub struct Access {
     pub site: SiteId,
-    pub manner: Manner,
+    pub flags: AccessFlags,
     /// In the offsets of `clock::offset_of`.
     pub extent: Extent,
-    pub begun: Stamp,
+    pub begun: Timestamp,
     pub done: u64,
     /// When it began and was done, by `time_of_day`.
     pub times: [u64; 2],
@@ -75,7 +75,7 @@ const NEW_CLOCK: u64 = 0;
 impl Access {
     fn encode(&self) -> [u64; ACCESS_WORDS] {
         let Extent { start, block, blocks, stride } = self.extent;
-        let head = 1 << 63 | u64::from(self.manner.0) << 32 | u64::from(self.site);
+        let head = 1 << 63 | u64::from(self.flags.0) << 32 | u64::from(self.site);
         let [start, block, blocks, stride] = [start, block, blocks, stride].map(|it| it as u64);
         [
             head,
@@ -108,35 +108,35 @@ impl Access {
             times @ ..,
         ] = words;
         let [start, block, blocks, stride] = [start, block, blocks, stride].map(|it| it as usize);
-        let (site, manner) = (head as SiteId, Manner((head >> 32) as u8));
-        let (extent, begun) = (Extent { start, block, blocks, stride }, Stamp { own, others });
-        Self { site, manner, extent, begun, done, times, context, fence, fingerprint }
+        let (site, flags) = (head as SiteId, AccessFlags((head >> 32) as u8));
+        let (extent, begun) = (Extent { start, block, blocks, stride }, Timestamp { own, others });
+        Self { site, flags, extent, begun, done, times, context, fence, fingerprint }
     }
 
     pub fn conflicts_with(&self, other: &Self) -> bool {
         let (both, either) =
-            (self.manner.shared_with(other.manner), Manner(self.manner.0 | other.manner.0));
+            (self.flags.shared_with(other.flags), AccessFlags(self.flags.0 | other.flags.0));
         let is_harmless = self.extent == other.extent
-            && match both.is(Manner::ATOMIC) {
-                true => both.is(Manner::NODE_DOMAIN) == either.is(Manner::NODE_DOMAIN),
+            && match both.is(AccessFlags::ATOMIC) {
+                true => both.is(AccessFlags::NODE_DOMAIN) == either.is(AccessFlags::NODE_DOMAIN),
                 false => self.fingerprint != 0 && self.fingerprint == other.fingerprint,
             };
         // `buffers.rs` looks after a PE's own buffers.
-        either.is(Manner::WRITES) && !both.is(Manner::LOCAL) && !is_harmless
+        either.is(AccessFlags::WRITES) && !both.is(AccessFlags::LOCAL) && !is_harmless
     }
 }
 
 /// An access, and the PE that made it.
-pub type Made<'a> = (usize, &'a Access);
+pub type PeAccess<'a> = (usize, &'a Access);
 
-fn precedes((pe, first): Made, (next_pe, next): Made) -> bool {
+fn precedes((pe, first): PeAccess, (next_pe, next): PeAccess) -> bool {
     if pe != next_pe {
         let may_be_unseen =
-            Manner(first.manner.0 | next.manner.0).is(Manner::UNSEEN_SYNCHRONIZATION);
+            AccessFlags(first.flags.0 | next.flags.0).is(AccessFlags::UNSEEN_SYNCHRONIZATION);
         return first.done <= next.begun.others[pe]
             || may_be_unseen && first.times[1] < next.times[0];
     }
-    let is_fenced = first.manner.shared_with(next.manner).is(Manner::FENCEABLE)
+    let is_fenced = first.flags.shared_with(next.flags).is(AccessFlags::FENCEABLE)
         && first.context == next.context
         && first.fence < next.fence;
     is_fenced || first.done <= next.begun.own
@@ -208,35 +208,36 @@ impl Checker {
         }
     }
 
-    /// `Manner::UNSEEN_SYNCHRONIZATION` or 0.
+    /// `AccessFlags::UNSEEN_SYNCHRONIZATION` or 0.
     pub(super) fn unseen_synchronization(&self) -> u8 {
-        u8::from(self.has_unseen_synchronization.load(Relaxed)) * Manner::UNSEEN_SYNCHRONIZATION
+        u8::from(self.has_unseen_synchronization.load(Relaxed))
+            * AccessFlags::UNSEEN_SYNCHRONIZATION
     }
 
     #[cold]
-    pub(super) fn report_race(&self, target: usize, offset: usize, mut pair: [Made; 2]) {
+    pub(super) fn report_race(&self, target: usize, offset: usize, mut pair: [PeAccess; 2]) {
         let [ours, theirs] = pair.map(|(_, access)| access);
-        let are_domains = ours.manner.shared_with(theirs.manner).is(Manner::ATOMIC)
+        let are_domains = ours.flags.shared_with(theirs.flags).is(AccessFlags::ATOMIC)
             && ours.extent == theirs.extent;
         let problem = if are_domains { Problem::Domain } else { Problem::Race };
         // Naming the memory is slow.
         let calls = pair.map(|(pe, access)| (pe, access.site));
         if !self.looks_for(problem)
-            || !lock(&self.judged).insert(FxBuildHasher.hash_one((problem, calls)))
+            || !lock(&self.reported).insert(FxBuildHasher.hash_one((problem, calls)))
         {
             return;
         }
         pair.sort_by_key(|(pe, access)| (*pe, access.begun.own, access.site));
-        let address = address::own(clock::place_at(offset), 1, Permission::Read);
+        let address = address::own(clock::sym_addr_at(offset), 1, Permission::Read);
         let name = address.map_or("memory".into(), |it| waits::name_of(it as usize));
         let evidence = pair.map(|(pe, access)| {
-            let verb = if access.manner.is(Manner::WRITES) { "writes" } else { "reads" };
-            let how = if access.manner.is(Manner::ATOMIC) { " atomically" } else { "" };
+            let verb = if access.flags.is(AccessFlags::WRITES) { "writes" } else { "reads" };
+            let how = if access.flags.is(AccessFlags::ATOMIC) { " atomically" } else { "" };
             self.call_of(pe, access.site)
                 .which(format_args!("{verb} {} bytes{how}", access.extent.bytes()))
         });
         let [(first_pe, first), (second_pe, second)] = pair;
-        let both = first.manner.shared_with(second.manner);
+        let both = first.flags.shared_with(second.flags);
         if are_domains {
             let what = format!("atomics on {name} on PE {target} are in two atomicity domains");
             let fix =
@@ -245,11 +246,11 @@ impl Checker {
         }
         // Whether `next` was told that this PE had got as far as beginning `access`.
         let is_known =
-            |(pe, access): Made, (_, next): Made| next.begun.others[pe] > access.begun.own;
-        let fix = if both.is(Manner::ATOMIC) {
+            |(pe, access): PeAccess, (_, next): PeAccess| next.begun.others[pe] > access.begun.own;
+        let fix = if both.is(AccessFlags::ATOMIC) {
             "atomics of different sizes do not exclude each other; use one type"
         } else if first_pe == second_pe
-            && both.is(Manner::FENCEABLE)
+            && both.is(AccessFlags::FENCEABLE)
             && first.context == second.context
         {
             "call shmem_fence between the two"

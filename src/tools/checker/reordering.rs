@@ -5,7 +5,7 @@ use super::handles::DEFAULT_CONTEXT;
 use super::notes::{Missing, Reordering};
 use super::origin::Origin;
 use super::queue::Held;
-use super::races::Manner;
+use super::races::AccessFlags;
 use super::{Checker, area, mailbox};
 use crate::conduit::Amo;
 use crate::tools::event::{Action, Operation};
@@ -114,8 +114,8 @@ impl Origin {
     pub fn overtake(&mut self, checker: &Checker, site: SiteId, flag: Option<&Held>) {
         let newer = self.queue.held.iter_mut().rev().take_while(|held| !held.is_overtaken);
         let mut late = Vec::new();
-        for held in
-            newer.filter(|held| held.access.manner.is(Manner::WRITES) && held.access.site != site)
+        for held in newer
+            .filter(|held| held.access.flags.is(AccessFlags::WRITES) && held.access.site != site)
         {
             held.is_overtaken = true;
             late.push((held.access.site, held.operation.pe, missing_between(held, flag)));

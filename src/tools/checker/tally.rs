@@ -4,8 +4,9 @@
 use super::area::{Area, COUNTS, KEY_SLOTS, KEYS};
 use super::finding::Problem;
 use super::notes;
+use crate::base::current::JobRef;
+use crate::base::fatal::Routine;
 use crate::conduit::Amo;
-use crate::sys::fatal::Routine;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -33,7 +34,7 @@ fn counts(area: &Area) -> [u64; Problem::ALL.len()] {
 
 /// Has PE 0 say what the job found, once. Comes when no PE can find more.
 pub fn summarize() {
-    let is_due = |checker: &&super::Checker| checker.goes_on && checker.me.pe == 0;
+    let is_due = |checker: &JobRef<super::Checker>| checker.goes_on && checker.me.pe == 0;
     let Some(checker) = super::current().filter(is_due) else { return };
     let counts = counts(&checker.area);
     let total: u64 = counts.iter().sum();
@@ -56,7 +57,7 @@ pub fn exit_status(status: u8) -> u8 {
 /// The status for a job that the program ends with `status`.
 pub fn global_exit_status(status: u8) -> u8 {
     let has_findings =
-        |checker: &super::Checker| checker.goes_on && counts(&checker.area) != [0; _];
+        |checker: JobRef<super::Checker>| checker.goes_on && counts(&checker.area) != [0; _];
     if status != 0 || !super::current().is_some_and(has_findings) {
         return status;
     }

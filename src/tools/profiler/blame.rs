@@ -3,12 +3,12 @@
 //! That needs no common clock, only an extra round to compare durations. While the waits are
 //! short, one round serves many calls.
 
-use crate::collective::group::{Closed, Purpose};
-use crate::collective::party::Party;
-use crate::sys::fatal::Routine;
-use crate::sys::lock;
-use crate::tools::Visit;
-use crate::tools::event::Meeting;
+use crate::base::fatal::Routine;
+use crate::base::lock;
+use crate::collective::comm::Comm;
+use crate::collective::node::group::{Closed, Purpose};
+use crate::tools::ObservedCall;
+use crate::tools::event::CollectiveId;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::sync::Mutex;
 
@@ -22,58 +22,58 @@ const PE_BITS: u32 = 24;
 
 /// One member's part in one collective.
 #[derive(Clone, Copy)]
-pub struct Stay {
+pub struct CallDuration {
     duration: u64,
     is_profiled: bool,
 }
 
 /// Every member's ledger has the same length and the same flag.
 #[derive(Default)]
-struct Ledger {
+struct PendingCalls {
     calls: u64,
-    stays: Vec<Stay>,
+    durations: Vec<CallDuration>,
     waits_are_short: bool,
 }
 
-static LEDGERS: Mutex<FxHashMap<Meeting, Ledger>> =
+static PENDING: Mutex<FxHashMap<CollectiveId, PendingCalls>> =
     Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
 
-/// Notes a call's duration. If it returns a batch, every member must `settle` its own.
-pub fn note(meeting: Meeting, visit: &Visit) -> Option<Vec<Stay>> {
-    let duration = visit.elapsed().min(u64::MAX >> PE_BITS);
-    let mut ledgers = lock(&LEDGERS);
-    let ledger = ledgers.entry(meeting).or_default();
-    ledger.calls += 1;
-    ledger.stays.push(Stay { duration, is_profiled: visit.is_profiled });
-    let can_wait = ledger.waits_are_short && ledger.calls > FIRST_CALLS;
-    (!can_wait || ledger.stays.len() == BATCH).then(|| std::mem::take(&mut ledger.stays))
+/// Notes a call's duration. If it returns a batch, every member must `compare_durations` its own.
+pub fn record(collective_id: CollectiveId, observed: &ObservedCall) -> Option<Vec<CallDuration>> {
+    let duration = observed.elapsed().min(u64::MAX >> PE_BITS);
+    let mut all = lock(&PENDING);
+    let pending = all.entry(collective_id).or_default();
+    pending.calls += 1;
+    pending.durations.push(CallDuration { duration, is_profiled: observed.is_profiled });
+    let can_wait = pending.waits_are_short && pending.calls > FIRST_CALLS;
+    (!can_wait || pending.durations.len() == BATCH).then(|| std::mem::take(&mut pending.durations))
 }
 
-pub fn settle(
+pub fn compare_durations(
     routine: Routine,
-    visit: &Visit,
-    (meeting, party): (Meeting, &mut Party),
-    stays: &[Stay],
+    observed: &ObservedCall,
+    (collective_id, comm): (CollectiveId, &mut Comm),
+    durations: &[CallDuration],
 ) -> Result<(), Closed> {
-    let me = meeting.members.pe(party.rank()) as u64;
+    let me = collective_id.members.pe(comm.rank()) as u64;
     // The last word's least is the longest duration of all.
-    let mut mine = [!stays.iter().map(|stay| stay.duration).max().unwrap_or(0); BATCH + 1];
-    mine.iter_mut().zip(stays).for_each(|(word, stay)| *word = stay.duration << PE_BITS | me);
-    let least = party.fold(routine, Purpose::Tool, mine, u64::min)?;
-    for (least, stay) in least.iter().zip(stays).filter(|(_, stay)| stay.is_profiled) {
-        let (pe, wait) = (least & ((1 << PE_BITS) - 1), stay.duration - (least >> PE_BITS));
-        if let Some(recorder) = visit.thread.recorder() {
+    let mut mine = [!durations.iter().map(|call| call.duration).max().unwrap_or(0); BATCH + 1];
+    mine.iter_mut().zip(durations).for_each(|(word, call)| *word = call.duration << PE_BITS | me);
+    let least = comm.fold(routine, Purpose::Tool, mine, u64::min)?;
+    for (least, call) in least.iter().zip(durations).filter(|(_, call)| call.is_profiled) {
+        let (pe, wait) = (least & ((1 << PE_BITS) - 1), call.duration - (least >> PE_BITS));
+        if let Some(recorder) = observed.thread.recorder() {
             recorder.blame(pe as usize, wait);
         }
     }
-    lock(&LEDGERS).entry(meeting).or_default().waits_are_short = !least[BATCH] < LONG_WAIT;
+    lock(&PENDING).entry(collective_id).or_default().waits_are_short = !least[BATCH] < LONG_WAIT;
     Ok(())
 }
 
-pub fn forget(meeting: Meeting) {
-    lock(&LEDGERS).remove(&meeting);
+pub fn forget(collective_id: CollectiveId) {
+    lock(&PENDING).remove(&collective_id);
 }
 
 pub(super) fn forget_all() {
-    lock(&LEDGERS).clear();
+    lock(&PENDING).clear();
 }

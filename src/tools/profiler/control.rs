@@ -1,6 +1,6 @@
 //! Turning the profiler off and on, with `shmem_pcontrol`. That holds for all of a PE's threads.
 
-use crate::sys::lock;
+use crate::base::lock;
 use std::ffi::c_int;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;

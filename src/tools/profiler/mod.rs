@@ -11,10 +11,10 @@ pub(crate) use recorder::Direction;
 pub(super) use recorder::{Recorder, Timer};
 
 use super::site::{Site, SiteId};
-use crate::boot::Membership;
-use crate::sys::background::Duty;
-use crate::sys::fatal::{Routine, fail};
-use crate::sys::{ending, hash, lock};
+use crate::base::fatal::{Routine, fail};
+use crate::base::service_thread::ServiceThread;
+use crate::base::{ending, hash, lock};
+use crate::boot::LocalPe;
 use format::{Event, PeProfile, Peer, SiteTotals};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -30,7 +30,7 @@ const SHORTEST_PERIOD: Duration = Duration::from_millis(250);
 const LONGEST_PERIOD: Duration = Duration::from_secs(30);
 
 struct Profiler {
-    me: &'static Membership,
+    me: &'static LocalPe,
     pe: usize,
     n_pes: usize,
     run: u64,
@@ -52,12 +52,7 @@ pub(crate) fn is_on() -> bool {
 }
 
 /// A later init goes on with the same profile.
-pub(super) fn open(
-    routine: Routine,
-    me: &'static Membership,
-    folder: &Path,
-    barrier: impl FnOnce(),
-) {
+pub(super) fn open(routine: Routine, me: &'static LocalPe, folder: &Path, barrier: impl FnOnce()) {
     let is_first = !is_on();
     // The slow parts come before the barrier, so that no PE is blamed for them and clocks agree.
     Site::here(routine);
@@ -73,7 +68,7 @@ pub(super) fn open(
         me,
         pe: me.pe,
         n_pes: me.n_pes(),
-        run: hash(me.job.secret()),
+        run: hash(me.job.secret().to_le_bytes()),
         // The program may change its directory.
         folder: std::path::absolute(folder).unwrap_or(folder.into()),
         epoch: Instant::now(),
@@ -85,7 +80,7 @@ pub(super) fn open(
     });
     profiler.is_running.store(true, Relaxed);
     if is_first {
-        Duty::Profiler.start(routine, || profiler.keep_saving());
+        ServiceThread::Profiler.start(routine, || profiler.keep_saving());
     }
 }
 
@@ -121,7 +116,7 @@ impl Profiler {
         save_unfinished();
         while ending::job_status().is_none() {
             let period = (self.epoch.elapsed() / 10).clamp(SHORTEST_PERIOD, LONGEST_PERIOD);
-            self.me.job.verdict().await_status(period);
+            self.me.job.exit().await_status(period);
             save_unfinished();
         }
     }

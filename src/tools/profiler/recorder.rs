@@ -2,7 +2,7 @@
 
 use super::format::{Category, Event, Peer};
 use super::timeline::Timeline;
-use crate::sys::lock;
+use crate::base::lock;
 use crate::tools::site::SiteId;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;

@@ -1,29 +1,31 @@
 //! Who waits for what, in any job.
 //!
 //! A call that may block says what it waits for, in a closure. Only a wait that has lasted a
-//! quarter of a second runs that closure, and pins the answer to a board in the job's memory.
+//! quarter of a second runs that closure, and pins the answer to a wait table in the job's memory.
 
-pub mod board;
 pub mod report;
+pub mod wait_table;
 
-use super::checker::Reordering;
-use super::event::{Meeting, Venue};
+use super::checker::{self, Reordering};
+use super::event::{CollectiveId, CollectiveKey};
 use super::site::Site;
-use super::{checker, symbols};
-use crate::boot::Membership;
+use super::symbols;
+use crate::base::fatal::Routine;
+use crate::base::lock;
+use crate::boot::LocalPe;
 use crate::conduit::network;
-use crate::segment::address::{self, Access, Place};
-use crate::sys::fatal::Routine;
-use crate::sys::{lock, objects, process, wait};
-use board::Board;
+use crate::segment::address::{self, Permission, SymAddr};
+use crate::sys::elf::loaded;
+use crate::sys::process;
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ptr::NonNull;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
+use wait_table::WaitTable;
 
-/// What one PE has on the board.
+/// What one PE has on the wait table.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Status {
     pub pe: usize,
@@ -89,10 +91,10 @@ pub(super) struct Stuck {
 }
 
 impl Awaited {
-    pub fn members(Meeting { members, venue }: Meeting) -> Self {
+    pub fn members(CollectiveId { members, key }: CollectiveId) -> Self {
         Self::Members {
             triplet: (!members.is_listed).then_some((members.start, members.stride, members.size)),
-            sync: if let Venue::ActiveSet(sync) = venue { Some(name_of(sync)) } else { None },
+            sync: if let CollectiveKey::ActiveSet(sync) = key { Some(name_of(sync)) } else { None },
         }
     }
 
@@ -103,11 +105,11 @@ impl Awaited {
 
 /// A number for a symmetric address, which is the same on every PE.
 pub(crate) fn offset_of(address: usize) -> Option<usize> {
-    Place::of(address, 1, Access::Read).map(Place::offset)
+    SymAddr::of(address, 1, Permission::Read).map(SymAddr::offset)
 }
 
 pub(super) fn name_at(offset: usize) -> String {
-    let address = address::own(Place::Slot(offset), 1, Access::Read);
+    let address = address::own(SymAddr::Slot(offset), 1, Permission::Read);
     address.map_or(format!("symmetric offset {offset:#x}"), |it| name_of(it as usize))
 }
 
@@ -117,7 +119,7 @@ pub(crate) fn name_of(address: usize) -> String {
         .or_else(|| checker::current()?.name_on_heap(address))
         .or_else(|| offset_of(address).map(|offset| format!("symmetric offset {offset:#x}")))
         .or_else(|| {
-            objects::module_at(address).map(|it| symbols::offset_in(&it.path, address - it.bias))
+            loaded::module_at(address).map(|it| symbols::offset_in(&it.path, address - it.bias))
         })
         .unwrap_or_else(|| format!("{address:#x}"))
 }
@@ -152,9 +154,9 @@ struct Stalled {
 }
 
 /// What this PE's status is made from.
-struct Notice {
-    me: &'static Membership,
-    board: Arc<Board>,
+struct OwnStatus {
+    me: &'static LocalPe,
+    wait_table: Arc<WaitTable>,
     by_thread: BTreeMap<i32, Stalled>,
     /// How many long waits have ended.
     ended: u64,
@@ -163,9 +165,9 @@ struct Notice {
     reorderings: Vec<Reordering>,
 }
 
-static NOTICE: Mutex<Option<Notice>> = Mutex::new(None);
+static OWN_STATUS: Mutex<Option<OwnStatus>> = Mutex::new(None);
 
-impl Notice {
+impl OwnStatus {
     fn publish(&self) {
         let waits = self.by_thread.values().map(|it| it.wait.clone()).collect();
         let status = Status {
@@ -175,42 +177,43 @@ impl Notice {
             stuck: self.stuck,
             reorderings: self.reorderings.clone(),
         };
-        self.board.post(self.me.seat, status);
+        self.wait_table.post(self.me.local_rank, status);
     }
 }
 
-pub(crate) fn open(me: &'static Membership, board: Arc<Board>) {
+pub(crate) fn open(me: &'static LocalPe, wait_table: Arc<WaitTable>) {
     let (by_thread, locks) = (BTreeMap::new(), Vec::new());
-    *lock(&NOTICE) = Some(Notice {
+    *lock(&OWN_STATUS) = Some(OwnStatus {
         me,
-        board,
+        wait_table,
         by_thread,
         ended: 0,
         locks,
         stuck: None,
         reorderings: Vec::new(),
     });
-    wait::watch_stalls(on_stall);
-    network::answer_with(|| {
-        let board = lock(&NOTICE).as_ref().map(|notice| Arc::clone(&notice.board));
-        serde_json::to_vec(&board.as_deref().map(Board::statuses).unwrap_or_default())
-            .unwrap_or_default()
-    });
+}
+
+/// The statuses of this node's PEs, for another node's `gather`.
+pub(crate) fn describe_this_node() -> Vec<u8> {
+    let table = lock(&OWN_STATUS).as_ref().map(|own| Arc::clone(&own.wait_table));
+    serde_json::to_vec(&table.as_deref().map(WaitTable::statuses).unwrap_or_default())
+        .unwrap_or_default()
 }
 
 pub(crate) fn close() {
-    *lock(&NOTICE) = None;
+    *lock(&OWN_STATUS) = None;
 }
 
 /// Called now and then in a long wait, with its length, and with `None` once it has ended.
-fn on_stall(waited: Option<Duration>) {
+pub(crate) fn on_long_wait(waited: Option<Duration>) {
     let thread = process::thread_id();
     let Some(waited) = waited else {
-        if let Some(notice) = lock(&NOTICE).as_mut()
-            && notice.by_thread.remove(&thread).is_some()
+        if let Some(own) = lock(&OWN_STATUS).as_mut()
+            && own.by_thread.remove(&thread).is_some()
         {
-            (notice.ended, notice.stuck) = (notice.ended + 1, None);
-            notice.publish();
+            (own.ended, own.stuck) = (own.ended + 1, None);
+            own.publish();
         }
         return;
     };
@@ -220,36 +223,39 @@ fn on_stall(waited: Option<Duration>) {
     let (routine, awaited) = unsafe { reason.as_ref() }();
     let awaited = if IS_TRANSFERRING.get() { Awaited::Transfer } else { awaited };
     let wait = Wait { site: Site::here(routine), seconds: waited.as_secs(), awaited };
-    let board = lock(&NOTICE).as_mut().map(|notice| {
-        let looks = notice.by_thread.get(&thread).map_or(0, |it| it.looks + 1);
-        notice.by_thread.insert(thread, Stalled { wait, looks });
-        notice.publish();
-        Arc::clone(&notice.board)
+    let wait_table = lock(&OWN_STATUS).as_mut().map(|own| {
+        let looks = own.by_thread.get(&thread).map_or(0, |it| it.looks + 1);
+        own.by_thread.insert(thread, Stalled { wait, looks });
+        own.publish();
+        Arc::clone(&own.wait_table)
     });
-    if let Some(board) = board {
-        board.answer_if_asked(gather);
+    if let Some(wait_table) = wait_table {
+        wait_table.answer_if_asked(gather);
     }
     REASON.set(Some(reason));
 }
 
-/// The status of each PE whose host answers within a second or two, in order.
+/// The status of each PE whose node answers within a second or two, in order.
 pub(super) fn gather() -> Vec<Status> {
-    let Some((me, board)) = lock(&NOTICE).as_ref().map(|it| (it.me, Arc::clone(&it.board))) else {
+    let Some((me, wait_table)) =
+        lock(&OWN_STATUS).as_ref().map(|it| (it.me, Arc::clone(&it.wait_table)))
+    else {
         return vec![];
     };
     let directory = me.job.directory();
-    let others: Vec<_> = directory.hosts().filter(|&pe| directory.seat(pe).is_none()).collect();
+    let others: Vec<_> =
+        directory.node_leaders().filter(|&pe| directory.local_rank(pe).is_none()).collect();
     let answers = network::current().map(|it| it.ask(&others)).unwrap_or_default();
     let remote = answers.iter().flat_map(|it| serde_json::from_slice::<Vec<Status>>(it)).flatten();
-    let mut statuses: Vec<_> = remote.chain(board.statuses()).collect();
+    let mut statuses: Vec<_> = remote.chain(wait_table.statuses()).collect();
     statuses.sort_by_key(|status| status.pe);
     statuses
 }
 
 /// The threads that have long been waiting for another PE to act. `None` if there is none.
 pub(super) fn blocked_threads() -> Option<(Vec<i32>, Stuck)> {
-    let notice = lock(&NOTICE);
-    let Notice { by_thread, ended, .. } = notice.as_ref()?;
+    let own = lock(&OWN_STATUS);
+    let OwnStatus { by_thread, ended, .. } = own.as_ref()?;
     let blocked = || by_thread.iter().filter(|(_, it)| it.wait.awaited != Awaited::Transfer);
     let looks = blocked().map(|(_, it)| it.looks).min()?;
     Some((blocked().map(|(&id, _)| id).collect(), Stuck { progress: *ended, looks }))
@@ -257,8 +263,8 @@ pub(super) fn blocked_threads() -> Option<(Vec<i32>, Stuck)> {
 
 /// Adds what the checker knows to this PE's status.
 pub(super) fn annotate(locks: Vec<HeldLock>, stuck: Option<Stuck>, reorderings: Vec<Reordering>) {
-    if let Some(notice) = lock(&NOTICE).as_mut() {
-        (notice.locks, notice.stuck, notice.reorderings) = (locks, stuck, reorderings);
-        notice.publish();
+    if let Some(own) = lock(&OWN_STATUS).as_mut() {
+        (own.locks, own.stuck, own.reorderings) = (locks, stuck, reorderings);
+        own.publish();
     }
 }

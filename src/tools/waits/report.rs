@@ -47,7 +47,7 @@ pub fn lines(statuses: &[Status], n_pes: usize) -> Vec<String> {
     let unknown: Vec<_> = (0..n_pes).filter(|pe| !known.contains(pe)).collect();
     for (pes, state) in [
         (running, "running, or in no wait of more than a moment"),
-        (unknown, "on another host; run `rushmem waits` there"),
+        (unknown, "on another node; run `rushmem waits` there"),
     ] {
         lines.extend((!pes.is_empty()).then(|| format!("{}: {state}", list_pes(&pes))));
     }

@@ -8,8 +8,8 @@ mod others;
 pub use others::{LauncherOption, Owner};
 
 use crate::binding::Binding;
-use rushmem::mpi::Mpi;
-use rushmem::sys::settings;
+use rushmem::internal::base::settings;
+use rushmem::internal::mpi::Mpi;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;

@@ -1,8 +1,8 @@
 //! Reads a profile's folder, whatever state its job left it in.
 
-use rushmem::boot::job::MAX_JOB_PES;
-use rushmem::tools::profiler::format::{self, PeProfile};
-use rushmem::tools::waits::report::list_pes;
+use rushmem::internal::boot::job::MAX_JOB_PES;
+use rushmem::internal::tools::profiler::format::{self, PeProfile};
+use rushmem::internal::tools::waits::report::list_pes;
 use serde::Deserialize;
 use std::fs;
 use std::path::Path;

@@ -2,7 +2,7 @@
 
 use super::load::Profile;
 use super::totals::{self, Totals};
-use rushmem::tools::profiler::format::Category;
+use rushmem::internal::tools::profiler::format::Category;
 use serde_json::json;
 use std::io::{self, Write};
 

@@ -2,8 +2,8 @@
 
 use super::load::Profile;
 use super::units::{bytes, percent, time};
-use rushmem::tools::profiler::format::{Category, PeProfile, SiteTotals};
-use rushmem::tools::waits::report::list_pes;
+use rushmem::internal::tools::profiler::format::{Category, PeProfile, SiteTotals};
+use rushmem::internal::tools::waits::report::list_pes;
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

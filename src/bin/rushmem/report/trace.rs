@@ -1,7 +1,7 @@
 //! The longest calls in the Trace Event format, with a process for each PE.
 
 use super::load::Profile;
-use rushmem::tools::profiler::format::Event;
+use rushmem::internal::tools::profiler::format::Event;
 use serde_json::json;
 use std::cmp::Reverse;
 use std::io::{self, Write};

@@ -1,0 +1,143 @@
+//! The one wait routine: spin, then yield, then sleep, and stop if the job has ended.
+
+use super::bell::Bell;
+use super::hooks;
+use super::{ending, fatal};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+use std::{hint, thread};
+
+/// Polls before the first yield: some tens of microseconds.
+const SPINS: u32 = 1024;
+/// Polls of the network between yields.
+const NETWORK_SPINS: u32 = 32;
+/// Long enough that a wake-up's cost is small beside the wait.
+const YIELD_FOR: Duration = Duration::from_millis(2);
+/// How long a wait goes on polling after the network's last work.
+const LINGER: Duration = Duration::from_micros(200);
+/// A plain store wakes nobody, so this bounds how late one is noticed.
+const LONGEST_NAP: Duration = Duration::from_micros(900);
+/// How soon a sleeper notices a peer that will never ring.
+const LONGEST_SLEEP: Duration = Duration::from_millis(50);
+
+const STALL: Duration = Duration::from_millis(250);
+
+static OVERSUBSCRIBED: AtomicBool = AtomicBool::new(false);
+
+static HAS_NETWORK: AtomicBool = AtomicBool::new(false);
+/// Changes whenever the network has had work.
+static TRAFFIC: AtomicU32 = AtomicU32::new(0);
+
+/// Says whether waits must drive the network, until they turn to sleeping.
+pub fn set_has_network(has_network: bool) {
+    HAS_NETWORK.store(has_network, Relaxed);
+}
+
+/// Keeps waits polling for a while, since a peer that has asked once is likely to ask again.
+pub fn note_traffic() {
+    TRAFFIC.fetch_add(1, Relaxed);
+}
+
+/// Returns whether there is a network.
+#[inline]
+fn drive_network() -> bool {
+    HAS_NETWORK.load(Relaxed).then(|| (hooks::get().drive_network)()).is_some()
+}
+
+/// Says whether PEs outnumber cores. Spinning then only keeps the awaited PE off its core.
+pub fn set_oversubscribed(oversubscribed: bool) {
+    OVERSUBSCRIBED.store(oversubscribed, Relaxed);
+}
+
+/// Lets the network and other PEs run, for a caller that is probably in a polling loop of its own.
+#[inline]
+pub fn poll_once() {
+    drive_network();
+    if OVERSUBSCRIBED.load(Relaxed) {
+        thread::yield_now();
+    }
+}
+
+#[inline]
+pub fn yield_if_oversubscribed_and(condition: impl FnOnce() -> bool) {
+    if OVERSUBSCRIBED.load(Relaxed) && condition() {
+        thread::yield_now();
+    }
+}
+
+/// Spins for about as long as a change of process takes, even if PEs outnumber cores.
+#[inline]
+pub fn briefly_while(condition: impl Fn() -> bool) {
+    (0..96).take_while(|_| condition()).for_each(|_| hint::spin_loop());
+}
+
+/// Waits for a change whose maker rings `bell`.
+#[inline]
+pub fn until_rung<T>(bell: &Bell, poll: impl FnMut() -> Option<T>) -> T {
+    wait(Some(bell), poll)
+}
+
+/// Waits for a change made by a plain store.
+#[inline]
+pub fn until<T>(poll: impl FnMut() -> Option<T>) -> T {
+    wait(None, poll)
+}
+
+#[inline]
+fn wait<T>(bell: Option<&Bell>, mut poll: impl FnMut() -> Option<T>) -> T {
+    let mut spins_left =
+        if OVERSUBSCRIBED.load(Relaxed) || HAS_NETWORK.load(Relaxed) { 0 } else { SPINS };
+    loop {
+        if let Some(found) = poll() {
+            return found;
+        }
+        if spins_left == 0 {
+            return wait_off_core(bell, &mut poll);
+        }
+        spins_left -= 1;
+        hint::spin_loop();
+    }
+}
+
+#[inline(never)]
+fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    let (mut next_check, mut poll_until, mut traffic) = (STALL, YIELD_FOR, TRAFFIC.load(Relaxed));
+    loop {
+        let waited = started.elapsed();
+        if waited >= YIELD_FOR {
+            if ending::job_status().is_some() {
+                fatal::prepare_to_die();
+                ending::stop_if_job_ended();
+            }
+            if waited > next_check {
+                (hooks::get().on_long_wait)(Some(waited));
+                next_check = waited + STALL;
+            }
+            if traffic != TRAFFIC.load(Relaxed) && !OVERSUBSCRIBED.load(Relaxed) {
+                (traffic, poll_until) = (TRAFFIC.load(Relaxed), waited + LINGER);
+            }
+        }
+        let found = match bell {
+            _ if waited < poll_until => {
+                let turns = if OVERSUBSCRIBED.load(Relaxed) { 1 } else { NETWORK_SPINS };
+                let found = (0..turns).take_while(|_| drive_network()).find_map(|_| poll());
+                found.or_else(|| {
+                    thread::yield_now();
+                    poll()
+                })
+            }
+            Some(bell) => bell.poll_or_sleep(&mut *poll, LONGEST_SLEEP),
+            None => {
+                thread::sleep((waited / 32).min(LONGEST_NAP));
+                poll()
+            }
+        };
+        if let Some(found) = found {
+            if next_check > STALL {
+                (hooks::get().on_long_wait)(None);
+            }
+            return found;
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Where every PE of the job is, and how to reach it. A node holds one copy, in its shared memory.
+
+use std::ops::Range;
+use std::slice;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicUsize};
+
+/// Room for network addresses, on average for each PE. Only what is used is ever touched.
+const ADDRESS_ROOM: usize = 4096;
+
+/// Written before the file is handed over or before a boot barrier, and read after.
+#[repr(C)]
+struct Entry {
+    /// One more than the PE's local rank, or 0 on another node.
+    local_rank: AtomicU32,
+    block_start: AtomicU32,
+    block_end: AtomicU32,
+    is_node_leader: AtomicBool,
+    address_start: AtomicUsize,
+    address_end: AtomicUsize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Directory {
+    used: &'static AtomicUsize,
+    entries: &'static [Entry],
+    addresses: &'static [AtomicU8],
+}
+
+impl Directory {
+    pub fn len(n_pes: usize) -> usize {
+        size_of::<usize>() + n_pes * (size_of::<Entry>() + ADDRESS_ROOM)
+    }
+
+    /// # Safety
+    /// `start` must be aligned, and mapped for `len(n_pes)` bytes for the life of the process.
+    pub unsafe fn at(start: usize, n_pes: usize) -> Self {
+        let entries = (start + size_of::<usize>()) as *const Entry;
+        // SAFETY: passed on to the caller. Everything here is an atomic.
+        unsafe {
+            Self {
+                used: &*(start as *const AtomicUsize),
+                entries: slice::from_raw_parts(entries, n_pes),
+                addresses: slice::from_raw_parts(entries.add(n_pes).cast(), n_pes * ADDRESS_ROOM),
+            }
+        }
+    }
+
+    /// Records each PE's node. Local ranks on this one go by PE order.
+    pub(super) fn fill(&self, nodes: &[u64], here: u64) {
+        let (mut start, mut records, mut seen) = (0, 0, std::collections::HashSet::new());
+        for block in nodes.chunk_by(|a, b| a == b) {
+            let end = start + block.len();
+            self.entries[start].is_node_leader.store(seen.insert(block[0]), Relaxed);
+            for entry in &self.entries[start..end] {
+                entry.block_start.store(start as u32, Relaxed);
+                entry.block_end.store(end as u32, Relaxed);
+                if block[0] == here {
+                    records += 1;
+                    entry.local_rank.store(records, Relaxed);
+                }
+            }
+            start = end;
+        }
+    }
+
+    pub fn n_pes(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// `None` on another node.
+    #[inline]
+    pub fn local_rank(&self, pe: usize) -> Option<usize> {
+        (self.entries[pe].local_rank.load(Relaxed) as usize).checked_sub(1)
+    }
+
+    /// The longest run of consecutive PEs on one node that includes `pe`.
+    pub fn block(&self, pe: usize) -> Range<usize> {
+        let entry = &self.entries[pe];
+        entry.block_start.load(Relaxed) as usize..entry.block_end.load(Relaxed) as usize
+    }
+
+    /// The first PE of each node, in order.
+    pub fn node_leaders(&self) -> impl Iterator<Item = usize> {
+        let next = |&pe: &usize| Some(self.block(pe).end).filter(|&next| next < self.n_pes());
+        std::iter::successors(Some(0), next)
+            .filter(|&pe| self.entries[pe].is_node_leader.load(Relaxed))
+    }
+
+    pub fn set_address(&self, pe: usize, address: &[u8]) -> Result<(), String> {
+        let start = self.used.fetch_add(address.len(), Relaxed);
+        let room = self.addresses.get(start..start + address.len()).ok_or(format!(
+            "network addresses are over {ADDRESS_ROOM} bytes; name fewer in UCX_NET_DEVICES"
+        ))?;
+        room.iter().zip(address).for_each(|(cell, &byte)| cell.store(byte, Relaxed));
+        self.entries[pe].address_start.store(start, Relaxed);
+        self.entries[pe].address_end.store(start + address.len(), Relaxed);
+        Ok(())
+    }
+
+    pub fn address(&self, pe: usize) -> Vec<u8> {
+        let entry = &self.entries[pe];
+        let bytes = entry.address_start.load(Relaxed)..entry.address_end.load(Relaxed);
+        self.addresses[bytes].iter().map(|cell| cell.load(Relaxed)).collect()
+    }
+}

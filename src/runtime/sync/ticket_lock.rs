@@ -1,0 +1,114 @@
+//! A first-come, first-served lock in one word that is zero when nobody holds it.
+//!
+//! The high half counts tickets taken and the low half tickets served. A release (`Release`) pairs
+//! with the next holder's load or exchange (`Acquire`).
+
+use crate::base::bell::Bell;
+use crate::base::primitives::AtomicU64;
+use crate::base::wait;
+use std::sync::atomic::Ordering::{AcqRel, Acquire};
+
+const ONE_TICKET: u64 = 1 << 32;
+
+fn taken(word: u64) -> u32 {
+    (word >> 32) as u32
+}
+
+fn served(word: u64) -> u32 {
+    word as u32
+}
+
+/// The holder counts too.
+fn line_length(word: u64) -> u32 {
+    taken(word).wrapping_sub(served(word))
+}
+
+/// Whether a word could be that of a held lock, with a line of a length that a job could make.
+pub fn may_be_held(word: u64) -> bool {
+    (1..1 << 24).contains(&line_length(word))
+}
+
+/// The protocol, over some way to reach the word. Each access acquires, and each change releases.
+pub trait TicketLock {
+    fn load(&self) -> u64;
+    fn fetch_add(&self, value: u64) -> u64;
+    /// Returns what the word held.
+    fn compare_swap(&self, expected: u64, new: u64) -> u64;
+    /// Returns once `ahead`, the number of tickets before this one, is 0.
+    fn await_turn(&self, ticket: u32, ahead: impl Fn() -> u32);
+    fn announce_turn(&self, ticket: u32);
+
+    /// If there is a line, `around_wait` runs the wait that it is given.
+    fn acquire(&self, around_wait: impl FnOnce(&dyn Fn())) {
+        let before = self.fetch_add(ONE_TICKET);
+        let ticket = taken(before);
+        if served(before) != ticket {
+            around_wait(&|| self.await_turn(ticket, || ticket.wrapping_sub(served(self.load()))));
+        }
+    }
+
+    fn try_acquire(&self) -> bool {
+        self.load() == 0 && self.compare_swap(0, ONE_TICKET) == 0
+    }
+
+    /// Returns false if nobody held the lock.
+    fn release(&self) -> bool {
+        let mut word = self.load();
+        while word != 0 {
+            let next = served(word).wrapping_add(1);
+            let is_last = taken(word) == next;
+            let new = if is_last { 0 } else { u64::from(taken(word)) << 32 | u64::from(next) };
+            let found = self.compare_swap(word, new);
+            if found == word {
+                if !is_last {
+                    self.announce_turn(next);
+                }
+                return true;
+            }
+            word = found;
+        }
+        false
+    }
+}
+
+/// A lock whose users all share memory. Each ticket has a bell, picked from a shared pool, so a
+/// release wakes only the next in line.
+pub struct SharedLock<'a> {
+    pub word: &'a AtomicU64,
+    pub bells: &'a [Bell],
+    /// The same on every PE; spreads different locks over the bells.
+    pub salt: usize,
+}
+
+impl SharedLock<'_> {
+    fn bell(&self, ticket: u32) -> &Bell {
+        &self.bells[(self.salt + ticket as usize) % self.bells.len()]
+    }
+}
+
+impl TicketLock for SharedLock<'_> {
+    fn load(&self) -> u64 {
+        self.word.load(Acquire)
+    }
+
+    fn fetch_add(&self, value: u64) -> u64 {
+        self.word.fetch_add(value, AcqRel)
+    }
+
+    fn compare_swap(&self, expected: u64, new: u64) -> u64 {
+        self.word.compare_exchange(expected, new, AcqRel, Acquire).unwrap_or_else(|found| found)
+    }
+
+    fn await_turn(&self, ticket: u32, ahead: impl Fn() -> u32) {
+        // The holder is probably running, and leaving the core would hold up all who come next.
+        wait::briefly_while(|| ahead() == 1);
+        wait::until_rung(self.bell(ticket), || (ahead() == 0).then_some(()));
+    }
+
+    fn announce_turn(&self, ticket: u32) {
+        self.bell(ticket).ring();
+        // Where PEs share cores, each turn of a long line costs a change of process. Leaving the
+        // core now, rather than after joining the line again, lets the line drain.
+        wait::yield_if_oversubscribed_and(|| line_length(self.load()) > 1);
+    }
+}
