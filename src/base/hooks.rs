@@ -11,6 +11,9 @@ use std::time::Duration;
 pub struct Hooks {
     /// Polls the network once. Waits call it only after `wait::set_has_network(true)`.
     pub drive_network: fn(),
+    /// The same for a program's own polling loop. It polls only now and then, but sends any batch.
+    #[allow(dead_code, reason = "`wait::poll_once` is about to call it")]
+    pub drive_network_lazily: fn(),
     /// Called four times a second during a long wait, with its length, and with `None` at its end.
     pub on_long_wait: fn(Option<Duration>),
     /// Says what this node's PEs wait for, when another node asks. It must not use the network.
@@ -51,6 +54,7 @@ pub struct Transfer {
 /// For code that runs before the library's constructors.
 static DO_NOTHING: Hooks = Hooks {
     drive_network: || (),
+    drive_network_lazily: || (),
     on_long_wait: |_| (),
     describe_waits: Vec::new,
     try_gpu_transfer: |_| false,

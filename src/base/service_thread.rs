@@ -44,9 +44,9 @@ impl ServiceThread {
     }
 }
 
-/// Whether a thread with that name has one of these duties.
-pub fn is_any(name: &str, duties: &[ServiceThread]) -> bool {
-    duties.iter().any(|duty| duty.name() == name)
+/// Whether a thread with that name is one of these.
+pub fn is_any(name: &str, threads: &[ServiceThread]) -> bool {
+    threads.iter().any(|thread| thread.name() == name)
 }
 
 /// Whether the caller is one of ours.

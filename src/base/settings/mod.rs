@@ -56,7 +56,7 @@ pub fn required(routine: Routine) -> Arc<Settings> {
 impl Settings {
     fn from_environment() -> Result<Self, String> {
         let mut settings = Self::default();
-        for setting in TABLE.iter().filter(|it| !NO_VALUE.contains(&it.default)) {
+        for setting in TABLE.iter().filter(|setting| !NO_VALUE.contains(&setting.default)) {
             (setting.apply)(&mut settings, setting.default).expect("a default is a valid value");
         }
         for setting in TABLE {
@@ -74,9 +74,10 @@ pub fn misspelt_names() -> impl Iterator<Item = String> {
     // The launcher's own, and one that module files set.
     const NOT_SETTINGS: [&str; 2] = ["RUSHMEM_JOB", "RUSHMEM_VERSION"];
     env::vars_os().filter_map(|(name, _)| {
-        let (name, known) = (name.to_str()?, TABLE.iter().flat_map(|it| it.names).copied());
-        let is_ours = ["RUS", "SHMEM"].iter().any(|it| name.to_uppercase().starts_with(it));
-        if !is_ours || known.clone().chain(NOT_SETTINGS).any(|it| it == name) {
+        let (name, known) =
+            (name.to_str()?, TABLE.iter().flat_map(|setting| setting.names).copied());
+        let is_ours = ["RUS", "SHMEM"].iter().any(|start| name.to_uppercase().starts_with(start));
+        if !is_ours || known.clone().chain(NOT_SETTINGS).any(|known| known == name) {
             return None;
         }
         let meant = spelling::suggestion(name, known, name.len().saturating_sub(6) / 3);

@@ -16,6 +16,11 @@ pub struct Settings {
     pub isolate_pes: bool,
     /// Seconds that a peer may stay silent.
     pub network_timeout: Option<u64>,
+    /// Seconds within which every PE of a job from a unique id must join.
+    pub join_timeout: u64,
+    pub fabric: FabricChoice,
+    /// Whether RDMA cards do the job's atomics.
+    pub nic_atomics: bool,
     pub gpu: GpuSettings,
     pub check: bool,
     pub check_seed: Option<u64>,
@@ -23,6 +28,22 @@ pub struct Settings {
     /// Kinds and places of findings, which the checker parses.
     pub check_ignore: String,
     pub profile: Option<std::path::PathBuf>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum FabricChoice {
+    #[default]
+    Auto,
+    Ucx,
+    Ofi,
+    Mock(MockSettings),
+}
+
+#[derive(Clone, Copy)]
+pub struct MockSettings {
+    pub seed: u64,
+    /// Which of each worker's transfers and atomics fails, counted from 1.
+    pub failing_operation: Option<u64>,
 }
 
 #[derive(Clone, Default)]
@@ -132,12 +153,45 @@ pub const TABLE: &[Setting] = &[
         names: &["RUSHMEM_CONDUIT"],
         value: "name",
         default: "auto",
-        help: "auto: shared memory within a node and UCX between nodes. ucx: UCX to every other PE",
+        help: "auto: shared memory within a node, and the network between nodes. network or ucx: the \
+               network to every other PE",
         apply: |settings, text| {
-            let choices = [("auto", false), ("ucx", true)];
+            let choices = [("auto", false), ("network", true), ("ucx", true)];
             set(
                 &mut settings.isolate_pes,
                 choose(text, &choices, "is not a conduit; use auto or ucx")?,
+            )
+        },
+    },
+    Setting {
+        names: &["RUSHMEM_FABRIC"],
+        value: "name",
+        default: "auto",
+        help: "The library that joins nodes: auto, ucx, or ofi for libfabric. mock:SEED imitates an \
+               RDMA card on one machine, for tests",
+        apply: |settings, text| set(&mut settings.fabric, parse_fabric(text)?),
+    },
+    Setting {
+        names: &["RUSHMEM_ATOMICS"],
+        value: "name",
+        default: "cpu",
+        help: "What performs the atomics of a job on several nodes: cpu, or nic for the RDMA cards",
+        apply: |settings, text| {
+            let choices = [("cpu", false), ("nic", true)];
+            set(&mut settings.nic_atomics, choose(text, &choices, "is not known; use cpu or nic")?)
+        },
+    },
+    Setting {
+        names: &["RUSHMEM_JOIN_TIMEOUT"],
+        value: "seconds",
+        default: "300",
+        help: "How long the PEs of a job from a unique id wait for each other",
+        apply: |settings, text| {
+            let seconds = text.trim().trim_end_matches('s').trim_end().parse().ok();
+            let seconds = seconds.filter(|&seconds| seconds != 0);
+            set(
+                &mut settings.join_timeout,
+                seconds.ok_or("is not a positive whole number of seconds")?,
             )
         },
     },
@@ -214,10 +268,10 @@ pub const TABLE: &[Setting] = &[
         },
     },
     Setting {
-        names: &["ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME"],
+        names: &["RUSHMEM_SOCKET_IFNAME", "ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME"],
         value: "list",
         default: "none",
-        help: "Where rocshmem_get_uniqueid listens: beginnings of interfaces' names, as in eno,ib. A \
+        help: "Where the maker of a unique id listens: beginnings of interfaces' names, as in eno,ib. A \
                leading ^ excludes them, and = asks for whole names",
         apply: |settings, text| set(&mut settings.gpu.bootstrap.interfaces, text.trim().into()),
     },
@@ -358,6 +412,24 @@ pub const TABLE: &[Setting] = &[
         },
     },
 ];
+
+/// A fabric's name. The mock's may be followed by `:SEED`, and then by `:FAILING_OPERATION`.
+fn parse_fabric(text: &str) -> Result<FabricChoice, String> {
+    use FabricChoice::*;
+    const PROBLEM: &str = "is not a fabric; use auto, ucx or ofi";
+    let mut parts = text.split(':');
+    let mock = Mock(MockSettings { seed: 0, failing_operation: None });
+    let choices = [("auto", Auto), ("ucx", Ucx), ("ofi", Ofi), ("libfabric", Ofi), ("mock", mock)];
+    let choice = choose(parts.next().unwrap_or_default(), &choices, PROBLEM)?;
+    let numbers: Result<Vec<u64>, _> = parts.map(|number| number.trim().parse()).collect();
+    match (choice, numbers.as_deref()) {
+        (_, Ok([])) => Ok(choice),
+        (Mock(_), Ok([seed, failing @ ..])) if failing.len() <= 1 => {
+            Ok(Mock(MockSettings { seed: *seed, failing_operation: failing.first().copied() }))
+        }
+        _ => Err(PROBLEM.into()),
+    }
+}
 
 fn set<T>(field: &mut T, value: T) -> Result<(), String> {
     *field = value;
