@@ -1,7 +1,7 @@
 //! Every setting: its field, and its row.
 
 use super::Setting;
-use super::values::{choose, parse_size, parse_switch};
+use super::values::{choose, parse_size, parse_switch, parse_topology};
 use log::LevelFilter;
 use std::fmt;
 
@@ -21,6 +21,8 @@ pub struct Settings {
     pub fabric: FabricChoice,
     /// Whether RDMA cards do the job's atomics.
     pub nic_atomics: bool,
+    /// Sockets, NUMA nodes in each, last-level caches in each of those, and cores for each cache.
+    pub topology: Option<[u16; 4]>,
     pub gpu: GpuSettings,
     pub check: bool,
     pub check_seed: Option<u64>,
@@ -353,6 +355,14 @@ pub const TABLE: &[Setting] = &[
                 count.ok_or("is not a number from 0 to 1073741824")?,
             )
         },
+    },
+    Setting {
+        names: &["RUSHMEM_TOPOLOGY"],
+        value: "shape",
+        default: "auto",
+        help: "The node's shape, for collectives: 2x4x4x8 is 2 sockets of 4 NUMA nodes of 4 caches \
+               of 8 cores, which PEs fill in order. auto: ask the kernel",
+        apply: |settings, text| set(&mut settings.topology, parse_topology(text)?),
     },
     Setting {
         names: &["RUSHMEM_CHECK"],

@@ -19,6 +19,19 @@ pub fn parse_switch(text: &str) -> Result<bool, String> {
     choose(text, [on, off].as_flattened(), "is not a switch; use 1 or 0")
 }
 
+/// Four counts, as in `2x4x4x8`, or `auto`.
+pub fn parse_topology(text: &str) -> Result<Option<[u16; 4]>, &'static str> {
+    if text.trim().eq_ignore_ascii_case("auto") {
+        return Ok(None);
+    }
+    let count = |part: &str| part.trim().parse().ok().filter(|&count| count > 0);
+    let counts: Option<Vec<u16>> = text.split(['x', 'X']).map(count).collect();
+    let shape = counts.and_then(|counts| counts.try_into().ok());
+    shape
+        .map(Some)
+        .ok_or("is not a shape; write sockets, NUMA nodes, caches and cores, as in 2x4x4x8")
+}
+
 /// A number, then an optional `k`, `m`, `g` or `t` after which anything is ignored.
 pub fn parse_size(text: &str) -> Result<usize, &'static str> {
     const NOT_A_SIZE: &str = "is not a size; write a number of bytes such as 512M or 1.5G";
