@@ -1,6 +1,6 @@
 //! Tries each library that is loaded on demand, the way that a job would.
 
-use crate::boot::launcher::pmix;
+use crate::boot::launcher::{pmi2, pmix};
 use crate::conduit::fabric::ucx;
 use crate::gpu::driver::Driver;
 
@@ -12,10 +12,11 @@ pub struct Finding {
 }
 
 /// Leaves the libraries loaded, and a GPU started if there is one.
-pub fn survey() -> [Finding; 4] {
+pub fn survey() -> [Finding; 5] {
     [
         ("UCX", "jobs on several nodes", ucx::probe()),
         ("PMIx", "Open MPI's launchers and srun --mpi=pmix", pmix::probe()),
+        ("PMI-2", "Cray's launchers, unless they offer PMIx", pmi2::probe()),
         ("HIP", "AMD GPUs", Driver::probe_hip()),
         ("CUDA", "NVIDIA GPUs", Driver::probe_cuda()),
     ]

@@ -7,9 +7,23 @@ foreach(script IN ITEMS abi headers open_mpi command profiling by_hand)
   add_script(${script}.sh)
 endforeach()
 
+add_program(joining joining.c)
+find_cases(joining.sh)
+foreach(case IN LISTS cases)
+  add_case(joining/${case} env "LAUNCHER=${OSHRUN}" "${ON_HOSTS}" bash "${CMAKE_CURRENT_SOURCE_DIR}/joining.sh" ${case})
+endforeach()
+
 if(slurm_pmix IN_LIST TESTED_LAUNCHERS)
   set(LAUNCHERS slurm_none)
   add_script(srun.sh)
+
+  borrow(errors/ending errors/misuse)
+  execute_process(COMMAND cc -print-file-name=libpmi2.so.0 OUTPUT_VARIABLE real OUTPUT_STRIP_TRAILING_WHITESPACE)
+  # In a folder of its own, which goes on the loader's path.
+  file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/pals")
+  add_program(pals/libpmi2.so.0 pals_library.c OWN_MAIN COMPILER cc FLAGS -shared -fPIC "-DREAL_PMI2=\"${real}\"" -ldl)
+  set(LAUNCHERS slurm_pals)
+  add_script(pals.sh)
 endif()
 
 # The rest runs under each launcher that is installed.

@@ -70,9 +70,39 @@ RAW_TEST(no_pes)
     shmemx_init_with_uniqueid(&id, 0, 0);
 }
 
+/* Such an id has no server, and so serves one node only. */
+static void make_id_in_a_process_that_ends(void)
+{
+    int ends[2];
+    CHECK(pipe(ends) == 0);
+    if (fork() == 0)
+        _exit(shmemx_get_uniqueid(&id) != 0 || write(ends[1], &id, sizeof id) != sizeof id);
+    CHECK(read(ends[0], &id, sizeof id) == sizeof id && wait(NULL) > 0);
+}
+
+RAW_TEST(two_never_come)
+{
+    int pe = fork_pes();
+    shmemx_init_with_uniqueid(&id, pe == 0 ? 0 : pe + 1, PES + 2);
+}
+
+RAW_TEST(one_never_comes_and_the_maker_has_ended)
+{
+    make_id_in_a_process_that_ends();
+    shmemx_init_with_uniqueid(&id, 0, 2);
+}
+
+RAW_TEST(one_ends_while_it_waits)
+{
+    int pe = fork_pes();
+    if (pe == 1)
+        alarm(1);
+    shmemx_init_with_uniqueid(&id, pe, PES + 1);
+}
+
 RAW_TEST(too_many_pes)
 {
-    shmemx_get_uniqueid(&id);
+    make_id_in_a_process_that_ends();
     shmemx_init_with_uniqueid(&id, 0, number_in("PES"));
 }
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Starts with no launcher, or with one that the library cannot talk to.
 source "$(dirname "$0")/../support/script.sh"
+export RUSHMEM_SOCKET_IFNAME=lo
 
 test_id_joins_processes_that_arrive_at_different_times() {
     run ./by_hand late_arrivals
@@ -43,6 +44,45 @@ test_pes_that_disagree_are_refused() {
         expect_status 1
         expect_mention '^rushmem: .*shmemx_init_with_uniqueid: ' "$stderr"
     done
+}
+
+test_pe_that_never_comes_is_named() {
+    RUSHMEM_JOIN_TIMEOUT=2 run ./by_hand two_never_come
+    expect_fatal '.*shmemx_init_with_uniqueid: PE 1, like 1 more, has not arrived after 2 s'
+    RUSHMEM_JOIN_TIMEOUT=1 run ./by_hand one_never_comes_and_the_maker_has_ended
+    expect_fatal '.*shmemx_init_with_uniqueid: .*PE 1 has not arrived after 1 s'
+}
+
+test_pe_that_ends_while_it_waits_is_named() {
+    run ./by_hand one_ends_while_it_waits
+    expect_fatal '.*shmemx_init_with_uniqueid: PE 1 ended before'
+}
+
+# With one process on each node, only the rank or the size of the whole job shows the others.
+test_one_process_of_several_never_runs_alone() {
+    local variables
+    hide_libraries libpmi2.so.0
+    for variables in 'RANK=0 WORLD_SIZE=2 LOCAL_WORLD_SIZE=1' 'RANK=1 WORLD_SIZE=2 SLURM_STEP_NUM_TASKS=1' \
+        'PALS_RANKID=0 PALS_LOCAL_SIZE=1' 'PALS_RANKID=1 PALS_LOCAL_SIZE=1 PMI_SIZE=2' \
+        'PALS_RANKID=1 SLURM_STEP_NUM_TASKS=1' 'SLURM_PROCID=1' 'ALPS_APP_PE=1'; do
+        # shellcheck disable=SC2086 # Each word is a variable.
+        run env "LD_LIBRARY_PATH=$scratch" $variables ./hello
+        expect_fatal '.*(torchrun|cray-pmi|--mpi=pmix)'
+        expect_stdout ''
+    done
+    for variables in 'RANK=0 WORLD_SIZE=1 LOCAL_WORLD_SIZE=1' 'WORLD_SIZE=8' 'PALS_RANKID=0 PMI_SIZE=1'; do
+        # shellcheck disable=SC2086
+        run env "LD_LIBRARY_PATH=$scratch" $variables ./hello
+        expect_silent_success
+        expect_stdout '0 of 1'
+    done
+}
+
+# Outside a step of Slurm's pmi2 plug-in, Slurm's library says that every process is alone.
+test_slurms_pmi2_library_is_not_taken_for_crays() {
+    [[ $(cc -print-file-name=libpmi2.so.0) == /* ]] || impossible 'no libpmi2.so.0. Install libpmi2-0.'
+    PALS_RANKID=0 PMI_SIZE=2 run ./hello
+    expect_fatal '.*libpmi2.* rank 0 of 1.*cray-pmi'
 }
 
 test_launcher_that_gives_only_a_size_is_refused() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # One command line for every launcher: launch.sh KIND [-x VAR=VALUE]... -n PES PROGRAM [ARGUMENT...]
-# KIND is rushmem, openmpi, hydra, hydra_port, or slurm_ and a value of srun's --mpi.
+# KIND is rushmem, openmpi, hydra, hydra_port, slurm_pals, or slurm_ and a value of srun's --mpi.
 # PREFIX is our install, and OPENMPI_PREFIX is Open MPI's.
 set -euo pipefail
 
@@ -34,6 +34,9 @@ hydra | hydra_port)
     command=(mpiexec.hydra -iface lo)
     [[ $kind == hydra ]] || command+=(-pmi-port)
     confine || true
+    ;;
+slurm_pals)
+    command=(srun --overcommit --kill-on-bad-exit --mpi=pmi2 "--task-prolog=$(dirname "$0")/pals_prolog.sh")
     ;;
 slurm_*)
     command=(srun --overcommit --kill-on-bad-exit "--mpi=${kind#slurm_}")

@@ -65,8 +65,7 @@ need(hydra mpiexec.hydra mpich)
 if(found)
   list(APPEND kinds block)
   repeat_suite(block 4)
-  # A unique id works on one host only.
-  repeat_cases(block 4 api/starts EXCEPT from_unique_id)
+  repeat_cases(block 4 api/starts)
   repeat_script(block network/faults.sh "${ON_HOSTS}")
   repeat_script(hydra_h2 commands/options.sh "${ON_HOSTS}")
   foreach(program IN ITEMS api/collectives api/reductions rules/collectives rules/teams
@@ -84,7 +83,7 @@ if(found)
   repeat_script(openmpi_h2 commands/options.sh "${ON_HOSTS}")
   # Not MPICH: on UCX over TCP, its 4.0 hangs in MPI_Finalize even without us.
   if(TARGET dropin_openmpi_starts)
-    repeat_cases(openmpi 4 dropin/openmpi_starts EXCEPT from_unique_ids)
+    repeat_cases(openmpi 4 dropin/openmpi_starts)
     repeat_cases(openmpi 4 dropin/openmpi_orders)
   endif()
 endif()

@@ -149,9 +149,4 @@ test_slow_pe_is_not_a_fault() {
     expect_status 0
 }
 
-test_unique_id_across_hosts_is_refused() {
-    timed_job 20 -n 4 ../api/starts from_unique_id
-    expect_report 'PE [0-3]: shmemx_init_with_uniqueid: '
-}
-
 run_case "$@"

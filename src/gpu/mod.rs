@@ -15,6 +15,5 @@ pub mod modules;
 pub mod mpi;
 pub mod offload;
 mod registered;
-pub mod rendezvous;
 pub mod session;
 pub mod statistics;

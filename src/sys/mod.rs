@@ -8,6 +8,7 @@ pub mod dlopen;
 pub mod elf;
 pub mod event_fd;
 pub mod futex;
+pub mod interfaces;
 pub mod limits;
 pub mod memory;
 pub mod numa;

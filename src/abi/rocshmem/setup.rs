@@ -8,7 +8,7 @@ use crate::base::fatal::fail;
 use crate::boot::launcher::unique_id::UniqueId;
 use crate::boot::{self, LocalPe};
 use crate::gpu::modules::{self, Locate};
-use crate::gpu::{mpi, rendezvous, session};
+use crate::gpu::{mpi, session};
 use crate::runtime::instance;
 use crate::runtime::lifetime::exit;
 use crate::runtime::lifetime::init::JobSource;
@@ -42,7 +42,7 @@ families! {
     [rocshmem - one("get_uniqueid")]
     fn(call, uid: *mut rocshmem_uniqueid_t) -> c_int {
         // SAFETY: the caller passes room for the result.
-        unsafe { give(call.routine, "uid", uid, rendezvous::make_id(call.routine).0) };
+        unsafe { give(call.routine, "uid", uid, UniqueId::new(call.routine).0) };
         0
     }
 
@@ -73,7 +73,7 @@ families! {
         check::not_null(call.routine, "attr", attr);
         // SAFETY: the caller passes its attributes.
         let rocshmem_init_attr_t { rank, nranks, uid, .. } = unsafe { attr.read() };
-        start_from_id(call.routine, UniqueId(uid), rank, nranks)
+        start(call.routine, JobSource::Id(UniqueId(uid), rank, nranks))
     }
 
     /// Like rocshmem_init, for a job of the n_pes processes that allgather joins.
@@ -177,24 +177,6 @@ fn start(routine: Routine, origin: JobSource) -> c_int {
     setup::start(routine, origin);
     session::open(routine);
     0
-}
-
-fn start_from_id(routine: Routine, id: UniqueId, rank: c_int, size: c_int) -> c_int {
-    // Init names a bad rank. An id from this host needs no maker, unless the job spans hosts.
-    match (0..size)
-        .contains(&rank)
-        .then(|| rendezvous::connect(routine, id, rank as u32, size as u32))
-    {
-        Some(Ok(mut exchange)) => start(routine, JobSource::Exchange(&mut exchange, rank, size)),
-        Some(Err(problem)) if id.is_from_another_node() => {
-            boot::prepare_to_fail();
-            fail!(
-                routine,
-                "{problem}; set ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME to an interface that every host reaches"
-            )
-        }
-        _ => start(routine, JobSource::Id(id, rank, size)),
-    }
 }
 
 fn identity(routine: Routine) -> &'static LocalPe {

@@ -4,6 +4,7 @@ use super::Setting;
 use super::values::{choose, parse_size, parse_switch, parse_topology};
 use log::LevelFilter;
 use std::fmt;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Settings {
@@ -16,8 +17,7 @@ pub struct Settings {
     pub isolate_pes: bool,
     /// Seconds that a peer may stay silent.
     pub network_timeout: Option<u64>,
-    /// Seconds within which every PE of a job from a unique id must join.
-    pub join_timeout: u64,
+    pub bootstrap: BootstrapSettings,
     pub fabric: FabricChoice,
     /// Whether RDMA cards do the job's atomics.
     pub nic_atomics: bool,
@@ -56,15 +56,15 @@ pub struct GpuSettings {
     pub most_contexts: usize,
     /// `None` leaves the choice to the GPU's model.
     pub heap_kind: Option<HeapKind>,
-    pub bootstrap: BootstrapSettings,
 }
 
-/// How the processes that share one of rocSHMEM's unique ids reach the one that made it.
+/// How a job's processes find each other, and those that share a unique id reach its maker.
 #[derive(Clone, Default)]
 pub struct BootstrapSettings {
     pub interfaces: String,
     pub is_ipv6: Option<bool>,
-    pub timeout_seconds: u64,
+    pub connect_timeout: Duration,
+    pub join_timeout: Duration,
 }
 
 /// The type of memory that a GPU heap is made of.
@@ -187,15 +187,8 @@ pub const TABLE: &[Setting] = &[
         names: &["RUSHMEM_JOIN_TIMEOUT"],
         value: "seconds",
         default: "300",
-        help: "How long the PEs of a job from a unique id wait for each other",
-        apply: |settings, text| {
-            let seconds = text.trim().trim_end_matches('s').trim_end().parse().ok();
-            let seconds = seconds.filter(|&seconds| seconds != 0);
-            set(
-                &mut settings.join_timeout,
-                seconds.ok_or("is not a positive whole number of seconds")?,
-            )
-        },
+        help: "How long the first PE to start waits for the last, on its node or in a job from a unique id",
+        apply: |settings, text| set(&mut settings.bootstrap.join_timeout, parse_timeout(text)?),
     },
     Setting {
         names: &["RUSHMEM_NETWORK_TIMEOUT"],
@@ -275,7 +268,7 @@ pub const TABLE: &[Setting] = &[
         default: "none",
         help: "Where the maker of a unique id listens: beginnings of interfaces' names, as in eno,ib. A \
                leading ^ excludes them, and = asks for whole names",
-        apply: |settings, text| set(&mut settings.gpu.bootstrap.interfaces, text.trim().into()),
+        apply: |settings, text| set(&mut settings.bootstrap.interfaces, text.trim().into()),
     },
     Setting {
         names: &["ROCSHMEM_BOOTSTRAP_SOCKET_FAMILY"],
@@ -287,7 +280,7 @@ pub const TABLE: &[Setting] = &[
             let text = text.trim().to_lowercase();
             let problem = "is not a family; use AF_INET, AF_INET6 or AF_UNSPEC";
             set(
-                &mut settings.gpu.bootstrap.is_ipv6,
+                &mut settings.bootstrap.is_ipv6,
                 choose(text.trim_start_matches("af_"), &choices, problem)?,
             )
         },
@@ -297,13 +290,7 @@ pub const TABLE: &[Setting] = &[
         value: "seconds",
         default: "5",
         help: "How long a PE tries to reach the process that made its unique id",
-        apply: |settings, text| {
-            let seconds = text.trim().parse().ok().filter(|&seconds| seconds != 0);
-            set(
-                &mut settings.gpu.bootstrap.timeout_seconds,
-                seconds.ok_or("is not a positive whole number of seconds")?,
-            )
-        },
+        apply: |settings, text| set(&mut settings.bootstrap.connect_timeout, parse_timeout(text)?),
     },
     Setting {
         names: &["ROCSHMEM_DEBUG_LEVEL"],
@@ -422,6 +409,17 @@ pub const TABLE: &[Setting] = &[
         },
     },
 ];
+
+fn parse_timeout(text: &str) -> Result<Duration, String> {
+    let seconds = text
+        .trim()
+        .trim_end_matches('s')
+        .trim_end()
+        .parse::<u32>()
+        .ok()
+        .filter(|&seconds| seconds != 0);
+    Ok(Duration::from_secs(seconds.ok_or("is not a positive whole number of seconds")?.into()))
+}
 
 /// A fabric's name. The mock's may be followed by `:SEED`, and then by `:FAILING_OPERATION`.
 fn parse_fabric(text: &str) -> Result<FabricChoice, String> {

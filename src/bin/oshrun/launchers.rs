@@ -36,9 +36,9 @@ const CANDIDATES: [Candidate; 3] = [
         question: "--mpi=list",
         recognize: |answer| {
             let is_offered = |plugin: &&str| answer.split_whitespace().any(|it| it == *plugin);
-            ["pmix", "pmi2"].into_iter().find(is_offered).map(Kind::Srun)
+            ["pmix", "pmi2", "cray_shasta"].into_iter().find(is_offered).map(Kind::Srun)
         },
-        remedy: "Slurm's srun with its pmix or pmi2 plugin",
+        remedy: "Slurm's srun with its pmix, pmi2 or cray_shasta plugin",
     },
     Candidate {
         name: "openmpi",
@@ -136,6 +136,7 @@ mod tests {
         let recognize = CANDIDATES[0].recognize;
         assert_eq!(recognize("types are...\n\tnone\n\tpmi2\n\tpmix\n"), Some(Kind::Srun("pmix")));
         assert_eq!(recognize("srun: none\nsrun: pmi2\n"), Some(Kind::Srun("pmi2")));
-        assert_eq!(recognize("srun: none\nsrun: cray_shasta\n"), None);
+        assert_eq!(recognize("srun: none\nsrun: cray_shasta\n"), Some(Kind::Srun("cray_shasta")));
+        assert_eq!(recognize("srun: none\n"), None);
     }
 }

@@ -1,22 +1,23 @@
 //! Forming a job from any means of publishing a few bytes to its other processes.
 
-use super::unique_id::{self, UniqueId};
+use super::node_join::{self, JobKey};
 use crate::base::fatal::{self, Routine, fail};
 use crate::boot::{LocalPe, job};
 use std::fs::File;
+use zerocopy::{FromBytes, IntoBytes};
 
 /// A launcher's key-value store, or the program's own allgather.
 pub trait Exchange {
     /// Collective. Replaces what every PE published before.
     fn publish(&mut self, bytes: &[u8]) -> Result<(), String>;
     fn read(&mut self, pe: usize) -> Result<Vec<u8>, String>;
-    /// This process's links to its launcher, if another PE should keep copies; see `ward.rs`.
-    fn links(&mut self) -> Vec<File> {
+    /// The descriptors of which another PE should keep copies; see `hydra_keepalive.rs`.
+    fn keepalive_files(&mut self) -> Vec<File> {
         Vec::new()
     }
 }
 
-/// Each PE publishes its node, and PE 0 the job's id and its version. One PE on each node reads
+/// Each PE publishes its node, and PE 0 the job's key and its version. One PE on each node reads
 /// all the nodes.
 pub fn form(
     routine: Routine,
@@ -25,18 +26,25 @@ pub fn form(
     n_pes: usize,
 ) -> &'static LocalPe {
     fatal::set_pe(pe);
-    let mut published = unique_id::this_node().to_le_bytes().to_vec();
+    let mut published = node_join::this_node().to_le_bytes().to_vec();
     if pe == 0 {
-        published.extend(UniqueId::new(routine).0.iter().chain(&job::layout().to_ne_bytes()));
+        published.extend(
+            node_join::random::<JobKey>(routine)
+                .as_bytes()
+                .iter()
+                .chain(&job::layout().to_ne_bytes()),
+        );
     }
     let garbled = || "a value came back garbled".to_string();
     let first = exchange.publish(&published).and_then(|()| exchange.read(0)).and_then(|first| {
-        let (id, layout) =
-            first.get(8..).and_then(<[u8]>::split_first_chunk).ok_or_else(garbled)?;
-        Ok((UniqueId(*id), layout == job::layout().to_ne_bytes()))
+        let (key, layout) = first
+            .get(8..)
+            .and_then(|rest| JobKey::read_from_prefix(rest).ok())
+            .ok_or_else(garbled)?;
+        Ok((key, layout == job::layout().to_ne_bytes()))
     });
-    let (id, is_alike) = first.unwrap_or_else(|problem| unreachable_peers(routine, problem));
-    let me = id.meet(routine, (pe, n_pes), exchange.links(), || {
+    let (key, is_alike) = first.unwrap_or_else(|problem| unreachable_peers(routine, problem));
+    let me = key.join(routine, (pe, n_pes), exchange.keepalive_files(), || {
         let node =
             |pe| Ok(u64::from_le_bytes(*exchange.read(pe)?.first_chunk().ok_or_else(garbled)?));
         let nodes: Result<_, String> = (0..n_pes).map(node).collect();
@@ -82,12 +90,15 @@ impl<F: FnMut(&[u8]) -> Result<Vec<u8>, String>> Gathered<F> {
 impl<F: FnMut(&[u8]) -> Result<Vec<u8>, String>> Exchange for Gathered<F> {
     fn publish(&mut self, bytes: &[u8]) -> Result<(), String> {
         let lengths = (self.allgather)(&(bytes.len() as u16).to_le_bytes())?;
-        let lengths = lengths.as_chunks().0.iter().map(|&it| usize::from(u16::from_le_bytes(it)));
+        let lengths = lengths.as_chunks().0.iter().map(|&len| usize::from(u16::from_le_bytes(len)));
         let mut padded = bytes.to_vec();
         padded.resize(lengths.clone().fold(bytes.len().max(1), usize::max), 0);
         let all = (self.allgather)(&padded)?;
-        self.published =
-            all.chunks(padded.len()).zip(lengths).map(|(it, len)| it[..len].to_vec()).collect();
+        self.published = all
+            .chunks(padded.len())
+            .zip(lengths)
+            .map(|(bytes, len)| bytes[..len].to_vec())
+            .collect();
         Ok(())
     }
 

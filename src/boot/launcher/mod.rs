@@ -1,8 +1,11 @@
 //! Starting and ending under another project's launcher.
 
+mod environment;
 pub mod exchange;
 pub mod inherited_job;
+mod node_join;
 pub mod pmi;
+pub mod pmi2;
 pub mod pmix;
 pub mod store;
 pub mod unique_id;
@@ -17,8 +20,9 @@ use crate::sys::elf::imports;
 use crate::sys::process::{self, Owner};
 use crate::sys::stdio;
 use pmi::Pmi;
+use pmi2::Pmi2;
 use pmix::Pmix;
-use std::env;
+use std::ffi::CString;
 use std::fs::File;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -33,15 +37,16 @@ pub trait Launcher: Send {
     fn fence(&mut self) -> Result<(), String>;
     fn get(&mut self, rank: usize, key: &str) -> Result<String, String>;
     /// Copies of the descriptors whose closing makes the launcher kill the job at once.
-    fn links(&self) -> Vec<File> {
+    fn keepalive_files(&self) -> Vec<File> {
         Vec::new()
     }
-    /// A way to abort while another thread is waiting here, if a failing exit is not enough.
-    fn spare(&self) -> Option<Box<dyn Launcher>> {
+    /// A second handle, with which to abort while another thread waits in this one. `None` if a
+    /// failing exit ends the job anyway.
+    fn abort_handle(&self) -> Option<Box<dyn Launcher>> {
         None
     }
-    /// Start-up is over; only the two below can follow.
-    fn rest(&mut self) {}
+    /// After this, only `disconnect` and `abort` are called.
+    fn finish_start_up(&mut self) {}
     /// Tells the launcher that this process is ending on purpose. Returns false if MPI, in this
     /// process, still holds the connection.
     fn disconnect(&mut self) -> bool;
@@ -49,67 +54,47 @@ pub trait Launcher: Send {
     fn abort(&mut self, status: u8);
 }
 
-/// Where launchers put the size of a job, or of its part on this node.
-const SIZE_VARIABLES: [&str; 9] = [
-    "OMPI_COMM_WORLD_SIZE",
-    "PMI_SIZE",
-    "MV2_COMM_WORLD_SIZE",
-    "MPIRUN_NPROCS",
-    "JSM_NAMESPACE_SIZE",
-    "PALS_LOCAL_SIZE",
-    "FLUX_JOB_SIZE",
-    "LOCAL_WORLD_SIZE",
-    "SLURM_STEP_NUM_TASKS",
-];
-const RANK_VARIABLES: [&str; 4] = ["OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMIX_RANK", "SLURM_PROCID"];
-
 static LAUNCHER: Mutex<Option<Box<dyn Launcher>>> = Mutex::new(None);
-static SPARE: Mutex<Option<Box<dyn Launcher>>> = Mutex::new(None);
+static ABORT_HANDLE: Mutex<Option<Box<dyn Launcher>>> = Mutex::new(None);
 /// The process that connected.
 static OWNER: Owner = Owner::nobody();
 /// The process that joined the launched job, under any launcher.
 static STARTED: Owner = Owner::nobody();
 
-fn first_number(names: &[&'static str]) -> Option<(&'static str, usize)> {
-    names.iter().find_map(|&name| Some((name, env::var(name).ok()?.trim().parse().ok()?)))
-}
-
-/// Our `oshrun` gives its PEs other launchers' variables too. A program that a PE starts inherits
-/// them, but is a job of its own.
-fn is_started_by_a_pe() -> bool {
-    let is_set = |name| env::var_os(name).is_some();
-    is_set("RUSHMEM_N_PES") && !["PMIX_RANK", "PMI_RANK"].into_iter().any(is_set)
-}
-
-fn rank_in_environment() -> Option<usize> {
-    first_number(&RANK_VARIABLES).filter(|_| !is_started_by_a_pe()).map(|(_, rank)| rank)
-}
-
 /// `None` if nothing says that this process is one of several.
 fn connect() -> Result<Option<Box<dyn Launcher>>, String> {
-    let size = first_number(&SIZE_VARIABLES).filter(|_| !is_started_by_a_pe());
-    if let Some(rank) = rank_in_environment() {
+    fn boxed(
+        attempt: Result<impl Launcher + 'static, String>,
+    ) -> Result<Box<dyn Launcher>, String> {
+        Ok(Box::new(attempt?))
+    }
+    if let Some(rank) = environment::rank() {
         fatal::set_pe(rank);
     }
     launcher_watch::find_launcher();
-    let attempt = match Pmi::connect() {
-        Some(pmi) => Some(pmi.map(|it| Box::new(it) as Box<dyn Launcher>)),
-        None => Pmix::connect().map(|pmix| pmix.map(|it| Box::new(it) as _)),
-    };
-    match (attempt, size) {
+    // The variables of an enclosing launcher are inherited too, and that one is usually Cray's.
+    let attempt = (Pmi::connect().map(boxed))
+        .or_else(|| Pmix::connect().map(boxed))
+        .or_else(|| Pmi2::connect().map(boxed));
+    match (attempt, environment::sign_of_peers()) {
         (Some(Ok(launcher)), _) => Ok(Some(launcher)),
-        (_, Some((_, 1))) | (None, None) => Ok(None),
+        (Some(Err(_)), _) if environment::is_alone() => Ok(None),
         (Some(Err(problem)), _) => Err(format!("cannot talk to the launcher: {problem}")),
-        (None, Some((name, size))) => Err(format!(
-            "started as one of {size} processes ({name}) by a launcher that offers neither PMIx \
-             nor PMI; use oshrun, mpirun, mpiexec.hydra, or srun with --mpi=pmix or --mpi=pmi2"
+        (None, None) => Ok(None),
+        (None, Some((sign, remedy))) => Err(format!(
+            "started as one of several processes ({sign}) by a launcher that offers neither PMIx \
+             nor PMI; {remedy}"
         )),
     }
 }
 
-fn keep(launcher: Box<dyn Launcher>) {
+fn c_string(text: &str) -> CString {
+    CString::new(text).expect("keys and values are our own text")
+}
+
+fn remember(launcher: Box<dyn Launcher>) {
     fatal::set_pe(launcher.place().0);
-    *lock(&SPARE) = launcher.spare();
+    *lock(&ABORT_HANDLE) = launcher.abort_handle();
     *lock(&LAUNCHER) = Some(launcher);
     OWNER.claim();
 }
@@ -119,13 +104,13 @@ pub(super) fn connect_quietly() -> bool {
     if !OWNER.is_claimed()
         && let Ok(Some(launcher)) = connect()
     {
-        keep(launcher);
+        remember(launcher);
     }
-    OWNER.is_claimed() || rank_in_environment().is_some()
+    OWNER.is_claimed() || environment::rank().is_some()
 }
 
 pub(super) fn join(routine: Routine) -> Option<&'static LocalPe> {
-    keep(connect().unwrap_or_else(|problem| fail!(routine, "{problem}"))?);
+    remember(connect().unwrap_or_else(|problem| fail!(routine, "{problem}"))?);
     let (pe, n_pes) = lock(&LAUNCHER).as_ref()?.place();
     Some(launcher_watch::during(routine, n_pes, || {
         exchange::form(routine, &mut LauncherStore, pe, n_pes)
@@ -135,9 +120,9 @@ pub(super) fn join(routine: Routine) -> Option<&'static LocalPe> {
 /// Says that no more will be exchanged through the launcher.
 pub fn finish_start_up() {
     STARTED.claim();
-    lock(&SPARE).take();
+    lock(&ABORT_HANDLE).take();
     if let Some(launcher) = lock(&LAUNCHER).as_mut() {
-        launcher.rest();
+        launcher.finish_start_up();
     }
     if let Some(problem) = mpi_without_its_launcher() {
         fail!(Routine(&"start-up"), "{problem}");
@@ -148,7 +133,7 @@ pub fn finish_start_up() {
 fn mpi_without_its_launcher() -> Option<String> {
     let n_pes = match LAUNCHED.get() {
         Some(me) if STARTED.is_this_process() && !OWNER.is_claimed() => me.n_pes(),
-        None if inherited_job::is_present() => first_number(&["RUSHMEM_N_PES"])?.1,
+        None if inherited_job::is_present() => environment::number("RUSHMEM_N_PES")?,
         _ => 1,
     };
     if n_pes == 1 {
@@ -173,9 +158,9 @@ fn check_mpi_at_exit() {
 }
 
 pub(super) fn with_launcher<T>(
-    talk: impl FnOnce(&mut dyn Launcher) -> Result<T, String>,
+    call: impl FnOnce(&mut dyn Launcher) -> Result<T, String>,
 ) -> Result<T, String> {
-    talk(lock(&LAUNCHER).as_deref_mut().ok_or("there is no launcher")?)
+    call(lock(&LAUNCHER).as_deref_mut().ok_or("there is no launcher")?)
 }
 
 /// How long a failed process waits for the launcher's answer. Open MPI's gives none for a second
@@ -194,13 +179,13 @@ pub fn disconnect(own_status: u8, ended: Option<u8>) {
     launcher_watch::await_other_failures();
     let me = LAUNCHED.get();
     // Held while another thread waits for the launcher.
-    let launcher = LAUNCHER.try_lock().ok().and_then(|mut it| it.take());
+    let launcher = LAUNCHER.try_lock().ok().and_then(|mut launcher| launcher.take());
     if let Some(me) = me {
         stdio::flush_all();
         me.own_record().set_state(PeState::Exited);
     }
     let is_starting = launcher.is_none();
-    let Some(mut launcher) = launcher.or_else(|| lock(&SPARE).take()) else { return };
+    let Some(mut launcher) = launcher.or_else(|| lock(&ABORT_HANDLE).take()) else { return };
     let Some(status) = ended else {
         // A peer could be waiting in MPI for this process to fail.
         if let (true, Some(me), 1..) = (launcher.disconnect(), me, own_status) {
@@ -224,7 +209,8 @@ pub fn disconnect(own_status: u8, ended: Option<u8>) {
     }
 }
 
-/// Launchers kill the other ranks when one exits with an error, output and all.
+/// Waits until this node's other PEs have flushed their output. Launchers kill them as soon as one
+/// process exits with an error.
 fn await_flushes(me: &LocalPe) {
     if me.spans_nodes() {
         // Longer than the other nodes' PEs take to hear and to flush.

@@ -22,8 +22,7 @@ pub struct Pmi {
     stream: BufReader<TcpStream>,
     rank: usize,
     size: usize,
-    /// The name of the job's store.
-    space: String,
+    store_name: String,
 }
 
 struct Reply(String);
@@ -82,7 +81,7 @@ impl Pmi {
     }
 
     fn new(stream: TcpStream, rank: usize, size: usize) -> Self {
-        Self { stream: BufReader::new(stream), rank, size, space: String::new() }
+        Self { stream: BufReader::new(stream), rank, size, store_name: String::new() }
     }
 
     fn over_inherited(stream: TcpStream) -> io::Result<Self> {
@@ -122,7 +121,7 @@ impl Pmi {
                 ));
             }
         }
-        self.space = self.request("get_my_kvsname", "my_kvsname")?.require("kvsname")?.into();
+        self.store_name = self.request("get_my_kvsname", "my_kvsname")?.require("kvsname")?.into();
         Ok(self)
     }
 
@@ -136,8 +135,8 @@ impl Pmi {
         if self.stream.by_ref().take(LONGEST_LINE).read_line(&mut reply.0)? == 0 {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
-        let succeeded =
-            reply.field("cmd") == Some(answer) && reply.field("rc").is_none_or(|it| it == "0");
+        let succeeded = reply.field("cmd") == Some(answer)
+            && reply.field("rc").is_none_or(|status| status == "0");
         if succeeded { Ok(reply) } else { Err(reply.unexpected()) }
     }
 
@@ -154,7 +153,7 @@ impl Launcher for Pmi {
     }
 
     fn put(&mut self, key: &str, text: &str) -> Result<(), String> {
-        let command = format!("put kvsname={} key={key} value={text}", self.space);
+        let command = format!("put kvsname={} key={key} value={text}", self.store_name);
         self.request(&command, "put_result").map(drop).map_err(explain)
     }
 
@@ -163,18 +162,19 @@ impl Launcher for Pmi {
     }
 
     fn get(&mut self, _: usize, key: &str) -> Result<String, String> {
-        let reply = self.request(&format!("get kvsname={} key={key}", self.space), "get_result");
+        let reply =
+            self.request(&format!("get kvsname={} key={key}", self.store_name), "get_result");
         reply.and_then(|reply| reply.require("value").map(Into::into)).map_err(explain)
     }
 
-    fn links(&self) -> Vec<File> {
+    fn keepalive_files(&self) -> Vec<File> {
         let (output, errors) = (io::stdout(), io::stderr());
-        let links = [self.stream.get_ref().as_fd(), output.as_fd(), errors.as_fd()];
-        let copies = links.into_iter().map_while(|it| it.try_clone_to_owned().ok());
+        let files = [self.stream.get_ref().as_fd(), output.as_fd(), errors.as_fd()];
+        let copies = files.into_iter().map_while(|file| file.try_clone_to_owned().ok());
         copies.filter(|_| is_hydra()).map(File::from).collect()
     }
 
-    fn spare(&self) -> Option<Box<dyn Launcher>> {
+    fn abort_handle(&self) -> Option<Box<dyn Launcher>> {
         Some(Box::new(Self::new(self.stream.get_ref().try_clone().ok()?, self.rank, self.size)))
     }
 

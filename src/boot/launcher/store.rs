@@ -1,7 +1,7 @@
 //! Another launcher's store of keys and values, as an exchange.
 
 use super::exchange::Exchange;
-use super::unique_id::hex;
+use super::node_join::hex;
 use super::{Launcher, with_launcher};
 use std::fs::File;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -33,8 +33,8 @@ impl Exchange for LauncherStore {
         with_launcher(|launcher| read_parts(launcher, pe))
     }
 
-    fn links(&mut self) -> Vec<File> {
-        with_launcher(|launcher| Ok(launcher.links())).unwrap_or_default()
+    fn keepalive_files(&mut self) -> Vec<File> {
+        with_launcher(|launcher| Ok(launcher.keepalive_files())).unwrap_or_default()
     }
 }
 

@@ -81,8 +81,13 @@ fn open(routine: Routine, inits: &mut Inits, source: JobSource) {
         })),
         JobSource::Id(id, pe, n_pes) => {
             let (pe, n_pes) = place(pe, n_pes);
-            // On one node, so the store is not used.
-            keep_until_finalize(Instance::build(routine, id.join(routine, pe, n_pes), store))
+            // A job on one node has no exchange, and does not use the store.
+            let (me, mut exchange) = id.join(routine, pe, n_pes);
+            keep_until_finalize(Instance::build(
+                routine,
+                me,
+                exchange.as_deref_mut().unwrap_or(store),
+            ))
         }
         JobSource::Exchange(exchange, pe, n_pes) => {
             let (pe, n_pes) = place(pe, n_pes);
