@@ -33,7 +33,7 @@ pub mod base {
 }
 
 pub mod sys {
-    pub use crate::sys::{children, cpus, elf, limits, memory, process, signals, stdio};
+    pub use crate::sys::{children, cpus, elf, limits, memory, process, signals, stdio, topology};
 }
 
 #[cfg(feature = "fuzzing")]

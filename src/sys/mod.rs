@@ -18,6 +18,7 @@ pub mod process;
 pub mod signals;
 pub mod sockets;
 pub mod stdio;
+pub mod topology;
 
 use std::io;
 
