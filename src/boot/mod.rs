@@ -1,4 +1,4 @@
-//! Who am I, and where are the others: joining a job.
+//! Joining a job: learning this PE's number, and where the other PEs are.
 
 pub mod job;
 pub mod launcher;

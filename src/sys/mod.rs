@@ -24,8 +24,7 @@ use std::io;
 
 /// Fills at most 256 bytes, which the kernel does whole.
 pub fn fill_random(bytes: &mut [u8]) -> io::Result<()> {
-    // SAFETY: the buffer is valid for its length.
-    checked(unsafe { libc::getrandom(bytes.as_mut_ptr().cast(), bytes.len(), 0) }).map(drop)
+    Ok(rustix::rand::getrandom(bytes, rustix::rand::GetRandomFlags::empty()).map(drop)?)
 }
 
 /// Turns a system call's -1 into its `errno`.

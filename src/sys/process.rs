@@ -38,8 +38,7 @@ impl Owner {
 }
 
 pub fn thread_id() -> i32 {
-    // SAFETY: `gettid` has no preconditions.
-    unsafe { libc::syscall(libc::SYS_gettid) as i32 }
+    rustix::thread::gettid().as_raw_nonzero().get()
 }
 
 pub fn is_under_valgrind() -> bool {

@@ -23,7 +23,10 @@ pub enum Launcher {
 
 impl From<Option<Owner>> for Launcher {
     fn from(owner: Option<Owner>) -> Self {
-        owner.map_or(Self::Srun, |it| if it == Owner::Hydra { Self::Hydra } else { Self::OpenMpi })
+        owner.map_or(
+            Self::Srun,
+            |owner| if owner == Owner::Hydra { Self::Hydra } else { Self::OpenMpi },
+        )
     }
 }
 
@@ -40,7 +43,8 @@ pub struct Context {
 
 /// The command to give the launcher.
 pub fn words(context: &Context, line: &[OsString]) -> Result<Vec<OsString>, String> {
-    let oshrun = std::env::current_exe().map_err(|it| format!("cannot find its own file: {it}"))?;
+    let oshrun =
+        std::env::current_exe().map_err(|error| format!("cannot find its own file: {error}"))?;
     let context = serde_json::to_string(context).map_err(|error| error.to_string())?;
     let escaped = line.iter().map(|word| [ESCAPE.as_ref(), word.as_os_str()].into_iter().collect());
     Ok([oshrun.into(), OPTION.into(), context.into()].into_iter().chain(escaped).collect())

@@ -1,5 +1,5 @@
-//! Becomes another launcher. That one is told only where the PEs go: it starts each through
-//! `oshrun` again, as in `handed_over.rs`, so that the other options mean the same under all.
+//! Replaces this process by another launcher, which is told only where the PEs go. It starts each PE
+//! through `oshrun` again (`handed_over.rs`), so that the other options mean the same under all.
 
 use crate::handed_over::{self, Context};
 use crate::hosts::{self, Host};
@@ -17,8 +17,18 @@ use std::path::Path;
 use std::process::Command;
 
 /// Open MPI passes other hosts only the variables that it is told to. The others pass them all.
-const PASSED_ON: [&str; 8] =
-    ["PATH", "SHMEM_*", "SMA_*", "RUSHMEM_*", "ROCSHMEM_*", "UCX_*", "FI_*", "LD_*"];
+const PASSED_ON: [&str; 10] = [
+    "PATH",
+    "SHMEM_*",
+    "SMA_*",
+    "RUSHMEM_*",
+    "ROCSHMEM_*",
+    "UCX_*",
+    "FI_*",
+    "CXI_*",
+    "PSM3_*",
+    "LD_*",
+];
 
 pub struct Handover<'a> {
     pub line: &'a [OsString],
@@ -55,7 +65,7 @@ impl Handover<'_> {
         // MPI tells a process which of the line's programs it is, so its launcher must see them.
         let counts: Vec<_> = match (&needs.mpi, &options.programs[..], owner) {
             (Some(_), several @ [_, _, ..], Some(_)) => {
-                several.iter().flat_map(|it| it.n_pes).collect()
+                several.iter().flat_map(|program| program.n_pes).collect()
             }
             _ => vec![placement.n_pes],
         };
@@ -81,14 +91,16 @@ impl Handover<'_> {
         self.runs().iter().flat_map(|run| std::iter::repeat_n(run.name.as_str(), run.slots))
     }
 
-    /// The most PEs on one node, for an allocation of which so many nodes are used.
+    /// The most PEs on one node, when the job uses `nodes` nodes of an allocation.
     fn per_node(&self, nodes: usize) -> usize {
         self.options.binding.per_node().unwrap_or(0).max(self.placement.n_pes.div_ceil(nodes))
     }
 
     fn for_srun(&self, command: &mut Command, plugin: &str) -> Result<(), String> {
         let Options { streams, binding, by_node, timeout, .. } = self.options;
-        if streams.has_time || streams.line_pattern.as_ref().is_some_and(|it| it != "[%r] ") {
+        if streams.has_time
+            || streams.line_pattern.as_ref().is_some_and(|pattern| pattern != "[%r] ")
+        {
             return Err(not_under("srun", "--timestamp-output and -prepend-pattern"));
         }
         command.arg(format!("--mpi={plugin}")).args(streams.has_prefix().then_some("--label"));
@@ -127,7 +139,7 @@ impl Handover<'_> {
 
     fn for_open_mpi(&self, command: &mut Command) -> Result<(), String> {
         let Options { streams, by_node, timeout, .. } = self.options;
-        if streams.line_pattern.as_ref().is_some_and(|it| it != "[%r] ") {
+        if streams.line_pattern.as_ref().is_some_and(|pattern| pattern != "[%r] ") {
             return Err(not_under("Open MPI's launcher", "-prepend-pattern"));
         }
         let mapping = match self.placement.nodes {
@@ -148,7 +160,7 @@ impl Handover<'_> {
         command.args((streams.has_tag || streams.line_pattern.is_some()).then_some("--tag-output"));
         command.args(streams.has_time.then_some("--timestamp-output"));
         command.arg("--stdin").arg(streams.reader.unwrap_or(0).to_string());
-        command.args(timeout.iter().flat_map(|it| ["--timeout".into(), it.to_string()]));
+        command.args(timeout.iter().flat_map(|seconds| ["--timeout".into(), seconds.to_string()]));
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv6Addr, UdpSocket};
 use std::path::Path;
 
 /// The most names that one entry's ranges may stand for.
-const MOST_NAMES: usize = 1 << 20;
+const MAX_NAMES: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
@@ -19,14 +19,14 @@ pub struct Host {
 /// Entries separated by commas.
 pub fn parse_list(text: &str) -> Result<Vec<Host>, String> {
     let mut in_range = false;
-    let entries = text.split(|c| {
-        in_range = c == '[' || in_range && c != ']';
-        c == ',' && !in_range
+    let entries = text.split(|letter| {
+        in_range = letter == '[' || in_range && letter != ']';
+        letter == ',' && !in_range
     });
     let mut hosts = Vec::new();
     for entry in entries.map(str::trim).filter(|entry| !entry.is_empty()) {
         hosts.extend(parse_entry(entry)?);
-        if hosts.len() > MOST_NAMES {
+        if hosts.len() > MAX_NAMES {
             return Err(too_many());
         }
     }
@@ -34,7 +34,7 @@ pub fn parse_list(text: &str) -> Result<Vec<Host>, String> {
 }
 
 fn too_many() -> String {
-    format!("the list has more than {MOST_NAMES} hosts")
+    format!("the list has more than {MAX_NAMES} hosts")
 }
 
 pub fn read_file(path: &Path) -> Result<Vec<Host>, String> {
@@ -73,7 +73,9 @@ fn parse_entry(entry: &str) -> Result<Vec<Host>, String> {
     let words: Vec<_> = spaced.split_whitespace().collect();
     let count = |text: &str| {
         let count = text.parse::<u32>().ok().filter(|&count| count > 0);
-        count.map(|it| it as usize).ok_or(format!("{entry:?} needs a number of slots, 1 or more"))
+        count
+            .map(|count| count as usize)
+            .ok_or(format!("{entry:?} needs a number of slots, 1 or more"))
     };
     let (mut name, mut rest) = (words[0].to_owned(), &words[1..]);
     let (mut slots, mut max_slots) = (None, None);
@@ -114,12 +116,13 @@ fn expand(pattern: &str) -> Result<Vec<String>, String> {
             let (first, last) = range.split_once('-').unwrap_or((range, range));
             let (width, bounds) = (first.len(), first.parse::<u32>().ok().zip(last.parse().ok()));
             let (first, last) = bounds.filter(|(first, last)| first <= last).ok_or_else(bad)?;
-            if (endings.len() + (last - first) as usize + 1) * names.len() > MOST_NAMES {
+            if (endings.len() + (last - first) as usize + 1) * names.len() > MAX_NAMES {
                 return Err(too_many());
             }
             endings.extend((first..=last).map(|number| format!("{number:0width$}{suffix}")));
         }
-        let longer = names.iter().flat_map(|name| endings.iter().map(move |it| name.clone() + it));
+        let longer =
+            names.iter().flat_map(|name| endings.iter().map(move |ending| name.clone() + ending));
         names = longer.collect();
     }
     Ok(names)
@@ -149,7 +152,7 @@ fn is_same_name(one: &str, other: &str) -> bool {
 
 /// As in `a:4,b:2`.
 pub fn with_slots(hosts: &[Host]) -> String {
-    hosts.iter().map(|it| format!("{}:{}", it.name, it.slots)).collect::<Vec<_>>().join(",")
+    hosts.iter().map(|host| format!("{}:{}", host.name, host.slots)).collect::<Vec<_>>().join(",")
 }
 
 #[cfg(test)]

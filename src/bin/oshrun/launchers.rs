@@ -22,8 +22,9 @@ pub enum Kind {
 struct Candidate {
     name: &'static str,
     commands: &'static [&'static str],
-    /// The answer tells it from a namesake, such as MPICH's `mpirun` or a link to this program.
-    question: &'static str,
+    /// An option whose output tells this launcher from another of the same name, such as MPICH's
+    /// `mpirun` or a link to this program.
+    probe_option: &'static str,
     recognize: fn(answer: &str) -> Option<Kind>,
     remedy: &'static str,
 }
@@ -33,9 +34,9 @@ const CANDIDATES: [Candidate; 3] = [
     Candidate {
         name: "srun",
         commands: &["srun"],
-        question: "--mpi=list",
+        probe_option: "--mpi=list",
         recognize: |answer| {
-            let is_offered = |plugin: &&str| answer.split_whitespace().any(|it| it == *plugin);
+            let is_offered = |plugin: &&str| answer.split_whitespace().any(|word| word == *plugin);
             ["pmix", "pmi2", "cray_shasta"].into_iter().find(is_offered).map(Kind::Srun)
         },
         remedy: "Slurm's srun with its pmix, pmi2 or cray_shasta plugin",
@@ -43,7 +44,7 @@ const CANDIDATES: [Candidate; 3] = [
     Candidate {
         name: "openmpi",
         commands: &["mpirun", "mpirun.openmpi"],
-        question: "--version",
+        probe_option: "--version",
         recognize: |answer| {
             (answer.contains("(Open MPI)") || answer.contains("(OpenRTE)")).then_some(Kind::OpenMpi)
         },
@@ -52,7 +53,7 @@ const CANDIDATES: [Candidate; 3] = [
     Candidate {
         name: "hydra",
         commands: &["mpiexec.hydra"],
-        question: "--version",
+        probe_option: "--version",
         recognize: |answer| (!answer.contains("(rushmem)")).then_some(Kind::Hydra),
         remedy: "MPICH's mpiexec.hydra (apt install mpich)",
     },
@@ -66,13 +67,13 @@ fn chosen() -> Result<&'static [Candidate], String> {
 pub fn find() -> Result<(Kind, PathBuf), String> {
     let (candidates, folders) = (chosen()?, process::path_folders());
     candidates.iter().find_map(|candidate| candidate.search(&folders)).ok_or_else(|| {
-        let remedies: Vec<_> = candidates.iter().map(|it| it.remedy).collect();
+        let remedies: Vec<_> = candidates.iter().map(|candidate| candidate.remedy).collect();
         format!("found no launcher for other hosts on PATH; install {}", remedies.join(" or "))
     })
 }
 
-/// That MPI's own launcher, from its own installation if possible. It may work under srun too, but
-/// only if it was built so, and otherwise each process is a job of its own: so srun must be named.
+/// That MPI's own launcher, from its own installation if possible. srun is used only if the user
+/// names it, because an MPI that was not built for Slurm would make each process a job of its own.
 pub fn find_for(mpi: &UsedMpi) -> Result<(Kind, PathBuf), String> {
     let [srun, open_mpi, hydra] = &CANDIDATES;
     let is_open_mpi = mpi.family == Mpi::OpenMpi;
@@ -81,7 +82,8 @@ pub fn find_for(mpi: &UsedMpi) -> Result<(Kind, PathBuf), String> {
         return find().map(|(_, path)| (Kind::Srun(plugin), path));
     }
     let near = mpi.library.iter().flat_map(|library| library.ancestors().skip(2).take(3));
-    let folders: Vec<_> = near.map(|it| it.join("bin")).chain(process::path_folders()).collect();
+    let folders: Vec<_> =
+        near.map(|prefix| prefix.join("bin")).chain(process::path_folders()).collect();
     let own = if is_open_mpi { open_mpi } else { hydra };
     own.search(&folders).ok_or(format!(
         "the program uses {}, whose launcher must start it; put {} on PATH, or set {VARIABLE}=srun",
@@ -93,7 +95,9 @@ fn choose(text: &str, in_allocation: bool) -> Result<&'static [Candidate], Strin
     // Outside an allocation srun would queue a job, if it belongs to a cluster at all.
     let all = &CANDIDATES[usize::from(!in_allocation)..];
     let mut choices = vec![("", all), ("auto", all)];
-    choices.extend(CANDIDATES.iter().map(|it| (it.name, std::slice::from_ref(it))));
+    choices.extend(
+        CANDIDATES.iter().map(|candidate| (candidate.name, std::slice::from_ref(candidate))),
+    );
     settings::choose(text, &choices, "is not a launcher; use auto, srun, openmpi or hydra")
         .map_err(|problem| format!("{VARIABLE}={text:?} {problem}"))
 }
@@ -108,7 +112,8 @@ impl Candidate {
     }
 
     fn ask(&self, path: &Path) -> Option<Kind> {
-        let output = Command::new(path).arg(self.question).stdin(Stdio::null()).output().ok()?;
+        let output =
+            Command::new(path).arg(self.probe_option).stdin(Stdio::null()).output().ok()?;
         (self.recognize)(&String::from_utf8_lossy(&[output.stdout, output.stderr].concat()))
     }
 }
@@ -118,7 +123,7 @@ mod tests {
     use super::*;
 
     fn names(text: &str, in_allocation: bool) -> Vec<&'static str> {
-        choose(text, in_allocation).unwrap().iter().map(|it| it.name).collect()
+        choose(text, in_allocation).unwrap().iter().map(|candidate| candidate.name).collect()
     }
 
     #[test]
@@ -128,7 +133,9 @@ mod tests {
         assert_eq!(names("srun", false), ["srun"]);
         assert_eq!(names(" Open-MPI\r", true), ["openmpi"]);
         assert!(choose("ssh", true).is_err());
-        assert!(choose("hyrda", true).is_err_and(|it| it.ends_with("(did you mean hydra?)")));
+        assert!(
+            choose("hyrda", true).is_err_and(|problem| problem.ends_with("(did you mean hydra?)"))
+        );
     }
 
     #[test]

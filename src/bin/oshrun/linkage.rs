@@ -12,11 +12,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// So many words are tried as the real program, from the arguments and so many bytes of a script.
-const MOST_WORDS: usize = 256;
-const LONGEST_SCRIPT: u64 = 1 << 16;
+/// Limits on the search for the real program among a wrapper's arguments and a script's text.
+const MAX_WORDS: usize = 256;
+const MAX_SCRIPT_BYTES: u64 = 1 << 16;
 
-/// Libraries that bring in no OpenSHMEM and no MPI. A program that needs no others is spared `ldd`.
+/// Libraries that bring in no OpenSHMEM and no MPI. `ldd` is not run on a program that needs no others.
 const SELF_CONTAINED: [&str; 12] = [
     "librushmem.",
     "libc.",
@@ -34,7 +34,7 @@ const SELF_CONTAINED: [&str; 12] = [
 
 pub struct UsedMpi {
     pub family: Mpi,
-    /// Its launcher is likely to be near.
+    /// Its launcher is probably installed under the same prefix.
     pub library: Option<PathBuf>,
 }
 
@@ -53,7 +53,9 @@ impl Needs {
             mpi = mpi.or(used);
         }
         if let Some(family) = options.mpi {
-            mpi = mpi.filter(|it| it.family == family).or(Some(UsedMpi { family, library: None }));
+            mpi = mpi
+                .filter(|used| used.family == family)
+                .or(Some(UsedMpi { family, library: None }));
         }
         Ok(Self { redirections, mpi })
     }
@@ -73,10 +75,10 @@ fn split(text: &str) -> impl Iterator<Item = &OsStr> {
     text.split(is_separator).filter(|word| !word.is_empty()).map(OsStr::new)
 }
 
-/// The lines of a script that are not comments. A binary is not UTF-8.
+/// The lines of a script that are not comments. `None` for a binary, which is not UTF-8.
 fn read_script(path: &Path) -> Option<String> {
     let mut text = String::new();
-    File::open(path).ok()?.take(LONGEST_SCRIPT).read_to_string(&mut text).ok()?;
+    File::open(path).ok()?.take(MAX_SCRIPT_BYTES).read_to_string(&mut text).ok()?;
     let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
     Some(lines.collect::<Vec<_>>().join("\n"))
 }
@@ -92,7 +94,7 @@ fn inspect(options: &Options, program: &Program) -> Result<(Redirection, Option<
     let in_script = split(script.as_deref().unwrap_or_default());
     let words = [program.name.as_os_str()].into_iter().chain(arguments);
     let words = words.chain(in_script.filter(|word| word.as_encoded_bytes().contains(&b'/')));
-    for (index, word) in words.take(MOST_WORDS).enumerate() {
+    for (index, word) in words.take(MAX_WORDS).enumerate() {
         let Some(path) = find(options, program, word) else { continue };
         let Some(mut objects) = load(options, program, &path) else { continue };
         let mpi = mpi::used_by(&objects).map(|(family, library)| UsedMpi {
@@ -107,7 +109,7 @@ fn inspect(options: &Options, program: &Program) -> Result<(Redirection, Option<
             return Ok((redirection, mpi));
         }
     }
-    // A script, or an interpreter that will load the caller.
+    // It is a script, or an interpreter that will load the library's caller later.
     Ok((Redirection::StandIns, None))
 }
 
@@ -145,8 +147,12 @@ fn refuse_unknown_library(objects: &[Object]) -> Result<(), String> {
 
 fn redirection(objects: &[Object], path: &Path, is_certain: bool) -> Redirection {
     let is_another = |name: &String| name.starts_with("liboshmem.") || name.starts_with("libsma.");
-    let needs_ours = |it: &Object| it.needed.iter().any(|name| name.starts_with("librushmem."));
-    if objects.iter().any(|it| it.soname.as_ref().is_some_and(is_another) && !needs_ours(it)) {
+    let needs_ours =
+        |object: &Object| object.needed.iter().any(|name| name.starts_with("librushmem."));
+    if objects
+        .iter()
+        .any(|object| object.soname.as_ref().is_some_and(is_another) && !needs_ours(object))
+    {
         return Redirection::Preload;
     }
     // With a bare `-L`, as in `-L DIR/lib -loshmem`, a program has no way to find our library.

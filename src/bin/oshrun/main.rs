@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     let outcome = match (&line[..], &launcher.split_whitespace().collect::<Vec<_>>()[..]) {
         ([option, words @ ..], _) if option == handed_over::OPTION => handed_over::exec(words),
         (_, [launcher, options @ ..]) => pass_whole_line(launcher, options, &line),
-        _ => obey(&line, true),
+        _ => execute(&line, true),
     };
     ExitCode::from(outcome.unwrap_or_else(|problem| {
         eprintln!("oshrun: {problem}");
@@ -51,7 +51,7 @@ fn pass_whole_line(launcher: &str, options: &[&str], line: &[OsString]) -> Resul
     Err(format!("cannot run {launcher:?}, from {SANDIAS_LAUNCHER}: {}", command.exec()))
 }
 
-fn obey(line: &[OsString], may_read_file: bool) -> Result<u8, String> {
+fn execute(line: &[OsString], may_read_file: bool) -> Result<u8, String> {
     match options::parse(line)? {
         Request::Run(options) => run(line, *options),
         Request::Print(text) => {
@@ -59,7 +59,7 @@ fn obey(line: &[OsString], may_read_file: bool) -> Result<u8, String> {
             Ok(0)
         }
         Request::ReadPrograms(path, at) if may_read_file => {
-            obey(&[&line[..at.start], &line[at.end..], &read_programs(&path)?].concat(), false)
+            execute(&[&line[..at.start], &line[at.end..], &read_programs(&path)?].concat(), false)
         }
         Request::ReadPrograms(path, _) => Err(format!("{path:?} is a second file of programs")),
     }
@@ -93,7 +93,7 @@ fn run(line: &[OsString], mut options: Options) -> Result<u8, String> {
     let plan = if is_local { plan(options, n_pes)? } else { Vec::new() };
     let needs = &match Needs::of(options) {
         Ok(needs) => needs,
-        // As the library would say it, if the program could be loaded.
+        // The message has the library's prefix, since the library makes the same refusal.
         Err(refusal) => {
             eprintln!("rushmem: {refusal}");
             return Ok(1);
@@ -112,7 +112,8 @@ fn run(line: &[OsString], mut options: Options) -> Result<u8, String> {
     Handover { line, options, placement, needs }.exec(kind, &path)
 }
 
-/// The processors of each of this node's PEs, or of none. A quota does not say which to use.
+/// The processors of each of this node's PEs. The list is empty, and nothing is bound, if the PEs
+/// outnumber a cgroup's quota, since a quota does not say which processors to use.
 fn plan(options: &Options, n_pes: usize) -> Result<Vec<Vec<usize>>, String> {
     if !options.binding.is_given() && limits::processors().is_some_and(|quota| n_pes > quota) {
         return Ok(Vec::new());
@@ -125,7 +126,7 @@ fn mention_ignored(options: &Options, in_use: Option<Owner>) {
     for owner in [Owner::OpenMpi, Owner::Hydra] {
         let own = options.for_launcher.iter().filter(|option| option.owner == owner);
         let names: std::collections::BTreeSet<_> =
-            own.map(|it| it.words[0].display().to_string()).collect();
+            own.map(|option| option.words[0].display().to_string()).collect();
         if Some(owner) != in_use && !names.is_empty() && !options.is_quiet {
             let names = Vec::from_iter(names).join(" and ");
             eprintln!("oshrun: ignoring {names}, since this job does not go to {owner}");

@@ -12,9 +12,9 @@ use std::time::SystemTime;
 
 const NAMES: [&str; 2] = ["stdout", "stderr"];
 /// A longer line is passed on in parts.
-const LONGEST_LINE: u64 = 1 << 20;
+const MAX_LINE_BYTES: u64 = 1 << 20;
 
-/// Hydra's substitutions.
+/// Replaces `%r` and the like in a pattern, as Hydra does.
 fn fill_in(pattern: &str, pe: usize) -> String {
     let mut characters = pattern.chars();
     let mut text = String::new();
@@ -50,7 +50,8 @@ impl Streams {
 
     /// Empties the files that PEs share, before any starts.
     pub fn prepare(&self) -> Result<(), String> {
-        let mut shared = self.file_patterns.iter().flatten().filter(|it| !it.contains("%r"));
+        let mut shared =
+            self.file_patterns.iter().flatten().filter(|pattern| !pattern.contains("%r"));
         shared.try_for_each(|pattern| open(fill_in(pattern, 0).as_ref(), true).map(drop))
     }
 
@@ -127,7 +128,7 @@ impl Streams {
 
 fn copy_lines(from: impl Read, mut to: impl Write, prefix: impl Fn() -> String) -> io::Result<()> {
     let (mut from, mut line) = (BufReader::new(from), Vec::new());
-    while from.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
+    while from.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? > 0 {
         let text = line.strip_suffix(b"\n").unwrap_or(&line);
         to.write_all(&[prefix().as_bytes(), text, b"\n"].concat())?;
         line.clear();

@@ -8,7 +8,7 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-/// A PE's number among so many.
+/// A PE's number, and the number of PEs.
 pub type Rank = (usize, usize);
 
 /// Each PE's numbers, by our names and by those that scripts for Open MPI and Hydra read.
@@ -37,7 +37,8 @@ pub fn command(
 ) -> Result<Command, String> {
     let (pe, index) = (world.0, options.program_of(world.0));
     let program = &options.programs[index];
-    let absolute = |path: &_| std::path::absolute(path).map_err(|it| format!("{path:?}: {it}"));
+    let absolute =
+        |path: &_| std::path::absolute(path).map_err(|error| format!("{path:?}: {error}"));
     // A program that is not found is left to `exec`, which says why.
     let mut command = match linkage::find(options, program, &program.name) {
         Some(path) if program.folder.is_some() => Command::new(absolute(&path)?),

@@ -6,7 +6,7 @@ pub fn number(name: &str) -> Option<usize> {
     env::var(name).ok()?.trim().parse().ok()
 }
 
-/// One of several tasks has only its own part of the allocation.
+/// Whether this process is one of a step's several tasks, and so has only a part of the allocation.
 fn is_one_of_several() -> bool {
     number("SLURM_STEP_NUM_TASKS").is_some_and(|tasks| tasks > 1)
 }

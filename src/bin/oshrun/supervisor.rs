@@ -29,11 +29,12 @@ struct Supervisor {
     running: BTreeMap<u32, usize>,
     /// The first failure of a PE that had finalized, which need not stop the others.
     late_status: Option<u8>,
-    /// The child that started a PE which has died, and when that was seen.
-    bereaved: Option<(u32, Instant)>,
+    /// A child, such as a shell, that is running although the PE that it started has died, and
+    /// when that was first seen.
+    wrapper_of_dead_pe: Option<(u32, Instant)>,
     /// The threads that pass on the PEs' output, if it gets a prefix.
     relays: Vec<JoinHandle<()>>,
-    /// Whether a signal or the time limit has said to stop waiting for those.
+    /// Whether a signal or the time limit has ended the wait for the relays.
     is_interrupted: bool,
 }
 
@@ -44,7 +45,8 @@ pub fn run(
     redirections: &[Redirection],
     plan: &[Vec<usize>],
 ) -> u8 {
-    let created = memory::create_file(FILE_LABEL).and_then(|it| Ok((Job::create(&it, n_pes)?, it)));
+    let created =
+        memory::create_file(FILE_LABEL).and_then(|file| Ok((Job::create(&file, n_pes)?, file)));
     let (job, file) = match created {
         Ok(created) => created,
         Err(error) => {
@@ -54,9 +56,11 @@ pub fn run(
     };
     job.launcher().hold();
     children::keep_statuses();
-    // One that is ignored, as under nohup, stays so.
-    let wanted =
-        ENDING_SIGNALS.into_iter().chain(PASSED_SIGNALS).filter(|&it| !signals::is_ignored(it));
+    // A signal that is ignored, as under nohup, stays ignored.
+    let wanted = ENDING_SIGNALS
+        .into_iter()
+        .chain(PASSED_SIGNALS)
+        .filter(|&signal| !signals::is_ignored(signal));
     let signals = SignalSet::of(&wanted.chain([libc::SIGCHLD]).collect::<Vec<_>>());
     let original_mask = signals.block();
 
@@ -64,7 +68,7 @@ pub fn run(
         job,
         running: BTreeMap::new(),
         late_status: None,
-        bereaved: None,
+        wrapper_of_dead_pe: None,
         relays: Vec::new(),
         is_interrupted: false,
     };
@@ -98,7 +102,9 @@ impl Supervisor {
     fn wait(mut self, signals: &SignalSet, timeout: Option<usize>) -> u8 {
         let (started, mut ended_at, mut emptied_at) = (Instant::now(), None, None);
         loop {
-            if let Some(limit) = timeout.filter(|&it| started.elapsed().as_secs() >= it as u64) {
+            if let Some(limit) =
+                timeout.filter(|&limit| started.elapsed().as_secs() >= limit as u64)
+            {
                 self.end_job(
                     TIMED_OUT,
                     format_args!("ending the job at its time limit of {limit} s"),
@@ -107,7 +113,7 @@ impl Supervisor {
             }
             while let Some((pid, status)) = children::reap() {
                 if let Some(pe) = self.running.remove(&pid) {
-                    self.judge(pe, status);
+                    self.record_exit(pe, status);
                 }
             }
             let job_exit = self.job.exit().status();
@@ -120,9 +126,9 @@ impl Supervisor {
                     return job_exit.or(self.late_status).unwrap_or(0);
                 }
             }
-            self.look_behind_wrappers();
+            self.check_wrappers();
             if job_exit.is_some() {
-                self.flush_batch(ended_at.get_or_insert_with(Instant::now).elapsed());
+                self.kill_stragglers(ended_at.get_or_insert_with(Instant::now).elapsed());
             }
             let period = Duration::from_millis(if self.running.is_empty() { 2 } else { 100 });
             if let Some(received) = signals.take(period) {
@@ -131,7 +137,7 @@ impl Supervisor {
         }
     }
 
-    fn judge(&mut self, pe: usize, status: ExitStatus) {
+    fn record_exit(&mut self, pe: usize, status: ExitStatus) {
         let state = self.job.record(pe).state();
         match (status.code().map(|code| code as u8), state) {
             (None, _) => {
@@ -152,9 +158,10 @@ impl Supervisor {
         self.job.bell().ring();
     }
 
-    /// A wrapper, such as a shell, usually ends with its PE and passes on the cause. It need not.
-    fn look_behind_wrappers(&mut self) {
-        if let Some((child, since)) = self.bereaved
+    /// A wrapper, such as a shell, usually ends with its PE and passes on the cause. This ends the
+    /// job if one goes on running instead.
+    fn check_wrappers(&mut self) {
+        if let Some((child, since)) = self.wrapper_of_dead_pe
             && let Some(pe) = self.running.get(&child)
         {
             if since.elapsed() > GRACE / 2 {
@@ -163,16 +170,20 @@ impl Supervisor {
                 children::signal(child, libc::SIGKILL);
             }
         } else if self.job.exit().status().is_none() {
-            let is_bereaved = |&(&child, &pe): &_| {
+            let has_lost_its_pe = |&(&child, &pe): &_| {
                 self.job.record(pe).dead_process().is_some_and(|id| id != child)
             };
-            self.bereaved =
-                self.running.iter().find(is_bereaved).map(|(&child, _)| (child, Instant::now()));
+            self.wrapper_of_dead_pe = self
+                .running
+                .iter()
+                .find(has_lost_its_pe)
+                .map(|(&child, _)| (child, Instant::now()));
         }
     }
 
-    /// A PE that has called the library leaves by itself, once it has flushed its output.
-    fn flush_batch(&self, since_end: Duration) {
+    /// Kills what is still running after the job has ended. A PE that has called init gets longer,
+    /// since it exits by itself once it has flushed its output.
+    fn kill_stragglers(&self, since_end: Duration) {
         for (&pid, &pe) in &self.running {
             let is_absent = self.job.record(pe).state() == PeState::NotStarted;
             if since_end > if is_absent { GRACE } else { EXIT_HANDLER_LIMIT + GRACE } {

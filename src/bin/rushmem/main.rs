@@ -19,7 +19,8 @@ Usage: rushmem preload PROGRAM [ARGUMENT...]
            Put it after the launcher: oshrun -n 4 rushmem preload ./app
        rushmem info [PROGRAM]
            Says which ABI a program has and whether rushmem has every symbol that it needs.
-           With no program, prints the version, the settings, and which of UCX, PMIx, HIP and CUDA load.
+           With no program, prints the version, the settings, and which optional libraries load, and
+           which fabric, provider and card a job on several nodes would use.
        rushmem waits [PID]
            Says who waits for what in the running job of a launcher or a PE, or in all your jobs.
        rushmem report DIR [-o OUT]
@@ -32,15 +33,15 @@ fn main() -> ExitCode {
     let called = env::args_os().next().unwrap_or_default();
     let outcome = match (words.first().and_then(|word| word.to_str()), words.get(1..)) {
         _ if called.as_encoded_bytes().ends_with(b"oshmem_info") => {
-            oshmem_info::describe(&words).and_then(|it| show(&it))
+            oshmem_info::describe(&words).and_then(|text| show(&text))
         }
         (Some("-h" | "--help" | "help"), _) => show(HELP),
         (Some("-V" | "--version"), _) => show(&format!("{NAME}\n")),
-        (Some("info"), Some([])) => installation::describe().and_then(|it| show(&it)),
-        (Some("info"), Some([program])) => program::judge(program),
+        (Some("info"), Some([])) => installation::describe().and_then(|text| show(&text)),
+        (Some("info"), Some([program])) => program::describe(program),
         (Some("waits" | "report"), Some([help])) if help == "-h" || help == "--help" => show(HELP),
         (Some("waits"), Some(pid @ ([] | [_]))) => {
-            waits::describe(pid.first().map(AsRef::as_ref)).and_then(|it| show(&it))
+            waits::describe(pid.first().map(AsRef::as_ref)).and_then(|text| show(&text))
         }
         (Some("report"), Some([folder])) => report(folder, folder),
         (Some("report"), Some([folder, flag, output])) if flag == "-o" => report(folder, output),

@@ -53,7 +53,8 @@ pub fn describe(words: &[OsString]) -> Result<String, String> {
     }
     let prefix = process::install_prefix()?;
     for path in paths {
-        let named: Vec<_> = FOLDERS.iter().filter(|it| path == "all" || path == it.0).collect();
+        let named: Vec<_> =
+            FOLDERS.iter().filter(|(name, ..)| path == "all" || path == *name).collect();
         if named.is_empty() {
             return Err(format!("--path {path:?} is not a folder's name; see oshmem_info --help"));
         }

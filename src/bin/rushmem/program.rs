@@ -10,7 +10,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Command;
 
-pub fn judge(program: &OsStr) -> Result<(), String> {
+pub fn describe(program: &OsStr) -> Result<(), String> {
     let here = Path::new(".").join(program);
     let path = if here.is_file() { here } else { find(program).unwrap_or(here) };
     let (mut objects, mut ldd) = (vec![elf::read(&path)?], Command::new("ldd"));
@@ -35,8 +35,11 @@ pub fn judge(program: &OsStr) -> Result<(), String> {
         println!("MPI: {mpi}");
     }
     let exported = rushmem::internal::abi::exported_names();
-    let missing: Vec<_> =
-        needed.iter().copied().filter(|&it| !exported.iter().any(|name| name == it)).collect();
+    let missing: Vec<_> = needed
+        .iter()
+        .copied()
+        .filter(|&import| !exported.iter().any(|name| name == import))
+        .collect();
     match missing.len() {
         0 => println!("Symbols: all {} covered", needed.len()),
         count => println!("Symbols: {count} of {} missing: {}", needed.len(), missing.join(" ")),

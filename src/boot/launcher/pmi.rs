@@ -15,10 +15,10 @@ use std::os::fd::AsFd;
 use std::time::Duration;
 
 /// Far above the protocol's limits on a key and a value.
-const LONGEST_LINE: u64 = 1 << 16;
+const MAX_LINE_BYTES: u64 = 1 << 16;
 
 pub struct Pmi {
-    /// Only sends and receives, so it serves for a local socket too.
+    /// It may really be a local socket, which makes no difference to sending and receiving.
     stream: BufReader<TcpStream>,
     rank: usize,
     size: usize,
@@ -132,7 +132,7 @@ impl Pmi {
 
     fn reply(&mut self, answer: &str) -> io::Result<Reply> {
         let mut reply = Reply(String::new());
-        if self.stream.by_ref().take(LONGEST_LINE).read_line(&mut reply.0)? == 0 {
+        if self.stream.by_ref().take(MAX_LINE_BYTES).read_line(&mut reply.0)? == 0 {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
         let succeeded = reply.field("cmd") == Some(answer)
@@ -140,7 +140,7 @@ impl Pmi {
         if succeeded { Ok(reply) } else { Err(reply.unexpected()) }
     }
 
-    /// A last request. It fails harmlessly if MPI has already finalized.
+    /// Sends a last request, which fails harmlessly if MPI has already finalized.
     fn conclude(&mut self, command: &str) {
         let _ = self.stream.get_ref().set_read_timeout(Some(Duration::from_secs(2)));
         let _ = self.request(command, "finalize_ack");

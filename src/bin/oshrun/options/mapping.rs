@@ -13,7 +13,7 @@ impl Options {
             "N" | "npernode" => self.limit_each(Unit::Node, flag.count("PEs")?, flag),
             "pernode" => self.limit_each(Unit::Node, 1, flag),
             "npersocket" => self.limit_each(Unit::Socket, flag.count("PEs")?, flag),
-            // Hydra's is no limit: it goes round the hosts again.
+            // Hydra's option sets no limit: with more PEs it starts again at the first host.
             "ppn" | "perhost" => self.binding.per_node = Some(flag.count("PEs")?),
             "nooversubscribe" => self.slot_limit = Some(flag.typed.into()),
             "map-by" => self.map_by(&flag.keyword()?, flag)?,
@@ -92,10 +92,10 @@ impl Options {
         self.binding.to = Some(to);
         for modifier in parts {
             match (modifier, to) {
-                // Open MPI's ask for what always holds here.
+                // These modifiers of Open MPI's ask for what we always do.
                 ("overload-allowed" | "overload" | "if-supported", _) => {}
                 ("report", _) => self.reports_pes = true,
-                // Hydra's count.
+                // Hydra writes the number of cores for each PE here.
                 (count, BindTo::Whole(Unit::Core | Unit::Thread)) => {
                     self.binding.cores_per_pe = Some(parse_count(count).ok_or_else(bad)?)
                 }

@@ -214,7 +214,7 @@ impl Options {
                 }
             }
             "q" | "quiet" => self.is_quiet = true,
-            // These ask for what always holds.
+            // We always allow both.
             "oversubscribe" | "allow-run-as-root" => {}
             _ if self.streams.take(flag)? || self.take_mapping(flag)? => {}
             _ => self.for_launcher.push(LauncherOption::take(flag)?),
@@ -288,7 +288,7 @@ fn parse_folder(flag: &mut Flag) -> Result<OsString, String> {
     let text = flag.value()?;
     let path = std::path::absolute(&text)
         .ok()
-        .filter(|it| !it.is_file() && !text.as_bytes().starts_with(b"-"));
+        .filter(|path| !path.is_file() && !text.as_bytes().starts_with(b"-"));
     path.map(Into::into).ok_or(format!(
         "--profile needs a folder to write in, not {text:?}; as in --profile out ./app"
     ))

@@ -16,7 +16,7 @@ impl fmt::Display for Owner {
     }
 }
 
-/// Whose they are, how many values they take, and their names. None changes what the PEs compute
+/// Each row has the launcher, the number of values, and the options' names. None changes what the PEs compute
 /// or where they run, so a job that does not go to that launcher can do without them.
 const PASSED: [(Owner, usize, &str); 5] = [
     (Owner::OpenMpi, 2, "mca gmca omca gomca prtemca pmixmca gpmixmca"),
