@@ -29,7 +29,10 @@ fn starts_mpi(name: &str) -> bool {
 }
 
 fn is_named(object: &Object, prefixes: &[&str]) -> bool {
-    object.soname.as_ref().is_some_and(|name| prefixes.iter().any(|it| name.starts_with(it)))
+    object
+        .soname
+        .as_ref()
+        .is_some_and(|name| prefixes.iter().any(|prefix| name.starts_with(prefix)))
 }
 
 /// The MPI that a program uses, and its library. The executable is the first of `objects`.
@@ -94,7 +97,8 @@ mod tests {
     #[test]
     fn another_mpi_counts_as_mpich_and_stubs_as_none() {
         let with = |library| {
-            used_by(&[object("app", &[], &["MPI_Init"]), object(library, &[], &[])]).map(|it| it.0)
+            used_by(&[object("app", &[], &["MPI_Init"]), object(library, &[], &[])])
+                .map(|used| used.0)
         };
         assert_eq!(with("libmpi.so.12"), Some(Mpi::Mpich));
         assert_eq!(with("libmpiseq.so"), None);

@@ -153,7 +153,7 @@ fn imports_point_down() {
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
     let mut circles = library().0.circles();
-    circles.retain(|line| !line.starts_with("gpu") && !line.starts_with("tools"));
+    circles.retain(|line| !line.starts_with("gpu"));
     assert!(circles.is_empty(), "{circles:#?}");
 }
 

@@ -1,4 +1,8 @@
 //! Ending the whole job early, with one status and at most one message.
+//!
+//! A node's processes share one word. The first to fail stores its status there, prints its message,
+//! and then sets `ANNOUNCED` (`Release`) and wakes every watcher thread. The others leave only once
+//! they have loaded that bit (`Acquire`), so that no launcher kills the job before the message.
 
 use super::current::Current;
 use super::hooks;
@@ -13,7 +17,7 @@ use std::time::Duration;
 const CLAIMED: u32 = 1 << 8;
 const ANNOUNCED: u32 = 1 << 9;
 
-/// The job's exit status, in memory that all its processes share. The first to decide wins.
+/// The job's exit status, in memory that all its processes share. The first to set it wins.
 #[derive(Default)]
 #[repr(C, align(64))]
 pub struct JobExit(Futex);
@@ -41,7 +45,7 @@ impl JobExit {
         (word != 0).then_some(word as u8)
     }
 
-    /// The status once it has been explained, or after `timeout`.
+    /// Waits at most `timeout` for the message to be printed, and returns any status.
     pub fn await_status(&self, timeout: Duration) -> Option<u8> {
         let word = self.0.word.load(Acquire);
         if word & ANNOUNCED == 0 {
@@ -95,7 +99,7 @@ pub fn begin_exit() {
     if let Err(thread) = EXITING_THREAD.compare_exchange(0, process::thread_id(), Relaxed, Relaxed)
         && thread != process::thread_id()
     {
-        stand_by();
+        wait_for_exit();
     }
     (hooks::get().on_exit_begun)();
 }
@@ -122,8 +126,9 @@ pub fn stop_if_job_ended() {
     }
 }
 
-/// An exit handler may be joining this thread, so it cannot wait for ever.
-fn stand_by() -> ! {
+/// Lets another thread end the process. Its exit handlers may be joining this thread, so the wait
+/// has a limit.
+fn wait_for_exit() -> ! {
     thread::sleep(EXIT_HANDLER_LIMIT);
     flush_and_exit(job_status().unwrap_or(1))
 }

@@ -6,7 +6,7 @@ use crate::sys::stdio;
 use std::fmt;
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
-/// Negative until it is known.
+/// This process's PE number, which is negative until it is known.
 static PE: AtomicIsize = AtomicIsize::new(-1);
 
 /// Names this process in later messages.
@@ -14,7 +14,7 @@ pub fn set_pe(pe: usize) {
     PE.store(pe as isize, Relaxed);
 }
 
-/// How every message starts.
+/// The words that every message starts with.
 pub fn prefix() -> String {
     match PE.load(Relaxed) {
         ..0 => "rushmem: ".into(),

@@ -62,7 +62,7 @@ fn new_stack() -> Option<Mapping> {
     Some(stack)
 }
 
-/// Of the stack that the thread was started on.
+/// The lowest and highest addresses of the stack that the thread was started on.
 fn bounds_of_this_thread() -> (usize, usize) {
     // For the main thread, glibc would read and parse the list of all mappings.
     if process::thread_id() as u32 == std::process::id() {

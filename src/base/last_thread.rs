@@ -6,12 +6,12 @@ use std::ffi::c_void;
 use std::ptr;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-static FIRST_HAS_ENDED: AtomicBool = AtomicBool::new(false);
+static MAIN_HAS_ENDED: AtomicBool = AtomicBool::new(false);
 
 /// Call it on the main thread, which may later leave by `pthread_exit`.
-pub fn watch_first() {
+pub fn watch_main_thread() {
     unsafe extern "C" fn on_end(_: *mut c_void) {
-        FIRST_HAS_ENDED.store(true, Relaxed);
+        MAIN_HAS_ENDED.store(true, Relaxed);
     }
     let mut key = 0;
     // SAFETY: the pointer is to a local, and the value is only to make the destructor run.
@@ -34,6 +34,6 @@ pub fn has_ended() -> bool {
         (are_ours && is_sure).then_some(threads.len())
     };
     // Asked twice, since a listing can miss a thread that one which is ending has just started.
-    FIRST_HAS_ENDED.load(Relaxed)
+    MAIN_HAS_ENDED.load(Relaxed)
         && are_all_ours().is_some_and(|count| are_all_ours() == Some(count))
 }

@@ -8,7 +8,7 @@ use std::mem;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
-/// All zeros is a liveness mutex that nobody has taken yet.
+/// All zeros is the state before any process has called `hold`.
 #[repr(C)]
 pub struct Liveness {
     mutex: UnsafeCell<libc::pthread_mutex_t>,
@@ -20,7 +20,7 @@ pub struct Liveness {
 unsafe impl Sync for Liveness {}
 
 impl Liveness {
-    /// Holds the line until the calling thread ends. One thread may do so, once.
+    /// Locks the mutex until the calling thread ends. One thread may do so, once.
     pub fn hold(&'static self) {
         // SAFETY: nobody else touches the mutex before `taken` is set, and it is never unmapped.
         unsafe {
@@ -34,7 +34,7 @@ impl Liveness {
         self.taken.store(true, Release);
     }
 
-    /// Cuts the line. Only its holder may.
+    /// Makes `is_dead` true from now on. Only the holder may call it.
     pub fn release(&self) {
         // SAFETY: `hold` initialised the mutex; a robust one refuses any other thread.
         unsafe { libc::pthread_mutex_unlock(self.mutex.get()) };
@@ -44,7 +44,7 @@ impl Liveness {
         self.taken.load(Acquire)
     }
 
-    /// Whether the line was held and its holder has died or let go.
+    /// Whether the mutex was held, and its holder has died or released it.
     pub fn is_dead(&self) -> bool {
         if !self.was_held() || self.found_dead.load(Acquire) {
             return self.found_dead.load(Acquire);

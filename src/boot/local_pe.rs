@@ -1,4 +1,4 @@
-//! This process's place in a job.
+//! The PE that this process is: its job, its number and its local rank.
 
 use super::LAUNCHED;
 use super::job::{FILE_LABEL, Job, PeRecord, PeState};
@@ -24,7 +24,8 @@ pub struct LocalPe {
     pub(super) watcher: Watcher,
 }
 
-/// Past ones too, which are never freed: other threads may still look at them.
+/// One for each job that this process has joined. None is ever freed, since other threads may
+/// still be reading it.
 static JOINED: Mutex<Vec<&'static LocalPe>> = Mutex::new(Vec::new());
 
 /// Ends our threads, at the end of a process that has finalized.
@@ -111,7 +112,7 @@ impl LocalPe {
 
     /// The longest run of consecutive PEs in one shared-memory domain that includes `pe`.
     pub fn run_of(&self, pe: usize) -> Range<usize> {
-        if self.is_isolated { pe..pe + 1 } else { self.job.directory().block(pe) }
+        if self.is_isolated { pe..pe + 1 } else { self.job.directory().run_of(pe) }
     }
 
     /// The PEs of this shared-memory domain, in ascending order.
@@ -145,7 +146,7 @@ impl LocalPe {
     /// mistaken for it.
     pub fn finalize_barrier(&self) {
         let all = self.job.records().iter().map(|record| &record.finalize_barriers);
-        // A PE that goes without entering ends the job.
+        // A PE that exits without entering ends the job by itself.
         let _ = self.own_record().finalize_barriers.pass(all, self.job.bell(), |_| false);
     }
 
@@ -155,8 +156,8 @@ impl LocalPe {
         self.own_record().finalize_barriers.count()
     }
 
-    /// Whether `pe`, of this node, is in `finalize_barrier` while this PE is not, and so will join no other
-    /// collective.
+    /// Whether `pe`, of this node, is in `finalize_barrier` while this PE is not. It will then
+    /// join no other collective.
     #[inline]
     pub fn is_finalizing(&self, pe: usize) -> bool {
         self.local_rank_of(pe).is_some_and(|local_rank| {

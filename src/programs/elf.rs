@@ -20,7 +20,7 @@ pub fn parse(name: String, bytes: &[u8]) -> object::Result<Object> {
         let strings = sections.strings(endian, bytes, strings)?;
         for entry in entries {
             let text =
-                || entry.string(endian, strings).map(|it| String::from_utf8_lossy(it).into());
+                || entry.string(endian, strings).map(|bytes| String::from_utf8_lossy(bytes).into());
             match entry.tag(endian) {
                 elf::DT_NEEDED => object.needed.push(text()?),
                 elf::DT_SONAME => object.soname = Some(text()?),
@@ -39,8 +39,9 @@ pub fn parse(name: String, bytes: &[u8]) -> object::Result<Object> {
         }
     }
     // A variable that the loader copies into the executable looks defined there.
-    let imports =
-        file.dynamic_symbols().filter(|it| it.is_undefined() || it.kind() == SymbolKind::Data);
+    let imports = file
+        .dynamic_symbols()
+        .filter(|symbol| symbol.is_undefined() || symbol.kind() == SymbolKind::Data);
     let names = imports.filter_map(|symbol| symbol.name().ok());
     let is_wanted = |name: &&str| vendor::is_api_name(name) || mpi::is_api_name(name);
     object.imports = names.filter(is_wanted).map(Into::into).collect();
@@ -61,7 +62,7 @@ pub fn has_run_path(path: &Path) -> bool {
         Some(
             entries
                 .iter()
-                .any(|it| matches!(it.tag(file.endian()), elf::DT_RPATH | elf::DT_RUNPATH)),
+                .any(|entry| matches!(entry.tag(file.endian()), elf::DT_RPATH | elf::DT_RUNPATH)),
         )
     };
     map(path).is_ok_and(|bytes| look(&bytes) == Some(true))
@@ -78,7 +79,8 @@ pub fn read(path: &Path) -> Result<Object, String> {
 pub fn libraries(program: &Path, mut ldd: Command) -> Result<Vec<Object>, String> {
     let listing = ldd.arg(program).output().map_err(|error| format!("cannot run ldd: {error}"))?;
     let listing = String::from_utf8_lossy(&listing.stdout);
-    let found = listing.lines().map(|line| line.split_once(" => ").map_or(line.trim(), |it| it.1));
+    let found =
+        listing.lines().map(|line| line.split_once(" => ").map_or(line.trim(), |parts| parts.1));
     let paths = found.filter_map(|found| Some(found.rsplit_once(" (")?.0));
     paths.filter(|path| path.contains('/')).map(|path| read(path.as_ref())).collect()
 }

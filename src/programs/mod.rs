@@ -22,7 +22,9 @@ pub fn find_in(program: &OsStr, first: &[PathBuf], current: &Path) -> Option<Pat
     }
     let mut paths = folders.iter().map(|folder| current.join(folder).join(program));
     // One that may not be run is still found here, so that the error says so.
-    paths.find(|path| is_executable(path)).or(Some(current.join(program)).filter(|it| it.is_file()))
+    paths
+        .find(|path| is_executable(path))
+        .or(Some(current.join(program)).filter(|path| path.is_file()))
 }
 
 fn is_executable(path: &Path) -> bool {

@@ -35,7 +35,7 @@ pub fn rank(routine: Routine, argument: Argument, rank: c_int, size: usize) -> u
     })
 }
 
-/// The place of symmetric memory. No bytes are symmetric anywhere.
+/// Checks that `bytes` at `address` are symmetric. An empty range passes at any address.
 #[inline]
 pub fn symmetric<T>(
     routine: Routine,

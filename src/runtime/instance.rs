@@ -61,15 +61,16 @@ pub(super) fn current() -> Option<JobRef<Instance>> {
 }
 
 pub(super) struct Inits {
-    /// Those not yet matched by a finalize.
+    /// How many inits have not yet been matched by a finalize.
     pub open: usize,
     pub start_pes_is_open: bool,
 }
 
 pub(super) static INITS: Mutex<Inits> = Mutex::new(Inits { open: 0, start_pes_is_open: false });
 
+#[inline]
 pub fn is_running() -> bool {
-    phase() == Phase::Running
+    PHASE.load(Acquire) == Phase::Running as u8
 }
 
 /// Whether a call that releases something comes too late to matter, as from a C++ destructor.

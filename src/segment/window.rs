@@ -133,7 +133,7 @@ impl Window {
         slot + offsets.start..slot + offsets.end
     }
 
-    /// The local ranks whose slots are mapped here.
+    /// The local ranks of the PEs whose slots are mapped here.
     pub fn local_ranks(&self) -> Range<usize> {
         let LocalPe { local_rank, is_isolated, job, .. } = self.me;
         if *is_isolated { *local_rank..local_rank + 1 } else { 0..job.records().len() }
@@ -190,7 +190,7 @@ impl Window {
     /// Nothing may use `offsets` of any slot until they are permitted again.
     pub(super) unsafe fn forbid(&self, offsets: &Range<usize>) {
         for local_rank in self.local_ranks() {
-            // SAFETY: the caller says that they are unused. On failure they only stay accessible.
+            // SAFETY: nothing uses these offsets. On failure they only stay accessible.
             let _ = unsafe { self.space.forbid(&self.addresses(local_rank, offsets)) };
         }
     }
@@ -200,7 +200,7 @@ impl Window {
         self.permit(&(self.heap_offset - MAILBOX_BYTES..self.heap_offset))
     }
 
-    /// The address of a local rank's `MAILBOX_BYTES`, which start as zeros.
+    /// The address of a PE's `MAILBOX_BYTES`, which start as zeros.
     pub fn mailbox(&self, local_rank: usize) -> usize {
         self.start + local_rank * self.stride + self.heap_offset - MAILBOX_BYTES
     }
@@ -211,7 +211,7 @@ impl Window {
     /// # Safety
     /// The library must not use the window until it is opened again.
     pub unsafe fn close(&self) {
-        // SAFETY: the caller says that it is unused. On failure the slots only stay mapped.
+        // SAFETY: nothing uses the window. On failure the slots only stay mapped.
         let _ = unsafe { self.space.empty() };
     }
 }

@@ -1,11 +1,15 @@
 //! A launcher's child processes.
 
+use super::cpus;
 use super::signals::SignalSet;
-use super::{checked, cpus};
+use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::process::{
+    Pid, Signal, WaitOptions, kill_process, set_parent_process_death_signal, wait,
+};
 use std::ffi::c_int;
 use std::fs::File;
 use std::io;
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, BorrowedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 
@@ -27,11 +31,9 @@ pub fn start(
         mask.install();
         // Binding is only for speed, so a sandbox that forbids it stops nothing.
         let _ = cpus.as_deref().map(cpus::bind);
-        // SAFETY: neither call takes a pointer.
-        unsafe {
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-            checked(libc::fcntl(fd, libc::F_SETFD, 0)).map(drop)
-        }
+        let _ = set_parent_process_death_signal(Some(Signal::KILL));
+        // SAFETY: `file` is open until this function returns, which is after the fork.
+        Ok(fcntl_setfd(unsafe { BorrowedFd::borrow_raw(fd) }, FdFlags::empty())?)
     };
     // SAFETY: `prepare` only makes system calls.
     Ok(unsafe { command.pre_exec(prepare) }.spawn()?.id())
@@ -39,16 +41,16 @@ pub fn start(
 
 /// A child that has ended, if any has.
 pub fn reap() -> Option<(u32, ExitStatus)> {
-    let mut status = 0;
-    // SAFETY: the pointer is to a local.
-    let pid = unsafe { libc::waitpid(-1, &mut status, libc::WNOHANG) };
-    (pid > 0).then(|| (pid as u32, ExitStatus::from_raw(status)))
+    let (child, status) = wait(WaitOptions::NOHANG).ok()??;
+    Some((child.as_raw_pid() as u32, ExitStatus::from_raw(status.as_raw())))
 }
 
 /// The child must not have been reaped, or its id could be another process's by now.
 pub fn signal(child: u32, signal: c_int) {
-    // SAFETY: `kill` takes no pointer.
-    unsafe { libc::kill(child as libc::pid_t, signal) };
+    if let Some((child, signal)) = Pid::from_raw(child as i32).zip(Signal::from_named_raw(signal)) {
+        // This fails only for a child that has changed its user.
+        let _ = kill_process(child, signal);
+    }
 }
 
 /// The time to put before a line of a child's output, as in `Sat Jan  2 08:00:44 2027`.

@@ -1,9 +1,9 @@
 //! Time that every process of the node agrees on.
 
+use rustix::time::{ClockId, clock_gettime};
+
 /// Seconds since the system started.
 pub fn seconds() -> f64 {
-    let mut now = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-    // SAFETY: the pointer is to a local.
-    unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut now) };
+    let now = clock_gettime(ClockId::Monotonic);
     now.tv_sec as f64 + now.tv_nsec as f64 * 1e-9
 }

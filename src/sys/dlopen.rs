@@ -9,9 +9,9 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-/// Loads a library for good. Its symbols are global, as its own plug-ins expect.
+/// Loads a library, which is never unloaded. Its symbols are global, as its own plug-ins expect.
 pub fn open(soname: &str) -> Result<&'static Library, String> {
-    // It would bring a second libc with it, and crash.
+    // The library would bring a second libc with it, and the program would crash.
     if Image::is_static() {
         return Err(format!(
             "a static program cannot load {soname}; link with -static-rushmem instead"
@@ -48,7 +48,7 @@ pub fn own_folder() -> PathBuf {
     file_of(own_folder as fn() -> PathBuf as usize).parent().map(Into::into).unwrap_or_default()
 }
 
-/// The loader's own words, which the error keeps in its source.
+/// The loader's message, which the error holds as its source.
 pub fn explain(error: libloading::Error) -> String {
     error.source().map_or(error.to_string(), ToString::to_string)
 }
@@ -65,7 +65,7 @@ macro_rules! function_table {
             /// # Safety
             /// The library's functions must have the table's types.
             $visibility unsafe fn load(library: &'static $crate::sys::dlopen::Library) -> Result<Self, String> {
-                // SAFETY: passed on to the caller.
+                // SAFETY: the library's functions have the table's types.
                 unsafe {
                     Ok(Self {
                         $($name: *library.get(stringify!($name)).map_err($crate::sys::dlopen::explain)?,)+

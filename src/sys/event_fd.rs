@@ -1,63 +1,58 @@
-//! Sleeping on a descriptor, for a background thread that must react quickly.
+//! Sleeping on a descriptor, in a way that another thread can interrupt.
 
-use super::checked;
 use super::descriptor::Descriptor;
+use rustix::event::{EventfdFlags, PollFd, PollFlags, eventfd, poll};
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::os::fd::{AsRawFd, FromRawFd, RawFd};
-use std::ptr;
+use std::os::fd::{BorrowedFd, RawFd};
 use std::sync::RwLock;
 use std::time::Duration;
 
-/// Lets one thread interrupt another's sleep.
+/// The descriptor is `None` once closed.
 pub struct EventFd(RwLock<Option<Descriptor>>);
 
 impl EventFd {
     pub fn new() -> io::Result<Self> {
-        // SAFETY: nothing else owns the new descriptor.
-        unsafe {
-            let fd = checked(libc::eventfd(0, libc::EFD_CLOEXEC | libc::EFD_NONBLOCK))?;
-            Ok(Self(RwLock::new(Some(Descriptor::of(&File::from_raw_fd(fd))?))))
-        }
+        let file = File::from(eventfd(0, EventfdFlags::CLOEXEC | EventfdFlags::NONBLOCK)?);
+        Ok(Self(RwLock::new(Some(Descriptor::of(&file)?))))
     }
 
-    fn with(&self, work: impl FnOnce(&File)) {
-        if let Some(file) = self.0.read().iter().find_map(|descriptor| descriptor.as_ref()?.file())
-        {
-            work(file);
-        }
+    fn with_file<T>(&self, work: impl FnOnce(&File) -> T) -> Option<T> {
+        self.0.read().ok()?.as_ref()?.file().map(work)
     }
 
     /// Whether the program has closed the descriptor.
     pub fn is_lost(&self) -> bool {
-        self.0
-            .read()
-            .is_ok_and(|descriptor| descriptor.as_ref().is_some_and(|it| it.file().is_none()))
+        self.0.read().is_ok_and(|open| open.as_ref().is_some_and(|own| own.file().is_none()))
     }
 
+    /// Ends the present sleep, or else the next one.
     pub fn notify(&self) {
-        // Fails only if it has sounded very often already.
-        self.with(|mut file| drop(file.write(&1u64.to_ne_bytes())));
+        // This fails only if the count is full, in which case the sleeper wakes anyway.
+        self.with_file(|mut file| file.write(&1u64.to_ne_bytes()));
     }
 
-    /// Returns when the alarm has sounded, `readable` is readable, or the time is up.
+    /// Returns after a `notify`, when `readable` is readable, or when the time is up.
     pub fn sleep(&self, readable: Option<RawFd>, timeout: Duration) {
-        let mut was_notified = false;
-        self.with(|file| {
-            let watch = |fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
-            let mut watched = [watch(file.as_raw_fd()), watch(readable.unwrap_or(-1))];
-            // SAFETY: both pointers are to locals, and the array has two entries.
-            unsafe { libc::ppoll(watched.as_mut_ptr(), 2, &super::timespec(timeout), ptr::null()) };
-            was_notified = watched[0].revents != 0;
+        // SAFETY: the caller keeps it open during the call, and `poll` only reports one that is not.
+        let readable = readable.map(|number| unsafe { BorrowedFd::borrow_raw(number) });
+        let was_notified = self.with_file(|file| {
+            let own = PollFd::new(file, PollFlags::IN);
+            let other = readable.map(|other| PollFd::from_borrowed_fd(other, PollFlags::IN));
+            let mut watched = [own.clone(), other.unwrap_or(own)];
+            // An interrupted sleep is only a short one.
+            let _ = poll(&mut watched, timeout.try_into().ok().as_ref());
+            !watched[0].revents().is_empty()
         });
-        if was_notified {
-            self.with(|mut file| drop(file.read(&mut [0; 8])));
+        // The program may have closed the descriptor during the sleep, so it is looked up again.
+        if was_notified == Some(true) {
+            self.with_file(|mut file| file.read(&mut [0; 8]));
         }
     }
 
     /// Ends any sleep, and makes later ones return at once.
     pub fn close(&self) {
         self.notify();
-        drop(self.0.write().map(|mut file| file.take()));
+        drop(self.0.write().map(|mut open| open.take()));
     }
 }

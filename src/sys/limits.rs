@@ -1,18 +1,14 @@
 //! How much memory and processor time the job may use.
 
+use rustix::process::{Resource, getrlimit};
 use std::fs::File;
 use std::io::Read;
-use std::mem;
 use std::path::Path;
 
 /// The node's memory and swap, or this process's cgroup limit if that is less.
 pub fn memory() -> usize {
-    // SAFETY: `sysinfo` is plain data that the call fills in.
-    let node = unsafe {
-        let mut info: libc::sysinfo = mem::zeroed();
-        libc::sysinfo(&mut info);
-        (info.totalram + info.totalswap) as usize * info.mem_unit as usize
-    };
+    let info = rustix::system::sysinfo();
+    let node = (info.totalram + info.totalswap) as usize * info.mem_unit as usize;
     tightest("memory", memory_limit).map_or(node, |limit| limit.min(node))
 }
 
@@ -65,7 +61,7 @@ fn read(group: &Path, name: &str) -> Option<String> {
 fn tightest(controller: &str, limit_in: impl Fn(&Path) -> Option<usize>) -> Option<usize> {
     let on_line = |line: &str| {
         let (controllers, group) = line.split_once(':')?.1.split_once(':')?;
-        let folder = controllers.split(',').find(|&it| it == controller || it.is_empty())?;
+        let folder = controllers.split(',').find(|&name| name == controller || name.is_empty())?;
         let path = |group: &Path| format!("/sys/fs/cgroup/{folder}{}", group.display());
         Path::new(group).ancestors().filter_map(|group| limit_in(path(group).as_ref())).min()
     };
@@ -74,22 +70,19 @@ fn tightest(controller: &str, limit_in: impl Fn(&Path) -> Option<usize>) -> Opti
 
 /// `ulimit -f`, which also caps a memory file.
 pub fn file_size() -> usize {
-    soft_limit(libc::RLIMIT_FSIZE).unwrap_or(usize::MAX)
+    soft_limit(Resource::Fsize).unwrap_or(usize::MAX)
 }
 
 /// `ulimit -s`, if there is one.
 pub fn stack() -> Option<usize> {
-    soft_limit(libc::RLIMIT_STACK)
+    soft_limit(Resource::Stack)
 }
 
 /// `ulimit -l`, if there is one.
 pub fn locked_memory() -> Option<usize> {
-    soft_limit(libc::RLIMIT_MEMLOCK)
+    soft_limit(Resource::Memlock)
 }
 
-fn soft_limit(resource: libc::__rlimit_resource_t) -> Option<usize> {
-    let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: 0 };
-    // SAFETY: the pointer is to a local.
-    unsafe { libc::getrlimit(resource, &mut limit) };
-    (limit.rlim_cur != libc::RLIM_INFINITY).then_some(limit.rlim_cur as usize)
+fn soft_limit(resource: Resource) -> Option<usize> {
+    getrlimit(resource).current.map(|limit| limit as usize)
 }

@@ -1,7 +1,7 @@
 //! Nameless shared memory and address space.
 
 use super::{checked, limits, pages};
-use rustix::fs::{SeekFrom, seek};
+use rustix::fs::{MemfdFlags, SeekFrom, memfd_create, seek};
 use std::ffi::CStr;
 use std::ffi::c_int;
 use std::fs::{File, Permissions};
@@ -23,12 +23,8 @@ pub fn pages_around(range: &Range<usize>) -> Range<usize> {
 
 /// A sparse file in memory, which goes when its last user does. Only `/proc` shows its label.
 pub fn create_file(label: &CStr) -> io::Result<File> {
-    // SAFETY: the label is a C string, and nothing else owns the new descriptors. The copy keeps
-    // the file from taking the number of a closed standard stream.
-    let file = unsafe {
-        let fd = checked(libc::memfd_create(label.as_ptr(), libc::MFD_CLOEXEC))?;
-        File::from_raw_fd(fd).try_clone()?
-    };
+    // The copy keeps the file from taking the number of a closed standard stream.
+    let file = File::from(memfd_create(label, MemfdFlags::CLOEXEC)?).try_clone()?;
     file.set_permissions(Permissions::from_mode(0o600))?;
     Ok(file)
 }
@@ -75,7 +71,7 @@ unsafe fn mmap(
     file: Option<(&File, usize)>,
 ) -> io::Result<usize> {
     let (fd, offset) = file.map_or((-1, 0), |(file, offset)| (file.as_raw_fd(), offset));
-    // SAFETY: passed on to the caller.
+    // SAFETY: only `MAP_FIXED` replaces memory, and then the caller owns what is there.
     let mapped = unsafe { libc::mmap(address as _, len, protection, flags, fd, offset as _) };
     checked(mapped as isize).map(|address| address as usize)
 }
@@ -83,29 +79,29 @@ unsafe fn mmap(
 /// Maps part of a file, shared, in place of `pages`.
 ///
 /// # Safety
-/// The pages' users must be content with the file's bytes instead.
+/// Whoever uses the pages must expect the file's bytes there from now on.
 pub unsafe fn map_over(pages: &Range<usize>, file: &File, offset: usize) -> io::Result<()> {
     let flags = libc::MAP_SHARED | libc::MAP_FIXED;
-    // SAFETY: passed on to the caller.
+    // SAFETY: whoever uses the pages expects the file's bytes there from now on.
     unsafe { mmap(pages.start, pages.len(), READ_WRITE, flags, Some((file, offset))) }.map(drop)
 }
 
 /// # Safety
-/// The pages' users must be content with the new protection.
+/// Nothing may make an access to the pages that the new protection forbids.
 pub unsafe fn protect(pages: &Range<usize>, protection: c_int) -> io::Result<()> {
-    // SAFETY: the caller answers for the pages' users.
+    // SAFETY: nothing makes an access that the new protection forbids.
     checked(unsafe { libc::mprotect(pages.start as _, pages.len(), protection) }).map(drop)
 }
 
 /// Moves `pages` to `address` in one step, leaving nothing mapped where they were.
 ///
 /// # Safety
-/// Nothing may use `pages` afterwards, and the users of the pages at `address` must be content
-/// with these bytes instead.
+/// Nothing may use `pages` afterwards, and whoever uses the pages at `address` must expect these
+/// bytes there.
 pub unsafe fn move_pages(pages: &Range<usize>, address: usize) -> io::Result<()> {
     let (len, flags) = (pages.len(), libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED);
     // Not through libc, where UCX puts a hook that drops the last argument.
-    // SAFETY: the caller answers for both places.
+    // SAFETY: the source is not used again, and the target's users expect its bytes.
     checked(unsafe { libc::syscall(libc::SYS_mremap, pages.start, len, len, flags, address) })
         .map(drop)
 }
@@ -198,9 +194,9 @@ impl Mapping {
     /// Moves these pages to `address` in one step.
     ///
     /// # Safety
-    /// The users of the pages there must be content with these bytes instead.
+    /// Whoever uses the pages there must expect these bytes.
     pub unsafe fn move_over(self, address: usize) -> io::Result<()> {
-        // SAFETY: the source is this mapping's own; the caller answers for the target.
+        // SAFETY: the source is this mapping's own, and the target's users expect its bytes.
         unsafe { move_pages(&self.0, address) }?;
         std::mem::forget(self);
         Ok(())

@@ -9,13 +9,14 @@ use std::io;
 use std::ops::Range;
 use std::os::unix::fs::FileExt;
 
-/// A huge page, where pages have 4 KiB.
+/// The unit in which heaps are sized and aligned, a multiple of any page size. Where pages have
+/// 4 KiB it is the size of a huge page. Elsewhere huge pages are larger, and none is made.
 pub const HUGE: usize = 2 << 20;
 
 /// # Safety
 /// If the advice changes contents, they must be the caller's to change.
 unsafe fn advise(pages: &Range<usize>, advice: c_int) -> io::Result<()> {
-    // SAFETY: the caller answers for the contents, and the kernel checks the range.
+    // SAFETY: advice that changes contents is given only by their owner, and the kernel checks the range.
     checked(unsafe { libc::madvise(pages.start as _, pages.len(), advice) }).map(drop)
 }
 

@@ -1,9 +1,9 @@
-//! Signal masks, and taking signals in turn instead of by handler.
+//! Signal masks and handlers, and waiting for signals that are blocked.
 
 use std::ffi::{CStr, c_int};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
-use std::{io, mem, ptr};
+use std::{mem, ptr};
 
 #[derive(Clone, Copy)]
 pub struct SignalSet(libc::sigset_t);
@@ -67,7 +67,7 @@ const MARK: c_int = libc::SIGSTKFLT;
 static BLOCKINGS_BEGUN: AtomicUsize = AtomicUsize::new(0);
 static BLOCKINGS_ENDED: AtomicUsize = AtomicUsize::new(0);
 
-/// Runs `work` with every signal that can come blocked. Threads that it starts inherit that.
+/// Runs `work` with every signal but `MARK` blocked. Threads that it starts inherit that.
 pub fn with_all_blocked<T>(work: impl FnOnce() -> T) -> T {
     BLOCKINGS_BEGUN.fetch_add(1, SeqCst);
     let before = SignalSet::of(&[]).block();
@@ -89,17 +89,6 @@ pub fn is_our_mask(blocked: u64) -> bool {
     // glibc keeps two for itself.
     let open = [MARK, libc::SIGKILL, libc::SIGSTOP, 32, 33];
     !blocked == open.iter().map(|signal| 1 << (signal - 1)).sum::<u64>()
-}
-
-/// Runs `write`, which then only fails where it would have raised `SIGPIPE`.
-pub fn without_broken_pipe<T>(write: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    with_all_blocked(|| {
-        write().inspect_err(|error| {
-            if error.kind() == io::ErrorKind::BrokenPipe {
-                SignalSet::of(&[libc::SIGPIPE]).take(Duration::ZERO);
-            }
-        })
-    })
 }
 
 /// The system's words for a signal, such as "Segmentation fault".
@@ -126,7 +115,7 @@ pub fn keeping_handlers<T>(work: impl FnOnce() -> T) -> T {
     let before: Vec<_> = (1..32).map(|signal| (signal, action(signal))).collect();
     let result = work();
     for (signal, old) in
-        before.iter().filter(|(it, old)| action(*it).sa_sigaction != old.sa_sigaction)
+        before.iter().filter(|(signal, old)| action(*signal).sa_sigaction != old.sa_sigaction)
     {
         // SAFETY: this puts back what was there.
         unsafe { libc::sigaction(*signal, old, ptr::null_mut()) };

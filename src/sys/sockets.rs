@@ -1,47 +1,40 @@
-//! Local sockets: who is at the other end, and passing a file to them.
+//! Local sockets: who is at the other end, and passing files to them.
 
-use super::{checked, signals};
-use sendfd::{RecvWithFd, SendWithFd};
+use rustix::fs::{FileType, fstat};
+use rustix::io::retry_on_intr;
+use rustix::net::{
+    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
+    SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
+};
 use std::ffi::c_int;
 use std::fs::File;
-use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
+use std::io::{self, IoSlice, IoSliceMut};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
 use std::os::unix::net::UnixStream;
-use std::{io, mem};
+
+/// The most files that one message carries.
+const MOST_FILES: usize = 4;
+const CONTROL_BYTES: usize = rustix::cmsg_space!(ScmRights(MOST_FILES));
 
 /// A copy of an inherited descriptor, if it is an open socket.
-pub fn inherited(fd: c_int) -> Option<OwnedFd> {
-    // SAFETY: `stat` is plain data, and the descriptor is borrowed only once it proves open.
-    unsafe {
-        let mut status: libc::stat = mem::zeroed();
-        let is_open = libc::fstat(fd, &mut status) == 0;
-        let is_socket = is_open && status.st_mode & libc::S_IFMT == libc::S_IFSOCK;
-        is_socket.then(|| BorrowedFd::borrow_raw(fd).try_clone_to_owned().ok())?
-    }
-}
-
-/// # Safety
-/// Any bytes must be a valid `T`.
-pub(super) unsafe fn option<T>(socket: c_int, level: c_int, name: c_int) -> io::Result<T> {
-    let mut len = size_of::<T>() as libc::socklen_t;
-    // SAFETY: both pointers are to locals, and `len` is the size of the first.
-    unsafe {
-        let mut value: T = mem::zeroed();
-        checked(libc::getsockopt(socket, level, name, (&raw mut value).cast(), &mut len))?;
-        Ok(value)
-    }
+pub fn inherited(number: RawFd) -> Option<OwnedFd> {
+    // SAFETY: the number is not negative, and both calls only fail if it is not open.
+    let socket = (number >= 0).then(|| unsafe { BorrowedFd::borrow_raw(number) })?;
+    let is_socket = FileType::from_raw_mode(fstat(socket).ok()?.st_mode).is_socket();
+    is_socket.then(|| socket.try_clone_to_owned().ok())?
 }
 
 pub fn require_same_user(stream: &UnixStream) -> io::Result<()> {
-    // SAFETY: `ucred` is plain data, and `geteuid` has no preconditions.
-    let is_same = unsafe {
-        let peer: libc::ucred = option(stream.as_raw_fd(), libc::SOL_SOCKET, libc::SO_PEERCRED)?;
-        peer.uid == libc::geteuid()
-    };
+    let is_same = peer_user(stream)? == rustix::process::geteuid().as_raw();
     if is_same { Ok(()) } else { Err(io::Error::other("it runs as another user")) }
 }
 
-/// The most that one message carries.
-const MOST_FILES: usize = 4;
+/// Not by rustix, whose answer cannot hold the process id 0 of a peer in another namespace.
+fn peer_user(stream: &UnixStream) -> io::Result<libc::uid_t> {
+    // SAFETY: any bytes are a valid `ucred`.
+    Ok(unsafe { option::<libc::ucred>(stream, libc::SOL_SOCKET, libc::SO_PEERCRED) }?.uid)
+}
 
 /// Sends copies of the files, and a number.
 pub fn send_files<'a>(
@@ -49,24 +42,42 @@ pub fn send_files<'a>(
     number: u64,
     files: impl IntoIterator<Item = &'a File>,
 ) -> io::Result<()> {
-    let fds: Vec<_> = files.into_iter().map(AsRawFd::as_raw_fd).collect();
-    assert!(fds.len() <= MOST_FILES);
-    signals::without_broken_pipe(|| stream.send_with_fd(&number.to_le_bytes(), &fds)).map(drop)
+    let files: Vec<_> = files.into_iter().map(AsFd::as_fd).collect();
+    let mut space = [MaybeUninit::uninit(); CONTROL_BYTES];
+    let mut control = SendAncillaryBuffer::new(&mut space);
+    assert!(control.push(SendAncillaryMessage::ScmRights(&files)), "too many files");
+    let bytes = number.to_le_bytes();
+    retry_on_intr(|| sendmsg(stream, &[IoSlice::new(&bytes)], &mut control, SendFlags::NOSIGNAL))?;
+    Ok(())
 }
 
 pub fn receive_files(stream: &UnixStream) -> io::Result<(u64, Vec<File>)> {
-    let (mut number, mut fds) = ([0; 8], [-1; MOST_FILES]);
-    loop {
-        return match stream.recv_with_fd(&mut number, &mut fds) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            Err(error) => Err(error),
-            Ok((8, count)) => {
-                // SAFETY: the descriptors have just been made for us. Copies are closed on `exec`.
-                let files = fds[..count].iter().map(|&fd| unsafe { File::from_raw_fd(fd) });
-                let copies: Result<_, _> = files.map(|file| file.try_clone()).collect();
-                Ok((u64::from_le_bytes(number), copies?))
-            }
-            Ok(_) => Err(io::ErrorKind::UnexpectedEof.into()),
-        };
+    let (mut number, mut space) = ([0; 8], [MaybeUninit::uninit(); CONTROL_BYTES]);
+    let mut control = RecvAncillaryBuffer::new(&mut space);
+    let received = retry_on_intr(|| {
+        recvmsg(stream, &mut [IoSliceMut::new(&mut number)], &mut control, RecvFlags::CMSG_CLOEXEC)
+    })?;
+    if received.bytes != number.len() {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
+    let files = match control.drain().next() {
+        // The copies cannot have the numbers of closed standard streams.
+        Some(RecvAncillaryMessage::ScmRights(files)) => {
+            files.map(|file| File::from(file).try_clone()).collect::<io::Result<_>>()?
+        }
+        _ => Vec::new(),
+    };
+    Ok((u64::from_le_bytes(number), files))
+}
+
+/// # Safety
+/// Any bytes must be a valid `T`.
+pub(super) unsafe fn option<T>(socket: impl AsFd, level: c_int, name: c_int) -> io::Result<T> {
+    let (socket, mut len) = (socket.as_fd().as_raw_fd(), size_of::<T>() as libc::socklen_t);
+    let mut value = MaybeUninit::<T>::zeroed();
+    // SAFETY: the call writes no more than `len` bytes, and any bytes are a valid `T`.
+    unsafe {
+        super::checked(libc::getsockopt(socket, level, name, value.as_mut_ptr().cast(), &mut len))?;
+        Ok(value.assume_init())
     }
 }

@@ -1,4 +1,4 @@
-//! The program's calls as the tools see them: in bytes, places and the world's PE numbers.
+//! The program's calls as the tools see them: in bytes, symmetric addresses and the world's PE numbers.
 
 use crate::collective::members::Members;
 use crate::conduit::{Amo, Completion, Route, Strides, Word};
@@ -106,7 +106,7 @@ pub struct Signal {
 pub struct Operation {
     pub context: usize,
     pub pe: usize,
-    /// The symmetric argument, and its place.
+    /// The symmetric argument, as the program passed it and as every PE understands it.
     pub address: usize,
     pub sym_addr: SymAddr,
     pub alignment: usize,
@@ -119,11 +119,11 @@ impl Operation {
     /// What it touches on its target, by this PE's addresses.
     pub fn remote(&self) -> Extent {
         match self.action {
-            Action::Put { strides: it, .. } => {
-                Extent::strided(self.address, it.block, it.blocks, it.dest)
+            Action::Put { strides, .. } => {
+                Extent::strided(self.address, strides.block, strides.blocks, strides.dest)
             }
-            Action::Get { strides: it, .. } => {
-                Extent::strided(self.address, it.block, it.blocks, it.source)
+            Action::Get { strides, .. } => {
+                Extent::strided(self.address, strides.block, strides.blocks, strides.source)
             }
             Action::Atomic { width, .. } => Extent::new(self.address as *const u8, width),
         }
@@ -132,11 +132,11 @@ impl Operation {
     /// What it reads or fills here.
     pub fn local(&self) -> Extent {
         match self.action {
-            Action::Put { source, strides: it } => {
-                Extent::strided(source as usize, it.block, it.blocks, it.source)
+            Action::Put { source, strides } => {
+                Extent::strided(source as usize, strides.block, strides.blocks, strides.source)
             }
-            Action::Get { dest, strides: it } => {
-                Extent::strided(dest as usize, it.block, it.blocks, it.dest)
+            Action::Get { dest, strides } => {
+                Extent::strided(dest as usize, strides.block, strides.blocks, strides.dest)
             }
             Action::Atomic { width, result, .. } => {
                 Extent::new(result, if result.is_null() { 0 } else { width })
@@ -158,7 +158,7 @@ impl Operation {
     /// Its local buffer must be valid until it completes.
     pub unsafe fn perform(&self) {
         let (route, completion) = (self.route(), self.completion);
-        // SAFETY: the target was checked, and the caller vouches for the local buffer.
+        // SAFETY: the target was checked, and the local buffer is valid until completion.
         unsafe {
             match self.action {
                 Action::Put { source, strides } if strides.blocks == 1 => {
@@ -170,14 +170,16 @@ impl Operation {
                 }
                 Action::Get { dest, strides } => route.get_strided(dest, strides),
                 Action::Atomic { operation, width, result } => {
-                    let result = Some(result).filter(|it| !it.is_null());
+                    let result = Some(result).filter(|result| !result.is_null());
                     match width {
                         4 => route.atomic(
-                            operation.map(|it| it as u32),
-                            result.map(|it| it.cast()),
+                            operation.map(|operand| operand as u32),
+                            result.map(|result| result.cast()),
                             completion,
                         ),
-                        _ => route.atomic(operation, result.map(|it| it.cast()), completion),
+                        _ => {
+                            route.atomic(operation, result.map(|result| result.cast()), completion)
+                        }
                     }
                 }
             }
@@ -189,7 +191,7 @@ impl Operation {
     }
 }
 
-/// Those that move data come last.
+/// The kinds of collective. Those that move data come last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Hash)]
 pub enum Kind {
     Sync,
@@ -255,7 +257,7 @@ mod tests {
             shapes in prop::array::uniform2((100..150usize, 0..5usize, 0..8usize, -9..10isize))
         ) {
             let [ours, theirs] = shapes.map(|(first, block, blocks, stride)| {
-                let starts = (0..blocks as isize).map(|it| first.wrapping_add_signed(it * stride));
+                let starts = (0..blocks as isize).map(|block| first.wrapping_add_signed(block * stride));
                 let bytes: BTreeSet<_> = starts.flat_map(|start| start..start + block).collect();
                 (Extent::strided(first, block, blocks, stride), bytes)
             });

@@ -3,9 +3,12 @@
 //! The runtime shows its calls to this layer only while a tool is on. One-sided operations find
 //! that out on their slow path, so their fast path has no part in it.
 
-pub(crate) mod checker;
-pub(crate) mod event;
+mod allocations;
+pub mod checker;
+pub mod event;
+pub mod names;
 pub mod profiler;
+mod reordering;
 mod site;
 mod symbols;
 mod thread;
@@ -36,22 +39,17 @@ static HAS_BAD_CALL: AtomicBool = AtomicBool::new(false);
 static OWNER: Owner = Owner::nobody();
 
 #[inline(always)]
-pub(crate) fn are_on() -> bool {
+pub fn are_on() -> bool {
     ARE_ON.load(Relaxed)
 }
 
 /// Which tools the settings ask for. The PEs of a job must agree.
-pub(crate) fn wanted(settings: &Settings) -> u64 {
+pub fn wanted(settings: &Settings) -> u64 {
     u64::from(settings.check) | u64::from(settings.profile.is_some()) << 1
 }
 
 /// Comes last in an init, after the checker has started.
-pub(crate) fn open(
-    routine: Routine,
-    me: &'static LocalPe,
-    settings: &Settings,
-    barrier: impl FnOnce(),
-) {
+pub fn open(routine: Routine, me: &'static LocalPe, settings: &Settings, barrier: impl FnOnce()) {
     if wanted(settings) == 0 {
         return;
     }
@@ -72,7 +70,7 @@ pub(crate) fn open(
     }
 }
 
-pub(crate) fn on_failure() {
+pub fn on_failure() {
     report_before_exit(HAS_BAD_CALL.load(Relaxed));
 }
 
@@ -89,7 +87,7 @@ fn report_before_exit(program_failed: bool) {
 }
 
 /// One call of the program's, from its start until this is dropped.
-pub(crate) struct ObservedCall {
+pub struct ObservedCall {
     pub site: SiteId,
     thread: &'static Thread,
     /// Some routines are made of others, which do not count as calls.
@@ -132,7 +130,7 @@ impl ObservedCall {
         let bytes = call.source.bytes() / shares;
         if bytes != 0 && profiler::is_on() {
             (0..members.size)
-                .for_each(|it| self.moves(members.pe(it), profiler::Direction::To, bytes));
+                .for_each(|rank| self.moves(members.pe(rank), profiler::Direction::To, bytes));
         }
     }
 

@@ -42,9 +42,11 @@ impl Site {
     fn new(routine: Routine, return_address: usize) -> Self {
         let site = Self { routine: routine.0.to_string(), ..Self::default() };
         match loaded::module_at(return_address) {
-            Some(it) => {
-                Self { module: it.path, address: (return_address - it.bias - 1) as u64, ..site }
-            }
+            Some(module) => Self {
+                module: module.path,
+                address: (return_address - module.bias - 1) as u64,
+                ..site
+            },
             None => site,
         }
     }
@@ -118,7 +120,7 @@ impl SiteCache {
         };
         // A routine may be reached through deep frames on one call and shallow ones on the next.
         let room = self.ceiling.saturating_sub(anchor) / size_of::<usize>();
-        if let Some(latest) = self.latest.get_mut(&name).filter(|it| it.distance < room) {
+        if let Some(latest) = self.latest.get_mut(&name).filter(|latest| latest.distance < room) {
             let return_address = word_at(latest.distance);
             if return_address == latest.return_address {
                 return latest.id;
@@ -142,14 +144,15 @@ impl SiteCache {
     ) -> SiteId {
         const DEEPEST: usize = 1 << 10;
         let frame = calling_frame();
-        self.ceiling = self.ceiling.max(frame.map_or(0, |it| it.stack_pointer));
+        self.ceiling = self.ceiling.max(frame.map_or(0, |frame| frame.stack_pointer));
         let key @ (_, return_address) = (name, frame.map_or(0, |frame| frame.return_address));
         let id = *self.ids.entry(key).or_insert_with(|| register(routine, key));
-        let depth =
-            frame.map_or(0, |it| it.stack_pointer.saturating_sub(anchor) / size_of::<usize>());
+        let depth = frame
+            .map_or(0, |frame| frame.stack_pointer.saturating_sub(anchor) / size_of::<usize>());
         // A caller that is further away may be on another stack, with no memory between.
         if depth <= DEEPEST
-            && let Some(distance) = (0..depth).rev().find(|&it| word_at(it) == return_address)
+            && let Some(distance) =
+                (0..depth).rev().find(|&distance| word_at(distance) == return_address)
         {
             self.latest.insert(name, Latest { distance, return_address, id });
         }

@@ -40,7 +40,7 @@ fn read_executable() -> Option<Executable> {
     let bytes = executable_file()?;
     let file = object::read::elf::ElfFile64::<object::Endianness>::parse(&*bytes).ok()?;
     let (bias, mut executable) = (Image::of_executable().bias, Executable::default());
-    for symbol in file.symbols().filter(|it| it.is_definition() && it.size() != 0) {
+    for symbol in file.symbols().filter(|symbol| symbol.is_definition() && symbol.size() != 0) {
         let start = bias.wrapping_add(symbol.address() as usize);
         let (bytes, name) =
             (start..start + symbol.size() as usize, symbol.name().unwrap_or_default());
@@ -50,8 +50,8 @@ fn read_executable() -> Option<Executable> {
             _ => {}
         }
     }
-    executable.variables.sort_by_key(|it| (it.bytes.start, it.bytes.end));
-    executable.library_code.sort_by_key(|it| it.start);
+    executable.variables.sort_by_key(|variable| (variable.bytes.start, variable.bytes.end));
+    executable.library_code.sort_by_key(|code| code.start);
     Some(executable)
 }
 
@@ -59,11 +59,11 @@ fn is_library_name(name: &str) -> bool {
     let is_rust = name.starts_with("_R") || name.starts_with("_ZN") && name.contains("17h");
     let overload = name
         .strip_prefix("_Z")
-        .map(|it| it.trim_start_matches(|c: char| c == 'L' || c.is_ascii_digit()));
-    is_rust && ["rushmem", "4core", "3std"].iter().any(|it| name.contains(it))
+        .map(|rest| rest.trim_start_matches(|c: char| c == 'L' || c.is_ascii_digit()));
+    is_rust && ["rushmem", "4core", "3std"].iter().any(|part| name.contains(part))
         || ["shmem_", "shmemx_", "pshm", "pstart_pes", "rushmem_"]
             .iter()
-            .any(|it| overload.unwrap_or(name).starts_with(it))
+            .any(|prefix| overload.unwrap_or(name).starts_with(prefix))
 }
 
 /// Whether the code at `address` is the library's rather than the program's.
@@ -71,17 +71,19 @@ pub fn is_library(address: usize) -> bool {
     static OWN: LazyLock<Option<loaded::Module>> =
         LazyLock::new(|| loaded::module_at(is_library as fn(usize) -> bool as usize));
     let code = &EXECUTABLE.library_code;
-    let is_listed = code[..code.partition_point(|it| it.start <= address)].last();
-    is_listed.is_some_and(|it| it.contains(&address))
+    let is_listed = code[..code.partition_point(|code| code.start <= address)].last();
+    is_listed.is_some_and(|code| code.contains(&address))
         || OWN.as_ref().is_some_and(|own| {
-            !own.is_executable && loaded::module_at(address).is_some_and(|it| it.bias == own.bias)
+            !own.is_executable
+                && loaded::module_at(address).is_some_and(|module| module.bias == own.bias)
         })
 }
 
 pub fn variable_at(address: usize) -> Option<&'static Variable> {
     let variables = &EXECUTABLE.variables;
-    let before = &variables[..variables.partition_point(|it| it.bytes.start <= address)];
-    before.last().filter(|it| it.bytes.contains(&address))
+    let before =
+        &variables[..variables.partition_point(|variable| variable.bytes.start <= address)];
+    before.last().filter(|variable| variable.bytes.contains(&address))
 }
 
 /// As in `flags+8`.
@@ -104,10 +106,11 @@ fn read_place(module: &str, address: u64) -> String {
     let mut loaders = lock(&LOADERS);
     let loader =
         loaders.entry(module.into()).or_insert_with(|| addr2line::Loader::new(module).ok());
-    let text = loader.as_ref().and_then(|it| source_line(it, address)).unwrap_or_else(|| {
-        let symbol = loader.as_ref().and_then(|it| it.find_symbol(address));
-        with_function(offset_in(module, address as usize), symbol.map(demangle).as_deref())
-    });
+    let text =
+        loader.as_ref().and_then(|loader| source_line(loader, address)).unwrap_or_else(|| {
+            let symbol = loader.as_ref().and_then(|loader| loader.find_symbol(address));
+            with_function(offset_in(module, address as usize), symbol.map(demangle).as_deref())
+        });
     text.replace(char::is_control, "?")
 }
 
@@ -121,7 +124,8 @@ fn source_line(loader: &addr2line::Loader, address: u64) -> Option<String> {
     loop {
         let frame = frames.next().ok()??;
         let (location, function) = (frame.location?, frame.function);
-        let name = function.as_ref().and_then(|it| it.raw_name().ok()).unwrap_or_default();
+        let name =
+            function.as_ref().and_then(|function| function.raw_name().ok()).unwrap_or_default();
         // An inlined wrapper from the header is not the caller.
         if !is_library_name(&name) {
             let line = format!("{}:{}", file_name(location.file?), location.line?);

@@ -47,7 +47,8 @@ impl Thread {
 
     #[cold]
     fn adopt() -> &'static Self {
-        let thread = lock(&SPARES).pop().map_or_else(|| &*Box::leak(Box::default()), |it| it.0);
+        let thread =
+            lock(&SPARES).pop().map_or_else(|| &*Box::leak(Box::default()), |spare| spare.0);
         thread.id.set(process::thread_id());
         thread.inside.set(None);
         CURRENT.set(Some(thread));

@@ -123,10 +123,15 @@ fn add_c_tests_type_tables(files: &mut Files) {
 /// Counted from the specification: 1,685 current routines and 103 deprecated ones.
 #[test]
 fn the_table_has_every_routine_of_the_standard_once() {
-    let standard: Vec<_> = Routine::all().into_iter().filter(|it| it.source == Standard).collect();
+    let standard: Vec<_> =
+        Routine::all().into_iter().filter(|routine| routine.source == Standard).collect();
     assert_eq!(standard.len(), 1788);
     assert_eq!(
-        standard.iter().map(|it| &it.name).collect::<std::collections::BTreeSet<_>>().len(),
+        standard
+            .iter()
+            .map(|routine| &routine.name)
+            .collect::<std::collections::BTreeSet<_>>()
+            .len(),
         1788
     );
 }

@@ -12,7 +12,7 @@ fn by_generic_name(routines: &[Routine]) -> Vec<(&str, Vec<&Routine>)> {
             generics.push((name, Vec::new()));
         }
         let members = &mut generics.iter_mut().find(|(known, _)| *known == name).unwrap().1;
-        let key = |it: &Routine| (it.takes_context, it.element.basic_type);
+        let key = |routine: &Routine| (routine.takes_context, routine.element.basic_type);
         if members.iter().all(|member| key(member) != key(routine)) {
             members.push(routine);
         }
@@ -40,7 +40,8 @@ struct rushmem_unsupported_type;
 ";
 
 fn selection(members: &[&Routine], takes_context: bool) -> String {
-    let members: Vec<_> = members.iter().filter(|it| it.takes_context == takes_context).collect();
+    let members: Vec<_> =
+        members.iter().filter(|routine| routine.takes_context == takes_context).collect();
     let Some(selector) = members[0].selector else { return members[0].name.clone() };
     let position = selector + usize::from(takes_context);
     let mut text = format!("_Generic(RUSHMEM_ARG{position}(__VA_ARGS__, 0)");
@@ -49,8 +50,10 @@ fn selection(members: &[&Routine], takes_context: bool) -> String {
         let reads_only = parameters[position].0.starts_with("const");
         let qualifiers = ["", "volatile "].into_iter().chain(reads_only.then_some("const "));
         text += ", \\\n     ";
-        text +=
-            &qualifiers.map(|it| format!(" {it}{c_type} *: {name}")).collect::<Vec<_>>().join(",");
+        text += &qualifiers
+            .map(|qualifier| format!(" {qualifier}{c_type} *: {name}"))
+            .collect::<Vec<_>>()
+            .join(",");
     }
     text + ", \\\n      default: RUSHMEM_UNSUPPORTED)"
 }
@@ -104,7 +107,10 @@ pub fn cpp(prelude: &str, routines: &[Routine]) -> String {
         text += "\n";
         for member in members {
             let signature = member.signature(name);
-            if !routines.iter().any(|it| it.name == name && it.signature(name) == signature) {
+            if !routines
+                .iter()
+                .any(|routine| routine.name == name && routine.signature(name) == signature)
+            {
                 text += &overload(name, member);
             }
             text.extend(volatile::overload(name, member));
@@ -112,6 +118,11 @@ pub fn cpp(prelude: &str, routines: &[Routine]) -> String {
         }
     }
     text += "\n";
-    text.extend(routines.iter().filter(is_complex).map(|it| std_complex_overload(&it.name, it)));
+    text.extend(
+        routines
+            .iter()
+            .filter(is_complex)
+            .map(|routine| std_complex_overload(&routine.name, routine)),
+    );
     text + "}\n"
 }

@@ -70,7 +70,7 @@ impl Routine {
             let (prefix, before, after) = (names.prefix, names.before, names.after);
             let generic = names.remarks.contains(&"generic");
             for takes_context in
-                [false, true].into_iter().filter(|&it| !it || names.has_context_twin)
+                [false, true].into_iter().filter(|&is_twin| !is_twin || names.has_context_twin)
             {
                 let context = takes_context.then_some(match prefix {
                     "rocshmem_" => &("ctx", "rocshmem_ctx_t"),
@@ -109,7 +109,8 @@ impl Routine {
     }
 
     pub fn signature(&self, name: &str) -> String {
-        let mut list: Vec<_> = self.parameters.iter().map(|(it, name)| declare(it, name)).collect();
+        let mut list: Vec<_> =
+            self.parameters.iter().map(|(c_type, name)| declare(c_type, name)).collect();
         list.extend(self.variadic.then(|| "...".into()));
         list.extend(list.is_empty().then(|| "void".into()));
         format!("{}({})", declare(&self.result, name), list.join(", "))

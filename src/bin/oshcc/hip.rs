@@ -31,7 +31,9 @@ pub fn find_compiler() -> String {
 fn has_extension(word: &OsStr, extensions: &[&str]) -> bool {
     let is_option = word.as_encoded_bytes().starts_with(b"-");
     !is_option
-        && Path::new(word).extension().is_some_and(|it| extensions.iter().any(|known| it == *known))
+        && Path::new(word)
+            .extension()
+            .is_some_and(|extension| extensions.iter().any(|known| extension == *known))
 }
 
 fn is_source(word: &OsStr) -> bool {

@@ -79,5 +79,5 @@ fn is_a_wrapper(word: &OsStr) -> bool {
     let name = Path::new(word).file_name().unwrap_or_default().to_string_lossy();
     let name = name.trim_start_matches("rushmem-");
     let language = name.strip_prefix("osh").or(name.strip_prefix("shmem"));
-    language.is_some_and(|it| ["cc", "c++", "cxx", "CC", "hipcc"].contains(&it))
+    language.is_some_and(|suffix| ["cc", "c++", "cxx", "CC", "hipcc"].contains(&suffix))
 }

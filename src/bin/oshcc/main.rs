@@ -39,7 +39,8 @@ fn joined(flag: &str, path: &Path) -> OsString {
 fn is_replaced(word: &OsStr, previous: &OsStr) -> bool {
     let is_input = Path::new(word).is_absolute() && previous != "-o" && previous != "-Xlinker";
     ["-loshmem", "-lsma"].iter().any(|flag| word == *flag)
-        || is_input && ["liboshmem.so", "libsma.so"].iter().any(|it| Path::new(word).ends_with(it))
+        || is_input
+            && ["liboshmem.so", "libsma.so"].iter().any(|name| Path::new(word).ends_with(name))
 }
 
 fn link_flags(prefix: &Path, has: impl Fn(&str) -> bool) -> Vec<OsString> {
@@ -90,7 +91,8 @@ fn run(name: &str, language: Language, given: &[OsString]) -> Result<(), (u8, St
         previous = word;
     }
     // Without an input, as in `oshcc -v`, a library would make the compiler try to link.
-    let has_input = passed.iter().any(|it| it == "-" || !it.as_encoded_bytes().starts_with(b"-"));
+    let has_input =
+        passed.iter().any(|word| word == "-" || !word.as_encoded_bytes().starts_with(b"-"));
     let links = (has_input || shown.is_some()) && !NO_LINK.into_iter().any(has);
 
     let mut compile = vec![joined("-I", &prefix.join("include")), "-pthread".into()];

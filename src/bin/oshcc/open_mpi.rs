@@ -19,7 +19,7 @@ impl OpenMpi {
             return None;
         }
         let is_theirs = |folder: &&PathBuf| {
-            fs::canonicalize(folder.join("oshcc")).is_ok_and(|it| it.ends_with("opal_wrapper"))
+            fs::canonicalize(folder.join("oshcc")).is_ok_and(|path| path.ends_with("opal_wrapper"))
         };
         let folder = process::path_folders().iter().find(is_theirs)?.clone();
         // Debian's `mpicc` may be MPICH's.
@@ -41,7 +41,7 @@ impl OpenMpi {
     pub fn link_flags(&self) -> Vec<OsString> {
         let mut flags = vec!["-Wl,--push-state,--as-needed".into()];
         flags.extend(
-            self.flags.iter().filter(|it| !it.as_encoded_bytes().starts_with(b"-I")).cloned(),
+            self.flags.iter().filter(|flag| !flag.as_encoded_bytes().starts_with(b"-I")).cloned(),
         );
         flags.push("-Wl,--pop-state".into());
         flags

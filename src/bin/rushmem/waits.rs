@@ -26,8 +26,9 @@ fn read_process(pid: u32) -> Option<Process> {
     let field = |name| status.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
     let descriptors = fs::read_dir(format!("/proc/{pid}/fd")).into_iter().flatten().flatten();
     let job_link = format!("/memfd:{} (deleted)", FILE_LABEL.to_string_lossy());
-    let is_job = |path: &PathBuf| fs::read_link(path).is_ok_and(|it| it == Path::new(&job_link));
-    let jobs = descriptors.map(|it| it.path()).filter(is_job);
+    let is_job =
+        |path: &PathBuf| fs::read_link(path).is_ok_and(|target| target == Path::new(&job_link));
+    let jobs = descriptors.map(|entry| entry.path()).filter(is_job);
     Some(Process {
         parent: field("PPid:")?.parse().ok()?,
         name: field("Name:")?.replace(char::is_control, "?"),
@@ -44,12 +45,12 @@ pub fn describe(root: Option<&OsStr>) -> Result<String, String> {
         .into_iter()
         .flatten()
         .flatten()
-        .filter_map(|it| parse(&it.file_name()));
+        .filter_map(|entry| parse(&entry.file_name()));
     let processes: BTreeMap<_, _> =
         pids.filter_map(|pid| Some((pid, read_process(pid)?))).collect();
     let is_wanted = |pid: u32| {
         let ancestors = std::iter::successors(Some(pid), |pid| Some(processes.get(pid)?.parent));
-        root.is_none_or(|root| ancestors.take(processes.len()).any(|it| it == root))
+        root.is_none_or(|root| ancestors.take(processes.len()).any(|ancestor| ancestor == root))
     };
     let mut jobs = BTreeMap::new();
     for (&pid, process) in processes.iter().filter(|(pid, _)| is_wanted(**pid)) {
@@ -95,7 +96,7 @@ pub fn describe(root: Option<&OsStr>) -> Result<String, String> {
 
 fn lines(job: Job, file: &File) -> Vec<String> {
     let has_wait_table =
-        file.metadata().is_ok_and(|it| it.len() >= WaitTable::file_end(&job) as u64);
+        file.metadata().is_ok_and(|metadata| metadata.len() >= WaitTable::file_end(&job) as u64);
     let Some(wait_table) = has_wait_table.then(|| WaitTable::map(job, file).ok()).flatten() else {
         return vec!["some PEs have yet to call shmem_init".into()];
     };

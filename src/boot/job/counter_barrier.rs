@@ -19,7 +19,7 @@ impl CounterBarrier {
         self.0.load(Acquire)
     }
 
-    /// Enters, and waits until all have. Gives up with the index of one that `has_exited` instead.
+    /// Enters, and waits until all have. If one has exited instead, the error is its index.
     pub fn pass<'a>(
         &self,
         all: impl Iterator<Item = &'a Self>,
@@ -31,7 +31,7 @@ impl CounterBarrier {
         let mut awaited = all.enumerate().peekable();
         let outcome = wait::until_rung(bell, || {
             while let Some(&(index, other)) = awaited.peek() {
-                // Asked first: a PE may enter and then go between the two loads.
+                // Asked first: a PE may enter and then exit between the two loads.
                 let has_exited = has_exited(index);
                 if other.count() < mine {
                     return has_exited.then_some(Err(index));

@@ -13,8 +13,8 @@ const ADDRESS_ROOM: usize = 4096;
 struct Entry {
     /// One more than the PE's local rank, or 0 on another node.
     local_rank: AtomicU32,
-    block_start: AtomicU32,
-    block_end: AtomicU32,
+    run_start: AtomicU32,
+    run_end: AtomicU32,
     is_node_leader: AtomicBool,
     address_start: AtomicUsize,
     address_end: AtomicUsize,
@@ -36,7 +36,7 @@ impl Directory {
     /// `start` must be aligned, and mapped for `len(n_pes)` bytes for the life of the process.
     pub unsafe fn at(start: usize, n_pes: usize) -> Self {
         let entries = (start + size_of::<usize>()) as *const Entry;
-        // SAFETY: passed on to the caller. Everything here is an atomic.
+        // SAFETY: the memory is aligned and stays mapped, and every field is an atomic.
         unsafe {
             Self {
                 used: &*(start as *const AtomicUsize),
@@ -48,16 +48,16 @@ impl Directory {
 
     /// Records each PE's node. Local ranks on this one go by PE order.
     pub(super) fn fill(&self, nodes: &[u64], here: u64) {
-        let (mut start, mut records, mut seen) = (0, 0, std::collections::HashSet::new());
-        for block in nodes.chunk_by(|a, b| a == b) {
-            let end = start + block.len();
-            self.entries[start].is_node_leader.store(seen.insert(block[0]), Relaxed);
+        let (mut start, mut n_local, mut seen) = (0, 0, std::collections::HashSet::new());
+        for run in nodes.chunk_by(|a, b| a == b) {
+            let end = start + run.len();
+            self.entries[start].is_node_leader.store(seen.insert(run[0]), Relaxed);
             for entry in &self.entries[start..end] {
-                entry.block_start.store(start as u32, Relaxed);
-                entry.block_end.store(end as u32, Relaxed);
-                if block[0] == here {
-                    records += 1;
-                    entry.local_rank.store(records, Relaxed);
+                entry.run_start.store(start as u32, Relaxed);
+                entry.run_end.store(end as u32, Relaxed);
+                if run[0] == here {
+                    n_local += 1;
+                    entry.local_rank.store(n_local, Relaxed);
                 }
             }
             start = end;
@@ -68,21 +68,21 @@ impl Directory {
         self.entries.len()
     }
 
-    /// `None` on another node.
+    /// `None` for a PE on another node.
     #[inline]
     pub fn local_rank(&self, pe: usize) -> Option<usize> {
         (self.entries[pe].local_rank.load(Relaxed) as usize).checked_sub(1)
     }
 
     /// The longest run of consecutive PEs on one node that includes `pe`.
-    pub fn block(&self, pe: usize) -> Range<usize> {
+    pub fn run_of(&self, pe: usize) -> Range<usize> {
         let entry = &self.entries[pe];
-        entry.block_start.load(Relaxed) as usize..entry.block_end.load(Relaxed) as usize
+        entry.run_start.load(Relaxed) as usize..entry.run_end.load(Relaxed) as usize
     }
 
     /// The first PE of each node, in order.
     pub fn node_leaders(&self) -> impl Iterator<Item = usize> {
-        let next = |&pe: &usize| Some(self.block(pe).end).filter(|&next| next < self.n_pes());
+        let next = |&pe: &usize| Some(self.run_of(pe).end).filter(|&next| next < self.n_pes());
         std::iter::successors(Some(0), next)
             .filter(|&pe| self.entries[pe].is_node_leader.load(Relaxed))
     }

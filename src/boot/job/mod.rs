@@ -23,15 +23,16 @@ use std::{io, slice};
 pub(super) const OTHER_VERSION: &str =
     "another version of rushmem; use one installation for oshrun and every PE";
 
-/// By which `rushmem waits` tells a job's memory from other files.
+/// The label by which `rushmem waits` tells a job's memory from other files.
 pub const FILE_LABEL: &CStr = c"rushmem";
 
-/// On one node.
+/// The most PEs on one node.
 pub const MAX_PES: usize = 2048;
-/// On all nodes together.
+/// The most PEs on all nodes together.
 pub const MAX_JOB_PES: usize = 1 << 24;
 
-/// Changes with the layout of anything in the job's memory, or on the wire.
+/// Changes with the layout of anything in the job's memory, or on the wire. `tests/layouts.rs`
+/// fails if a layout has changed and this has not.
 static LAYOUT: [u8; 8] = *b"rushjob6";
 
 /// Read from memory, so that a test can make another version by editing the library.
@@ -41,7 +42,8 @@ pub(super) fn layout() -> u64 {
 
 #[repr(C)]
 struct Header {
-    /// These four are where every version has them, so that one can refuse another in one voice.
+    /// The first four fields are at the same offsets in every version. So PEs of another version can
+    /// detect the mismatch, and still end the job with one message.
     layout: AtomicU64,
     n_pes: AtomicUsize,
     n_local: AtomicUsize,
@@ -72,7 +74,7 @@ pub enum PeState {
     Exited,
 }
 
-/// What one PE tells the others. Only that PE writes it, except that others may mark it gone.
+/// What one PE tells the others. Only that PE writes it, except that others may mark it exited.
 #[repr(C, align(128))]
 pub struct PeRecord {
     state: AtomicU32,
@@ -80,7 +82,7 @@ pub struct PeRecord {
     process_id: AtomicU32,
     pub(super) boot_barriers: CounterBarrier,
     pub(super) finalize_barriers: CounterBarrier,
-    /// The terms for symmetric memory, each written before a boot barrier and read after it.
+    /// What the PEs must agree on to lay out symmetric memory, each written before a boot barrier and read after it.
     pub globals_fingerprint: AtomicU64,
     pub least_heap: AtomicUsize,
     pub affordable_heap: AtomicUsize,
@@ -195,7 +197,7 @@ impl Job {
         })
     }
 
-    /// Lets go of the file. References into the block stay valid, and read zeros.
+    /// Unmaps the file. References into the block stay valid, and read zeros.
     pub(super) fn detach(&self) {
         let start = std::ptr::from_ref(self.header) as usize;
         // SAFETY: zeros are valid for every field. On failure the block only stays as it is.
@@ -212,9 +214,9 @@ impl Job {
         self.header.secret.load(Relaxed)
     }
 
-    /// Local ranks go by PE order, so in a job on one node a PE's local rank has its number.
-    pub fn record(&self, index: usize) -> &'static PeRecord {
-        &self.records[index]
+    /// Local ranks go by PE order, so in a job on one node they equal the PE numbers.
+    pub fn record(&self, local_rank: usize) -> &'static PeRecord {
+        &self.records[local_rank]
     }
 
     pub fn records(&self) -> &'static [PeRecord] {
@@ -276,7 +278,11 @@ impl Job {
 
     /// How many processors this node's PEs offered, or their quota if that is less.
     pub fn processors(&self) -> usize {
-        let offered: u32 = self.header.cpus.iter().map(|set| set.load(Relaxed).count_ones()).sum();
-        limits::processors().unwrap_or(usize::MAX).min(offered as usize)
+        limits::processors().unwrap_or(usize::MAX).min(self.offered_processors())
+    }
+
+    /// The same without the quota, and so the same for every PE.
+    pub fn offered_processors(&self) -> usize {
+        self.header.cpus.iter().map(|set| set.load(Relaxed).count_ones() as usize).sum()
     }
 }

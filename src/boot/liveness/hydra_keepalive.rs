@@ -2,7 +2,7 @@
 //!
 //! Hydra kills every PE the moment that one's links close. It does not say which PE that was, and
 //! after `_exit(0)` it reports success. So each PE holds copies of one other's, and the job has
-//! time to end in its own words.
+//! time to end with our own message and status.
 
 use crate::boot::job::{Job, PeState};
 use crate::mpi;
@@ -14,7 +14,8 @@ pub struct HydraKeepalive {
     pe: usize,
     /// The PMI socket, then the output pipes.
     links: Vec<Descriptor>,
-    /// If so, its peers may be waiting for it there, and only Hydra can end that.
+    /// Whether the program has MPICH. Its peers may then be waiting for the PE inside MPI, and only
+    /// Hydra can end that wait.
     may_use_mpi: bool,
 }
 
@@ -29,7 +30,7 @@ impl HydraKeepalive {
         })
     }
 
-    /// Lets go once the PE has ended without ending the job. Frees no memory.
+    /// Closes the copies once the PE has exited without ending the job. Frees no memory.
     pub fn release_if_exited(&mut self, job: &Job) {
         let Some(record) = job.directory().local_rank(self.pe).map(|rank| job.record(rank)) else {
             return;

@@ -31,12 +31,15 @@ pub fn find_launcher() {
         return;
     };
     let mut ancestors = std::iter::successors(Process::this(), Process::parent).skip(1);
-    if let Some(launcher) = ancestors.find(|it| it.variable(name).as_ref() != Some(&rank)) {
+    if let Some(launcher) =
+        ancestors.find(|ancestor| ancestor.variable(name).as_ref() != Some(&rank))
+    {
         LAUNCHER.get_or_init(|| launcher);
     }
 }
 
-/// Of the PEs that fail before they share memory, the one that binds a name speaks for the node.
+/// Of the PEs that fail before they share memory, only the one that binds a socket's name prints its
+/// error. Returns whether that is this PE.
 pub fn claim_report() -> bool {
     let Some(launcher) = LAUNCHER.get() else { return true };
     let name = format!("rushmem-ended-{}", launcher.id);
@@ -46,9 +49,9 @@ pub fn claim_report() -> bool {
         return true;
     }
     let reporter = UnixStream::connect_addr(&address);
-    // The speaker must finish before any failure makes the launcher kill it.
+    // The reporting PE must finish before any failure makes the launcher kill it.
     thread::sleep(PERIOD / 2);
-    reporter.is_ok_and(|it| sockets::require_same_user(&it).is_err())
+    reporter.is_ok_and(|stream| sockets::require_same_user(&stream).is_err())
 }
 
 /// Gives slower PEs a moment to meet the same error, and find that it has been reported.
@@ -124,13 +127,13 @@ impl Siblings {
         };
         let cause = format_args!("{who} ended without calling it, or in it");
         let status = ending::end_job(1, || routine.warn(cause));
-        // The others find the floor taken, and the launcher reads the message.
+        // Gives the others time to see that the error has been reported, and the launcher to read it.
         thread::sleep(3 * self.period());
         REPORT_DEADLINE.get_or_init(Instant::now);
         ending::leave(status)
     }
 
-    /// Each looks at all, so many look less often.
+    /// Every PE inspects all the others, so on a large node each does so less often.
     fn period(&self) -> Duration {
         PERIOD * self.count.div_ceil(64) as u32
     }
@@ -139,13 +142,13 @@ impl Siblings {
 /// Runs `meet`, which waits for the other PEs, and ends the job if one of them will never come.
 pub fn during<T>(routine: Routine, n_pes: usize, meet: impl FnOnce() -> T) -> T {
     let has_met = Arc::new(Futex::default());
-    let news = has_met.clone();
+    let met = has_met.clone();
     let watch = move || {
         let (siblings, mut suspect) = (Siblings::find(), None);
         let period = siblings.as_ref().map_or(PERIOD, Siblings::period);
         loop {
-            news.sleep(0, period);
-            if news.word.load(Relaxed) != 0 {
+            met.sleep(0, period);
+            if met.word.load(Relaxed) != 0 {
                 return;
             }
             if launcher_has_ended() {

@@ -87,7 +87,7 @@ static ON_LOAD: extern "C" fn() = {
     extern "C" fn on_load() {
         process::at_exit(last_at_exit);
         process::first_at_exit(end_job_on_failure);
-        last_thread::watch_first();
+        last_thread::watch_main_thread();
         load::watch_forks();
     }
     on_load

@@ -75,7 +75,7 @@ unsafe fn update(to: usize, from: usize, len: usize) -> bool {
     let mut differed = false;
     for offset in (0..len).step_by(size_of::<usize>()) {
         let (to, from) = ((to + offset) as *mut usize, (from + offset) as *const usize);
-        // SAFETY: both words are within the ranges that the caller vouches for.
+        // SAFETY: both words are aligned, and within the accessible ranges.
         unsafe {
             let word = from.read_volatile();
             if to.read_volatile() != word {

@@ -4,8 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-/// A cache line, so that separate allocations never share one.
-const GRANULE: usize = 64;
+/// A cache line, so that separate allocations never share one. Arm cores have lines of 64 or 128
+/// bytes.
+const GRANULE: usize = if cfg!(target_arch = "x86_64") { 64 } else { 128 };
 
 #[derive(Default)]
 pub struct Allocator {
@@ -131,8 +132,8 @@ mod tests {
                 if action < 2 || live.is_empty() {
                     let block = allocator.allocate(size, 1 << shift);
                     prop_assert_eq!(block.is_some(), has_room(&live, size, 1 << shift));
-                    prop_assert!(block.iter().all(|it| it.start % (1 << shift) == 0));
-                    prop_assert!(block.iter().all(|it| it.len() >= size));
+                    prop_assert!(block.iter().all(|block| block.start % (1 << shift) == 0));
+                    prop_assert!(block.iter().all(|block| block.len() >= size));
                     live.extend(block);
                 } else {
                     let block = live.swap_remove(pick % live.len());

@@ -51,7 +51,7 @@ pub struct Pager {
 struct Shared {
     slot: Slot,
     /// A large block has come or gone.
-    has_news: AtomicBool,
+    large_block_changed: AtomicBool,
     /// Whether the thread is in a sleep that is long enough to be worth ending.
     is_resting: AtomicBool,
     is_closing: AtomicBool,
@@ -63,7 +63,7 @@ impl Pager {
         let globals = chunks::offsets_of(&slot.globals());
         let shared = Shared {
             slot,
-            has_news: false.into(),
+            large_block_changed: false.into(),
             is_resting: false.into(),
             is_closing: false.into(),
         };
@@ -89,8 +89,8 @@ impl Pager {
             let shared = Arc::clone(&self.shared);
             ServiceThread::Pager.start(routine, move || Task::new(&shared).run())
         });
-        self.shared.has_news.store(true, Relaxed);
-        // Only a hint: if it is stale, the news waits for the end of one sleep.
+        self.shared.large_block_changed.store(true, Relaxed);
+        // Only a hint: if it is stale, the change waits for the end of one sleep.
         if self.shared.is_resting.swap(false, Relaxed) {
             thread.thread().unpark();
         }
@@ -171,7 +171,7 @@ impl<'a> Task<'a> {
             let stored = self.slot.stored_bytes();
             if stored > self.stored {
                 self.changed_at = Instant::now();
-            } else if self.shared.has_news.swap(false, Relaxed) {
+            } else if self.shared.large_block_changed.swap(false, Relaxed) {
                 // Less urgent than a fault, or a loop that only allocates would keep the thread busy.
                 self.changed_at = self.changed_at.max(Instant::now() - 2 * QUIET);
             }

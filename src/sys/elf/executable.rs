@@ -30,7 +30,9 @@ impl Image {
 
     /// Whether libc is inside the executable.
     pub fn is_static() -> bool {
-        Self::with_headers(|_, headers| headers.iter().all(|it| it.p_type != libc::PT_INTERP))
+        Self::with_headers(|_, headers| {
+            headers.iter().all(|header| header.p_type != libc::PT_INTERP)
+        })
     }
 
     fn with_headers<T>(read: impl Fn(usize, &[libc::Elf64_Phdr]) -> T) -> T {

@@ -13,7 +13,7 @@ pub struct Object {
     pub soname: Option<String>,
     pub needed: Vec<String>,
     pub imports: Vec<String>,
-    /// One of those that are wanted.
+    /// Whether it defines a function whose name is among those that are wanted.
     pub exports_a_function: bool,
     pub contains_this_code: bool,
     /// Whether it was linked against a rushmem later than 0.1, which had no symbol versions.
@@ -54,12 +54,12 @@ pub fn loaded(wanted: fn(&str) -> bool) -> Vec<Object> {
             ..Object::default()
         };
         if let Some(dynamic) = headers.iter().find(|header| header.p_type == libc::PT_DYNAMIC) {
-            // SAFETY: as above; the loader has already acted on the same section.
+            // SAFETY: the object stays mapped during this call, and this is its dynamic section.
             unsafe { read_dynamic(bias, dynamic, wanted, &mut object) };
         }
         for notes in headers.iter().filter(|header| header.p_type == libc::PT_NOTE) {
             if loaded::holds(info, headers, bias + notes.p_vaddr as usize) {
-                // SAFETY: as above; the notes lie in a loaded segment.
+                // SAFETY: the object stays mapped during this call, and the notes lie in a segment of it.
                 unsafe { read_notes(bias, notes, &mut object.inlined) };
             }
         }
@@ -72,7 +72,7 @@ pub fn loaded(wanted: fn(&str) -> bool) -> Vec<Object> {
 /// # Safety
 /// `start` must be a C string that outlives the result.
 unsafe fn text<'a>(start: *const c_char) -> &'a str {
-    // SAFETY: passed on to the caller.
+    // SAFETY: `start` is a C string that outlives the result.
     unsafe { CStr::from_ptr(start) }.to_str().unwrap_or("?")
 }
 
@@ -80,7 +80,7 @@ unsafe fn text<'a>(start: *const c_char) -> &'a str {
 /// `header` must describe notes in the memory of an object that is loaded at `bias`.
 unsafe fn read_notes(bias: usize, header: &libc::Elf64_Phdr, inlined: &mut Vec<Inlined>) {
     let start = (bias + header.p_vaddr as usize) as *const u8;
-    // SAFETY: the caller vouches for the range, and nothing writes to notes.
+    // SAFETY: the header describes mapped memory, and nothing writes to notes.
     let bytes = unsafe { slice::from_raw_parts(start, header.p_memsz as usize) };
     let notes = NoteIterator::<FileHeader64<_>>::new(NativeEndian, header.p_align, bytes);
     for note in notes.into_iter().flatten().flatten().filter(|note| note.name() == b"rushmem") {
@@ -136,8 +136,10 @@ unsafe fn count_symbols(table: *const u32) -> usize {
         let [buckets, first, filter_words] = [0, 1, 2].map(|at| *table.add(at) as usize);
         let buckets = slice::from_raw_parts(table.add(4 + 2 * filter_words), buckets);
         let chains = buckets.as_ptr_range().end;
-        let last_chain = buckets.iter().max().map(|&it| it as usize).filter(|&it| it != 0);
-        let last = last_chain.and_then(|it| (it..).find(|at| *chains.add(at - first) & 1 != 0));
+        let last_chain =
+            buckets.iter().max().map(|&first| first as usize).filter(|&first| first != 0);
+        let last =
+            last_chain.and_then(|start| (start..).find(|at| *chains.add(at - first) & 1 != 0));
         last.map_or(0, |last| last + 1)
     }
 }
@@ -151,7 +153,7 @@ unsafe fn read_dynamic(
     object: &mut Object,
 ) {
     let start = (bias + header.p_vaddr as usize) as *const [usize; 2];
-    // SAFETY: passed on to the caller.
+    // SAFETY: the header describes mapped memory, which holds entries of two words.
     let entries = unsafe { slice::from_raw_parts(start, header.p_memsz as usize / 16) };
     let values = |tag| {
         let live = entries.iter().take_while(|entry| entry[0] != 0);
@@ -159,7 +161,8 @@ unsafe fn read_dynamic(
     };
     let number = |tag| values(tag).next().unwrap_or(0);
     // glibc adds the bias in place, except where the section is read-only.
-    let address = |tag| values(tag).next().map(|it| if it < bias { it + bias } else { it });
+    let address =
+        |tag| values(tag).next().map(|value| if value < bias { value + bias } else { value });
     let (Some(strings), Some(symbols)) = (address(DT_STRTAB), address(DT_SYMTAB)) else { return };
     // SAFETY: every offset comes from this object's own tables.
     let string = |offset: usize| unsafe { text((strings + offset) as *const c_char) };
@@ -177,10 +180,11 @@ unsafe fn read_dynamic(
         let count = count.or(address(DT_HASH).map(|table| *(table as *const u32).add(1) as usize));
         slice::from_raw_parts(symbols as *const libc::Elf64_Sym, count.unwrap_or(0))
     };
-    let mut functions = all.iter().filter(|it| it.st_shndx != 0 && it.st_info & 0xf == STT_FUNC);
+    let mut functions =
+        all.iter().filter(|symbol| symbol.st_shndx != 0 && symbol.st_info & 0xf == STT_FUNC);
     // Reading the C library's thousands of names would only slow every start.
     object.exports_a_function = object.soname.as_deref() != Some("libc.so.6")
-        && functions.any(|it| wanted(string(it.st_name as usize)));
+        && functions.any(|function| wanted(string(function.st_name as usize)));
 
     // Relocations name every import, where the symbol table has no stated length.
     for (table, bytes, nameless) in

@@ -38,9 +38,9 @@ pub fn loads() -> u64 {
 
 pub fn holds(info: &libc::dl_phdr_info, headers: &[libc::Elf64_Phdr], address: usize) -> bool {
     let offset = address.wrapping_sub(info.dlpi_addr as usize) as u64;
-    headers
-        .iter()
-        .any(|it| it.p_type == libc::PT_LOAD && offset.wrapping_sub(it.p_vaddr) < it.p_memsz)
+    headers.iter().any(|header| {
+        header.p_type == libc::PT_LOAD && offset.wrapping_sub(header.p_vaddr) < header.p_memsz
+    })
 }
 
 /// Empty for the executable.
@@ -50,7 +50,7 @@ fn file_name(info: &libc::dl_phdr_info) -> &[u8] {
     path.rsplit(|&byte| byte == b'/').next().unwrap_or_default()
 }
 
-/// Whether the name of a loaded library's file starts so.
+/// Whether a loaded library has a file name that starts with `prefix`.
 pub fn has_library(prefix: &str) -> bool {
     let mut is_found = false;
     each(|info, _| {

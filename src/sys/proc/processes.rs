@@ -32,7 +32,7 @@ impl Process {
         Ok(fields.split_whitespace().nth(index).and_then(|field| field.parse().ok()))
     }
 
-    /// False if the program has closed our descriptor.
+    /// Also false if the program has closed our descriptor, since nothing is known then.
     pub fn has_ended(&self) -> bool {
         match self.field(0) {
             // A first thread that has ended looks the same, while others run.
@@ -55,7 +55,7 @@ impl Process {
     pub fn variable(&self, name: &str) -> Option<String> {
         // Any thread will do, but the first may have ended.
         let read =
-            |thread: PathBuf| fs::read(thread.join("environ")).ok().filter(|it| !it.is_empty());
+            |thread: PathBuf| fs::read(thread.join("environ")).ok().filter(|text| !text.is_empty());
         let all = self.threads()?.into_iter().find_map(read)?;
         let value = all
             .split(|&byte| byte == 0)
@@ -86,9 +86,10 @@ impl Process {
         self.threads().is_some_and(|threads| threads.iter().all(is_asleep))
     }
 
-    /// Their ids. `None` if that cannot be known.
+    /// The ids of its child processes, or `None` if they cannot be read.
     pub fn children(&self) -> Option<Vec<u32>> {
-        let lists = self.threads()?.into_iter().map(|it| fs::read_to_string(it.join("children")));
+        let lists =
+            self.threads()?.into_iter().map(|thread| fs::read_to_string(thread.join("children")));
         let lists: Vec<_> = lists.collect::<Result<_, _>>().ok()?;
         lists.iter().flat_map(|list| list.split_whitespace()).map(|id| id.parse().ok()).collect()
     }

@@ -20,9 +20,9 @@ pub struct Thread {
     pub activity: Activity,
     /// Rises whenever it has run.
     pub switches: u64,
-    /// The kernel's letter, or none if it has gone.
+    /// The state's letter in `/proc`, or `None` if the thread has ended.
     pub state: Option<char>,
-    /// A bit for each signal, from 1.
+    /// The blocked signals. Bit 0 is signal 1.
     pub blocked: u64,
 }
 
@@ -67,7 +67,7 @@ pub fn live() -> Vec<Thread> {
     ids()
         .into_iter()
         .map(describe)
-        .filter(|it| it.state.is_some_and(|state| state != 'Z'))
+        .filter(|thread| thread.state.is_some_and(|state| state != 'Z'))
         .collect()
 }
 

@@ -1,6 +1,6 @@
 //! The checker's block of symmetric memory: its layout in words, and access to any PE's.
 
-use super::finding::Problem;
+use super::problem::Problem;
 use crate::base::lock;
 use crate::conduit::{self, Amo, Completion, Route, ipc};
 use crate::segment::address::SymAddr;
@@ -76,7 +76,7 @@ impl Area {
             match self.route(pe, word, values.len()) {
                 Route::Mapped(start) => {
                     let cells = slice::from_raw_parts(start.cast::<AtomicU64>(), values.len());
-                    cells.iter().zip(values).for_each(|(cell, &it)| cell.store(it, Relaxed))
+                    cells.iter().zip(values).for_each(|(cell, &value)| cell.store(value, Relaxed))
                 }
                 remote => {
                     remote.put(values.as_ptr().cast(), size_of_val(values), Completion::Blocking)
@@ -93,7 +93,7 @@ impl Area {
             match self.route(pe, word, values.len()) {
                 Route::Mapped(start) => {
                     let cells = slice::from_raw_parts(start.cast::<AtomicU64>(), values.len());
-                    cells.iter().zip(values).for_each(|(cell, it)| *it = cell.load(Relaxed))
+                    cells.iter().zip(values).for_each(|(cell, value)| *value = cell.load(Relaxed))
                 }
                 remote => remote.get(
                     values.as_mut_ptr().cast(),

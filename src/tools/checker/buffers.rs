@@ -26,7 +26,7 @@ unsafe fn each_word(extent: Extent, mut visit: impl FnMut(u64)) {
     for block in 0..extent.blocks {
         let start = (extent.start + block * extent.stride) as *const u8;
         let (words, mut last) = (extent.block / 8, [POISON; 8]);
-        // SAFETY: passed on to the caller.
+        // SAFETY: the extent is readable, and each word lies within one of its blocks.
         unsafe {
             (0..words).for_each(|index| visit(ipc::load(start.cast::<u64>().add(index))));
             if !extent.block.is_multiple_of(8) {
@@ -47,7 +47,7 @@ unsafe fn hash(extent: Extent) -> u64 {
         let product = u128::from(word ^ salt) * 0xd6e8_feb8_6659_fd93;
         sum = sum.wrapping_add(product as u64 ^ (product >> 64) as u64);
     };
-    // SAFETY: passed on to the caller.
+    // SAFETY: the extent is readable.
     unsafe { each_word(extent, add) };
     sum
 }
@@ -62,7 +62,7 @@ pub unsafe fn fingerprint(operation: &Operation) -> u64 {
     let (span, bytes) = (source.span(), source.block.min(64));
     let ends = Extent::strided(span.start, bytes, 2, (span.len() - bytes) as isize);
     let ends = if span.len() < 2 * bytes { source } else { ends };
-    // SAFETY: passed on to the caller; each end lies within a block.
+    // SAFETY: the source is valid, and each end lies within one of its blocks.
     unsafe { hash(ends) | 1 }
 }
 
@@ -76,7 +76,7 @@ impl LocalBuffer {
         // A program may wait on the word that an operation fills.
         let is_awaitable =
             || local.bytes() <= 8 && SymAddr::of(local.start, 1, Permission::Write).is_some();
-        // SAFETY: the caller vouches for the local buffer, and each copy has room for it.
+        // SAFETY: the local buffer is valid, and each copy has room for it.
         unsafe {
             match (operation.action, operation.completion) {
                 (Action::Put { .. }, Completion::Nbi) => Self::Source(hash(local)),
@@ -125,12 +125,12 @@ impl LocalBuffer {
     /// The operation's local buffer must be valid, unless it was copied.
     pub unsafe fn is_intact(&self, operation: &Operation) -> bool {
         let mut changed = 0;
-        // SAFETY: passed on to the caller.
+        // SAFETY: these two kinds were not copied, so the local buffer is still valid.
         unsafe {
             match self {
                 Self::Source(before) => changed = before ^ hash(operation.local()),
-                Self::Poisoned => each_word(operation.local(), |it| {
-                    changed |= it ^ u64::from_ne_bytes([POISON; 8])
+                Self::Poisoned => each_word(operation.local(), |word| {
+                    changed |= word ^ u64::from_ne_bytes([POISON; 8])
                 }),
                 _ => {}
             }

@@ -49,7 +49,7 @@ pub struct Clock {
 /// Keeps the external heap's offsets apart from the slot's.
 const EXTERNAL_HEAP: usize = 1 << 60;
 
-/// One number for a place that can be written.
+/// One number for a symmetric address that can be written.
 pub fn offset_of(sym_addr: SymAddr) -> Option<usize> {
     match sym_addr {
         SymAddr::Slot(offset) => Some(offset),

@@ -1,9 +1,9 @@
 //! Compares a collective's arguments between its members, and merges their clocks.
 
+use super::DEFAULT_CONTEXT;
+use super::access::{self, Access, AccessFlags};
 use super::clock::{Marks, Timestamp};
-use super::finding::Problem;
-use super::handles::DEFAULT_CONTEXT;
-use super::races::{self, Access, AccessFlags};
+use super::problem::Problem;
 use super::{Checker, Scope, origin};
 use crate::base::fatal::Routine;
 use crate::base::{hash, lock};
@@ -12,8 +12,9 @@ use crate::collective::node::group::{Closed, Purpose};
 use crate::conduit::{self, ipc};
 use crate::tools::ObservedCall;
 use crate::tools::event::{Collective, CollectiveId, CollectiveKey, Extent, Kind};
+use crate::tools::names::{self, name_of};
 use crate::tools::site::SiteId;
-use crate::tools::waits::{self, name_of};
+use crate::tools::waits;
 use rustc_hash::FxHashMap;
 use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
@@ -94,7 +95,7 @@ impl Checker {
             work,
             site,
             begun: origin.clock.now.clone(),
-            begun_at: races::time_of_day(),
+            begun_at: access::time_of_day(),
         };
         origin.clock.tick();
         drop(origin);
@@ -103,9 +104,9 @@ impl Checker {
         checked
     }
 
-    pub fn fill(&self, it: &CheckedCollective, dest: Extent) {
-        it.dest.set(dest);
-        self.check_buffers(it.site, &Collective { dest, ..it.call });
+    pub fn fill(&self, checked: &CheckedCollective, dest: Extent) {
+        checked.dest.set(dest);
+        self.check_buffers(checked.site, &Collective { dest, ..checked.call });
     }
 
     fn check_buffers(&self, site: SiteId, call: &Collective) {
@@ -126,7 +127,7 @@ impl Checker {
     /// `sync` must be valid for a read.
     pub unsafe fn check_psync(&self, observed: &ObservedCall, sync: *const i64, sync_value: i64) {
         self.check_bounds(observed.site, "pSync", Extent::new(sync, size_of::<i64>()));
-        // SAFETY: passed on to the caller.
+        // SAFETY: `sync` is valid for a read.
         let found = unsafe { ipc::load(sync) };
         if found != sync_value {
             let what =
@@ -174,29 +175,29 @@ impl Checker {
         &self,
         routine: Routine,
         comm: &mut Comm,
-        it: &CheckedCollective,
+        checked: &CheckedCollective,
     ) -> Result<(), Closed> {
         let compare = |ours: Arguments, _, theirs: Arguments| {
             let differs = |&at: &usize| {
                 ours[at] != theirs[at] && (at < DEST || ours[at].max(theirs[at]) != ANY_BUFFER)
             };
             if let Some(at) = (ROUTINE..ours.len()).find(differs) {
-                self.report_mismatch(&it.call, at, [ours, theirs]);
+                self.report_mismatch(&checked.call, at, [ours, theirs]);
             }
             ours
         };
-        comm.merge(routine, Purpose::Tool, self.arguments(routine, it), compare)?;
+        comm.merge(routine, Purpose::Tool, self.arguments(routine, checked), compare)?;
         waits::set_transferring(true);
 
         // Data flows only from a broadcast's root.
-        let is_broadcast = it.call.kind == Kind::Broadcast;
-        let is_heard = !is_broadcast || it.call.numbers[0].1 == comm.rank() as i64;
+        let is_broadcast = checked.call.kind == Kind::Broadcast;
+        let is_heard = !is_broadcast || checked.call.numbers[0].1 == comm.rank() as i64;
         let mut merged = lock(&self.origin).clock.entries(self.me.pe);
         if !is_heard {
             merged.fill(0);
         } else if let Some(own) = merged.get_mut(self.me.pe) {
             // What the checker's thread has delivered meanwhile was in flight on arrival.
-            *own = it.begun.own + 1;
+            *own = checked.begun.own + 1;
         }
         for chunk in merged.chunks_mut(CHUNK) {
             let mine: [u64; CHUNK] = std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0));
@@ -209,13 +210,14 @@ impl Checker {
             lock(&self.history).pass_barrier(&merged);
         }
         origin.clock.learn(merged);
-        if let CollectiveKey::ActiveSet(_) = it.collective_id.key {
-            let (is_barrier, clock) = (is_barrier(it.call.kind), origin.clock.now.others.to_vec());
+        if let CollectiveKey::ActiveSet(_) = checked.collective_id.key {
+            let (is_barrier, clock) =
+                (is_barrier(checked.call.kind), origin.clock.now.others.to_vec());
             let previous = Previous {
-                collective_id: it.collective_id,
-                site: it.site,
+                collective_id: checked.collective_id,
+                site: checked.site,
                 is_barrier,
-                work: it.work,
+                work: checked.work,
                 clock,
             };
             lock(&self.collectives).previous = Some(previous);
@@ -223,18 +225,27 @@ impl Checker {
         Ok(())
     }
 
-    fn arguments(&self, routine: Routine, it: &CheckedCollective) -> Arguments {
-        let call = &it.call;
+    fn arguments(&self, routine: Routine, checked: &CheckedCollective) -> Arguments {
+        let call = &checked.call;
         // Barriers and heap calls go by several names.
         let moves_data = call.kind >= Kind::Broadcast;
         let name = routine.0.split_once('_').filter(|_| moves_data).map(|(_, name)| name);
         let buffer = |extent: Extent| match extent.bytes() {
             0 if call.kind != Kind::Broadcast || call.numbers[1].1 == 0 => ANY_BUFFER,
-            _ => waits::offset_of(extent.start).map_or(ANY_BUFFER, |offset| offset as u64),
+            _ => names::offset_of(extent.start).map_or(ANY_BUFFER, |offset| offset as u64),
         };
         let [first, second, third] = call.numbers.map(|(_, number)| number as u64);
         let (pe, routine) = (self.me.pe as u64, hash(name.unwrap_or_default()) ^ call.kind as u64);
-        [pe, it.site.into(), routine, first, second, third, buffer(call.dest), buffer(call.source)]
+        [
+            pe,
+            checked.site.into(),
+            routine,
+            first,
+            second,
+            third,
+            buffer(call.dest),
+            buffer(call.source),
+        ]
     }
 
     #[cold]
@@ -251,7 +262,7 @@ impl Checker {
             match argument {
                 None => call,
                 Some("dest" | "source" | "ptr") => {
-                    call.which(format_args!("passes {}", waits::name_at(arguments[at] as usize)))
+                    call.which(format_args!("passes {}", names::name_at(arguments[at] as usize)))
                 }
                 Some(_) => call.which(format_args!("passes {}", arguments[at] as i64)),
             }
@@ -269,19 +280,21 @@ impl Checker {
     }
 
     /// Comes after the collective itself.
-    pub fn end_collective(&self, it: &CheckedCollective) {
+    pub fn end_collective(&self, checked: &CheckedCollective) {
         waits::set_transferring(false);
-        lock(&self.collectives).in_progress.remove(&it.collective_id);
+        lock(&self.collectives).in_progress.remove(&checked.collective_id);
         let mut origin = lock(&self.origin);
         self.steps.fetch_add(1, Relaxed);
         let done = origin.clock.tick();
         origin.clock.publish(&self.area);
-        for (buffer, writes) in [(it.dest.get(), AccessFlags::WRITES), (it.call.source, 0)] {
+        for (buffer, writes) in
+            [(checked.dest.get(), AccessFlags::WRITES), (checked.call.source, 0)]
+        {
             if let Some(extent) = origin::own_offsets(buffer) {
                 let (site, flags, begun) = (
-                    it.site,
+                    checked.site,
                     AccessFlags(AccessFlags::LOCAL | writes | self.unseen_synchronization()),
-                    it.begun.clone(),
+                    checked.begun.clone(),
                 );
                 let access = Access {
                     site,
@@ -289,7 +302,7 @@ impl Checker {
                     extent,
                     begun,
                     done,
-                    times: [it.begun_at, races::time_of_day()],
+                    times: [checked.begun_at, access::time_of_day()],
                     context: 0,
                     fence: 0,
                     fingerprint: 0,

@@ -4,13 +4,15 @@
 //! long wait of ours or parked. PE 0 calls it a deadlock once it has seen all PEs stuck twice, with
 //! no progress between, and with every waiting thread having looked at its condition again since.
 //!
-//! A PE that polls cannot be told from one that computes, so there a swap earns only a hint.
+//! A PE that polls cannot be told from one that computes, so for it the checker prints only a hint.
 
-use super::finding::{Evidence, Problem};
-use super::{Checker, Reordering, notes};
+use super::finding::Evidence;
+use super::problem::Problem;
+use super::{Checker, notes};
 use crate::base::fatal::Routine;
 use crate::base::service_thread::{self, ServiceThread};
 use crate::sys::proc::threads::{self, Activity};
+use crate::tools::reordering::Reordering;
 use crate::tools::waits::{self, Status, Stuck, report};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -21,7 +23,7 @@ const LOOKS: u64 = 4;
 /// How long a PE may only compute or poll before a swap on one of its words is pointed out.
 const LONGEST_POLL: Duration = Duration::from_secs(5);
 
-/// These start nothing by themselves. The GPU proxy may, for a kernel.
+/// Threads that start no operation by themselves. The GPU proxy is not one: it acts for kernels.
 const PASSIVE: &[ServiceThread] = &[
     ServiceThread::Watcher,
     ServiceThread::Network,
@@ -36,12 +38,12 @@ pub struct DeadlockDetector {
     /// Threads that appeared during init, as those of UCX and PMIx do.
     helpers: Vec<i32>,
     looked_at: Instant,
-    had_news: bool,
+    had_annotations: bool,
     /// The checker's count of steps, and since when it has stood there.
     progress: (u64, Instant),
     has_hinted: bool,
     /// On PE 0, each PE's state when all were first seen stuck.
-    suspicion: Option<Vec<Stuck>>,
+    first_stuck: Option<Vec<Stuck>>,
 }
 
 impl DeadlockDetector {
@@ -52,10 +54,10 @@ impl DeadlockDetector {
         Self {
             helpers: helpers.clone(),
             looked_at: Instant::now(),
-            had_news: false,
+            had_annotations: false,
             progress: (0, Instant::now()),
             has_hinted: false,
-            suspicion: None,
+            first_stuck: None,
         }
     }
 
@@ -66,8 +68,8 @@ impl DeadlockDetector {
         self.looked_at = Instant::now();
         self.hint_if_polling(checker);
         let (locks, stuck) = (checker.held_locks(), self.own_state().filter(|_| !is_holding));
-        let has_news = stuck.is_some() || !locks.is_empty();
-        if has_news | std::mem::replace(&mut self.had_news, has_news) {
+        let has_annotations = stuck.is_some() || !locks.is_empty();
+        if has_annotations | std::mem::replace(&mut self.had_annotations, has_annotations) {
             waits::annotate(
                 locks,
                 stuck,
@@ -76,9 +78,9 @@ impl DeadlockDetector {
         }
         match stuck {
             Some(_) if checker.me.pe == 0 && checker.looks_for(Problem::Deadlock) => {
-                self.judge(checker)
+                self.check_all_pes(checker)
             }
-            _ => self.suspicion = None,
+            _ => self.first_stuck = None,
         }
     }
 
@@ -120,20 +122,20 @@ impl DeadlockDetector {
         Some(stuck)
     }
 
-    fn judge(&mut self, checker: &Checker) {
+    fn check_all_pes(&mut self, checker: &Checker) {
         let statuses = waits::gather();
-        let states: Option<Vec<_>> = statuses.iter().map(|it| it.stuck).collect();
-        let Some(states) = states.filter(|it| it.len() == checker.me.n_pes()) else {
-            self.suspicion = None;
+        let states: Option<Vec<_>> = statuses.iter().map(|status| status.stuck).collect();
+        let Some(states) = states.filter(|states| states.len() == checker.me.n_pes()) else {
+            self.first_stuck = None;
             return;
         };
         let is_unchanged =
             |first: &Vec<Stuck>| first.iter().zip(&states).all(|(a, b)| a.progress == b.progress);
-        let first = self.suspicion.take().filter(is_unchanged).unwrap_or_else(|| states.clone());
+        let first = self.first_stuck.take().filter(is_unchanged).unwrap_or_else(|| states.clone());
         if first.iter().zip(&states).all(|(first, now)| now.looks >= first.looks + LOOKS) {
             checker.report_deadlock(&statuses);
         }
-        self.suspicion = Some(first);
+        self.first_stuck = Some(first);
     }
 }
 

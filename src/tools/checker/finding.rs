@@ -1,5 +1,6 @@
-//! The kinds of finding, and how one is told.
+//! Reporting a finding.
 
+use super::problem::Problem;
 use super::{Checker, tally};
 use crate::base::fatal::{self, Routine};
 use crate::base::{hash, lock};
@@ -8,39 +9,6 @@ use crate::tools::site::{Site, SiteId};
 use rustc_hash::FxBuildHasher;
 use std::fmt::Display;
 use std::hash::BuildHasher;
-
-macro_rules! problems {
-    ($($Variant:ident $name:literal,)+) => {
-        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-        pub enum Problem { $($Variant,)+ }
-
-        impl Problem {
-            pub(super) const ALL: [Self; [$($name),+].len()] = [$(Self::$Variant),+];
-
-            pub(super) fn name(self) -> &'static str {
-                [$($name),+][self as usize]
-            }
-        }
-    };
-}
-
-problems! {
-    Race "race",
-    Domain "domain",
-    Buffer "buffer",
-    Collective "collective",
-    Psync "psync",
-    Bounds "bounds",
-    Freed "freed",
-    Alignment "alignment",
-    Overlap "overlap",
-    Argument "argument",
-    Context "context",
-    Thread "thread",
-    Lock "lock",
-    Deadlock "deadlock",
-    Mpi "mpi",
-}
 
 /// One line of a finding.
 pub(super) struct Evidence {

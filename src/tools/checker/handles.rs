@@ -1,8 +1,9 @@
 //! The rules on which thread may call what, and on the lives of contexts and teams.
 
-use super::finding::Problem;
-use super::races::AccessFlags;
+use super::access::AccessFlags;
+use super::problem::Problem;
 use super::{Checker, Scope};
+use super::{DEFAULT_CONTEXT, SHARED_TEAM};
 use crate::base::lock;
 use crate::sys::process;
 use crate::tools::ObservedCall;
@@ -56,10 +57,6 @@ pub struct Handles {
     node_teams: Mutex<FxHashSet<usize>>,
 }
 
-/// The handles that the runtime gives the predefined context and team.
-pub const DEFAULT_CONTEXT: usize = 1;
-pub const SHARED_TEAM: usize = 2;
-
 impl Handles {
     pub fn new() -> Self {
         Self {
@@ -81,7 +78,7 @@ pub struct Usage<'a> {
 impl Drop for Usage<'_> {
     fn drop(&mut self) {
         if let Some((handles, context)) = self.serialized {
-            lock(&handles.contexts).entry(context).and_modify(|it| it.user = None);
+            lock(&handles.contexts).entry(context).and_modify(|context| context.user = None);
         }
     }
 }
@@ -200,16 +197,17 @@ impl Checker {
 
     pub fn destroy_team(&self, observed: &ObservedCall, team: usize) {
         self.check_no_private_context(observed.site, Some(team));
-        let owned = |_: &usize, it: &mut Context| it.team == team;
+        let owned = |_: &usize, context: &mut Context| context.team == team;
         let contexts: Vec<_> =
-            lock(&self.handles.contexts).extract_if(owned).map(|it| it.0).collect();
+            lock(&self.handles.contexts).extract_if(owned).map(|entry| entry.0).collect();
         contexts.into_iter().for_each(|context| self.complete(Scope::Context(context)));
         lock(&self.handles.node_teams).remove(&team);
     }
 
     fn check_no_private_context(&self, site: SiteId, team: Option<usize>) {
-        let is_left =
-            |it: &&Context| it.options.is_private && team.is_none_or(|team| team == it.team);
+        let is_left = |context: &&Context| {
+            context.options.is_private && team.is_none_or(|team| team == context.team)
+        };
         if let Some(context) = lock(&self.handles.contexts).values().find(is_left) {
             let evidence = [self.call(site), self.call(context.created).which("created it")];
             let what = "a SHMEM_CTX_PRIVATE context outlives its team";

@@ -1,9 +1,9 @@
 //! The recent accesses to this PE's memory, filed by address.
 //!
-//! Only the latest of each PE, manner and start is kept, and a history that fills starts afresh.
+//! Only the latest of each PE, set of flags and start is kept, and a history that fills starts afresh.
 //! Forgetting an access can hide a race, but not invent one.
 
-use super::races::{Access, AccessFlags, PeAccess};
+use super::access::{Access, AccessFlags, PeAccess};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -25,7 +25,7 @@ struct Narrow {
 pub struct History {
     narrow: Vec<Narrow>,
     first_in_word: FxHashMap<usize, u32>,
-    /// By start, PE and manner. No span in entry k is longer than 4^k bytes.
+    /// By start, PE and flags. No span in entry k is longer than 4^k bytes.
     wide: Vec<BTreeMap<(usize, usize, AccessFlags), Access>>,
     count: usize,
     /// What every PE knew after the latest barrier of them all.
@@ -41,14 +41,16 @@ impl History {
     /// Visits the accesses that may touch `span`.
     pub fn each_near(&self, span: Range<usize>, mut visit: impl FnMut(PeAccess)) {
         let words = span.start / WORD..span.end.div_ceil(WORD);
-        let mut visit_narrow = |it: &Narrow| visit((it.pe, &it.access));
+        let mut visit_narrow = |entry: &Narrow| visit((entry.pe, &entry.access));
         if words.len() < self.narrow.len() {
             words.flat_map(|word| self.in_word(word)).for_each(|at| visit_narrow(&self.narrow[at]));
         } else {
-            let is_near = |it: &&Narrow| words.contains(&(it.access.extent.start / WORD));
+            let is_near = |entry: &&Narrow| words.contains(&(entry.access.extent.start / WORD));
             self.narrow.iter().filter(is_near).for_each(visit_narrow);
         }
-        for (level, accesses) in self.wide.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
+        for (level, accesses) in
+            self.wide.iter().enumerate().filter(|(_, accesses)| !accesses.is_empty())
+        {
             let lowest = (span.start + 1).saturating_sub(1 << (2 * level));
             let near = accesses
                 .range((lowest, 0, AccessFlags(0))..)
@@ -72,7 +74,7 @@ impl History {
             self.count += usize::from(self.wide[level].insert(key, access).is_none());
             return;
         }
-        let key_of = |it: &Narrow| (it.access.extent.start, it.pe, it.access.flags);
+        let key_of = |entry: &Narrow| (entry.access.extent.start, entry.pe, entry.access.flags);
         let earlier = self.in_word(word).find(|&at| key_of(&self.narrow[at]) == key);
         if let Some(at) = earlier {
             self.narrow[at].access = access;
@@ -88,12 +90,14 @@ impl History {
     pub fn pass_barrier(&mut self, clock: &[u64]) {
         let horizon = std::mem::replace(&mut self.horizon, clock.to_vec());
         let is_recent =
-            |pe: usize, it: &Access| horizon.get(pe).is_none_or(|&known| it.done > known);
-        self.wide.iter_mut().for_each(|level| level.retain(|&(_, pe, _), it| is_recent(pe, it)));
-        self.narrow.retain(|it| is_recent(it.pe, &it.access));
+            |pe: usize, access: &Access| horizon.get(pe).is_none_or(|&known| access.done > known);
+        self.wide
+            .iter_mut()
+            .for_each(|level| level.retain(|&(_, pe, _), access| is_recent(pe, access)));
+        self.narrow.retain(|entry| is_recent(entry.pe, &entry.access));
         self.first_in_word.clear();
-        for (at, it) in (0..).zip(&mut self.narrow) {
-            it.next = self.first_in_word.insert(it.access.extent.start / WORD, at);
+        for (at, entry) in (0..).zip(&mut self.narrow) {
+            entry.next = self.first_in_word.insert(entry.access.extent.start / WORD, at);
         }
         self.count = self.narrow.len() + self.wide.iter().map(BTreeMap::len).sum::<usize>();
     }

@@ -1,6 +1,6 @@
 //! The findings that the user has silenced, by kind, by place or by both.
 
-use super::finding::Problem;
+use super::problem::Problem;
 use crate::base::spelling;
 
 struct Rule {

@@ -1,15 +1,16 @@
 //! The rules on locks, and the order that a lock gives its holders.
 
+use super::DEFAULT_CONTEXT;
 use super::clock::Marks;
-use super::finding::Problem;
-use super::handles::DEFAULT_CONTEXT;
+use super::problem::Problem;
 use super::{Checker, Scope, origin};
 use crate::base::lock;
 use crate::conduit::{Amo, ipc};
 use crate::tools::ObservedCall;
 use crate::tools::event::Extent;
+use crate::tools::names::name_of;
 use crate::tools::site::{Site, SiteId};
-use crate::tools::waits::{HeldLock, name_of};
+use crate::tools::waits::HeldLock;
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -36,7 +37,7 @@ impl Checker {
         is_valid: impl Fn(u64) -> bool,
     ) {
         self.check_bounds(observed.site, "lock", word(address));
-        // SAFETY: passed on to the caller.
+        // SAFETY: the address is symmetric and aligned.
         if !is_valid(unsafe { ipc::atomic(address as *mut u64, Amo::Fetch) }) {
             let what =
                 format!("the lock {} did not start as zero, or was overwritten", name_of(address));
@@ -47,7 +48,7 @@ impl Checker {
 
     pub fn begin_set_lock(&self, observed: &ObservedCall, address: usize) {
         let holder = lock(&self.locks).get(&address).copied();
-        if let Some((taken, _)) = holder.filter(|it| it.1 == observed.thread.id.get()) {
+        if let Some((taken, _)) = holder.filter(|entry| entry.1 == observed.thread.id.get()) {
             let what = format!("this thread already holds the lock {}", name_of(address));
             let evidence = [self.call(observed.site), self.call(taken).which("took it")];
             self.report(
@@ -99,7 +100,7 @@ impl Checker {
         let (span, locks) = (extent.span(), lock(&self.locks));
         let mut near = locks.range(span.start.saturating_sub(7)..span.end);
         if let Some((&address, &(taken, _))) =
-            near.find(|it| extent.overlap(&word(*it.0)).is_some())
+            near.find(|entry| extent.overlap(&word(*entry.0)).is_some())
         {
             let what = format!("the lock {} is used as data while it is held", name_of(address));
             let evidence = [self.call(site), self.call(taken).which("took it")];
@@ -110,7 +111,7 @@ impl Checker {
     pub(super) fn held_locks(&self) -> Vec<HeldLock> {
         let describe = |(&address, &(site, _)): (&usize, &(SiteId, i32))| {
             Some(HeldLock {
-                offset: crate::tools::waits::offset_of(address)?,
+                offset: crate::tools::names::offset_of(address)?,
                 site: Site::numbered(site),
             })
         };

@@ -32,11 +32,13 @@ impl Sender {
         let fits = |consumed: u64| position + len < consumed + RING_WORDS as u64;
         if !fits(*consumed) {
             *consumed = wait::until(|| {
-                Some(area.fetch(pe, CONSUMED, Amo::Fetch)).filter(|&it| fits(it)).or_else(|| {
-                    // That PE may be waiting for room here.
-                    checker.read_mail();
-                    None
-                })
+                Some(area.fetch(pe, CONSUMED, Amo::Fetch))
+                    .filter(|&consumed| fits(consumed))
+                    .or_else(|| {
+                        // That PE may be waiting for room here.
+                        checker.read_mail();
+                        None
+                    })
             });
         }
         let (start, first) = split(position + 1, message.len());
@@ -81,7 +83,9 @@ impl Checker {
         let is_free = || self.history.try_lock().map_err(|_| std::thread::sleep(super::BUSY_TICK));
         if let Some(_alone) = (0..100).find_map(|_| is_free().ok()) {
             let messages = std::iter::from_fn(|| receive(&self.area)).take(RING_WORDS);
-            messages.filter(|it| it[0] == NOTE).for_each(|it| notes::receive(self.me.pe, &it[1..]));
+            messages
+                .filter(|message| message[0] == NOTE)
+                .for_each(|message| notes::receive(self.me.pe, &message[1..]));
         }
     }
 }

@@ -1,44 +1,20 @@
 //! Whether an access stays inside one live allocation or one global variable.
 
 use super::Checker;
-use super::finding::Problem;
+use super::problem::Problem;
 use crate::base::fatal::Routine;
 use crate::base::{lock, lock_to_read, lock_to_write};
 use crate::segment::address::{Permission, SymAddr};
+use crate::tools::allocations::{Allocations, Block};
 use crate::tools::event::Extent;
 use crate::tools::site::{Site, SiteId};
 use crate::tools::{ObservedCall, symbols};
-use std::collections::{BTreeMap, VecDeque};
 
 /// Follows each allocation, so that an access just past one is not inside the next.
 pub const RED_ZONE: usize = 64;
 /// So many freed blocks of up to this size are kept from reuse, so that stale pointers show.
 const QUARANTINED_BLOCKS: usize = 32;
 const QUARANTINED_SIZE: usize = 1 << 20;
-
-#[derive(Clone, Copy)]
-struct Block {
-    size: usize,
-    allocated: SiteId,
-    freed: Option<SiteId>,
-}
-
-pub struct Allocations {
-    heap_offset: usize,
-    /// By address. A freed block stays until its memory is reused.
-    blocks: BTreeMap<usize, Block>,
-    quarantine: VecDeque<usize>,
-}
-
-impl Allocations {
-    pub fn new(heap_offset: usize) -> Self {
-        Self { heap_offset, blocks: BTreeMap::new(), quarantine: VecDeque::new() }
-    }
-
-    fn at_or_before(&self, address: usize) -> Option<(usize, Block)> {
-        self.blocks.range(..=address).next_back().map(|(&start, &block)| (start, block))
-    }
-}
 
 impl Checker {
     pub fn check_heap_alignment(&self, routine: Routine, alignment: usize) {
@@ -76,10 +52,14 @@ impl Checker {
             return;
         };
         let bytes = Extent::new(address as *const u8, block.size);
-        let pending = lock(&self.origin).queue.held.iter().find_map(|it| {
-            let is_copied = it.operation.completion == crate::conduit::Completion::Blocking;
-            let local = if is_copied { Extent::default() } else { it.operation.local() };
-            it.operation.remote().overlap(&bytes).or(local.overlap(&bytes)).map(|_| it.access.site)
+        let pending = lock(&self.origin).queue.held.iter().find_map(|held| {
+            let is_copied = held.operation.completion == crate::conduit::Completion::Blocking;
+            let local = if is_copied { Extent::default() } else { held.operation.local() };
+            held.operation
+                .remote()
+                .overlap(&bytes)
+                .or(local.overlap(&bytes))
+                .map(|_| held.access.site)
         });
         if let Some(pending) = pending {
             self.report(
@@ -95,7 +75,7 @@ impl Checker {
         lock_to_write(&self.allocations)
             .blocks
             .entry(address)
-            .and_modify(|it| it.freed = Some(observed.site));
+            .and_modify(|block| block.freed = Some(observed.site));
     }
 
     /// Returns the block that is really to be freed now, if any.
@@ -108,18 +88,6 @@ impl Checker {
         }
         quarantine.push_back(address);
         (quarantine.len() > QUARANTINED_BLOCKS).then(|| quarantine.pop_front())?
-    }
-
-    pub(in crate::tools) fn name_on_heap(&self, address: usize) -> Option<String> {
-        let (start, block) = lock_to_read(&self.allocations).at_or_before(address)?;
-        let name = || {
-            format!(
-                "byte {} of the block from {}",
-                address - start,
-                Site::numbered(block.allocated)
-            )
-        };
-        (address - start < block.size).then(name)
     }
 
     /// Passes memory that is not symmetric.
@@ -145,10 +113,10 @@ impl Checker {
         drop(allocations);
         match nearest {
             None => {
-                if let Some(it) =
-                    symbols::variable_at(span.start).filter(|it| span.end > it.bytes.end)
+                if let Some(variable) = symbols::variable_at(span.start)
+                    .filter(|variable| span.end > variable.bytes.end)
                 {
-                    overrun(it.name(), it.bytes.start, it.bytes.len());
+                    overrun(variable.name(), variable.bytes.start, variable.bytes.len());
                 }
             }
             Some(None) => {

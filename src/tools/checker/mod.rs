@@ -1,9 +1,10 @@
 //! The checker: finds a program's errors while it runs.
 //!
-//! PEs tell each other what they must through a hidden block of the symmetric heap (`area.rs`), so
+//! PEs exchange clocks and accesses through a hidden block of the symmetric heap (`area.rs`), so
 //! one node and many work alike. A thread of the checker's delivers what has been held long enough,
 //! compares the accesses that have reached this PE, and looks for deadlock.
 
+mod access;
 mod area;
 mod buffers;
 mod clock;
@@ -19,21 +20,23 @@ mod memory;
 mod notes;
 mod operations;
 mod origin;
+mod problem;
 mod queue;
 mod races;
-mod reordering;
 mod tally;
 
 pub use area::Area;
 pub use collectives::CheckedCollective;
-pub use finding::Problem;
-pub use handles::{ContextOptions, DEFAULT_CONTEXT, SHARED_TEAM, ThreadLevel, set_requested_level};
+pub use handles::{ContextOptions, ThreadLevel, set_requested_level};
 pub use ignored::Ignored;
 pub use memory::RED_ZONE;
-pub(super) use notes::{Reordering, explain_failure};
+pub(super) use notes::explain_failure;
 pub use origin::Scope;
+pub use problem::Problem;
 pub use tally::{exit_status, global_exit_status, summarize};
 
+use super::allocations::Allocations;
+use super::names;
 use super::site::{Site, SiteId};
 use crate::base::current::{CurrentInJob, JobRef};
 use crate::base::fatal::Routine;
@@ -52,6 +55,10 @@ use std::time::Duration;
 const BUSY_TICK: Duration = Duration::from_millis(1);
 const IDLE_TICK: Duration = Duration::from_millis(10);
 
+/// The handles that the runtime gives the predefined context and team.
+pub const DEFAULT_CONTEXT: usize = 1;
+pub const SHARED_TEAM: usize = 2;
+
 pub struct Checker {
     me: &'static LocalPe,
     area: Area,
@@ -59,7 +66,7 @@ pub struct Checker {
     ignored: Ignored,
     /// Whether the job goes on after a finding.
     goes_on: bool,
-    /// A hash of each finding that this PE has told or silenced.
+    /// A hash of each finding that this PE has reported or silenced.
     reported: Mutex<FxHashSet<u64>>,
     has_summarized: AtomicBool,
     /// Counts this PE's writes and collectives.
@@ -68,7 +75,7 @@ pub struct Checker {
     has_unseen_synchronization: AtomicBool,
     origin: Mutex<origin::Origin>,
     history: Mutex<history::History>,
-    allocations: RwLock<memory::Allocations>,
+    allocations: Arc<RwLock<Allocations>>,
     handles: handles::Handles,
     collectives: Mutex<collectives::Collectives>,
     locks: Mutex<locks::Locks>,
@@ -111,7 +118,7 @@ pub fn open(routine: Routine, me: &'static LocalPe, start: Start) {
         steps: AtomicU64::new(0),
         has_unseen_synchronization: AtomicBool::new(false),
         history: Mutex::default(),
-        allocations: RwLock::new(memory::Allocations::new(start.heap_offset)),
+        allocations: Arc::new(RwLock::new(Allocations::new(start.heap_offset))),
         handles: handles::Handles::new(),
         collectives: Mutex::default(),
         locks: Mutex::default(),
@@ -121,6 +128,7 @@ pub fn open(routine: Routine, me: &'static LocalPe, start: Start) {
     *lock(&OWNED) = Some(Arc::clone(&checker));
     // SAFETY: `OWNED` keeps it until `close`, which comes after its thread has ended.
     let checker = unsafe { JobRef::new(&*checker) };
+    names::use_allocations(&checker.allocations);
     notes::SEED.store(start.seed, Relaxed);
     CURRENT.set(Some(checker));
     HAS_RUN.store(true, Relaxed);

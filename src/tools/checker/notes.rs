@@ -1,4 +1,4 @@
-//! The operations that the checker has reordered, told only if the program then fails or deadlocks.
+//! The operations that the checker has reordered, reported only if the program then fails or deadlocks.
 //!
 //! The checker cannot see a plain load, so it cannot know that stale data was used. The program's
 //! own failure is the sign, and these notes say where to look. A note is kept by the operations'
@@ -7,59 +7,14 @@
 use super::buffers::POISON;
 use crate::base::fatal::Routine;
 use crate::base::lock;
+use crate::tools::reordering::Reordering;
 use crate::tools::site::{Site, SiteId};
-use serde::{Deserialize, Serialize};
-use std::fmt;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 /// Of each sort, the latest so many are kept.
 const MOST_NOTES: usize = 4;
-
-/// The call that would have kept two operations in order.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Missing {
-    Fence,
-    ContextFence,
-    Quiet,
-    ContextQuiet,
-}
-
-impl fmt::Display for Missing {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Fence => "shmem_fence",
-            Self::ContextFence => "shmem_ctx_fence on their context",
-            Self::Quiet => "shmem_quiet",
-            Self::ContextQuiet => "shmem_ctx_quiet on the first one's context",
-        })
-    }
-}
-
-/// An operation that a later call of the same PE went ahead of.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Reordering {
-    pub origin: usize,
-    /// Of the earlier one.
-    pub target: usize,
-    pub earlier: Site,
-    pub later: Site,
-    pub missing: Missing,
-    /// The name of the word, if both are atomics on one, whose result depends on their order.
-    pub word: Option<String>,
-}
-
-impl fmt::Display for Reordering {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { origin, target, earlier, later, missing, word } = self;
-        write!(f, "PE {origin}: {earlier} arrived only after that PE's later {later}")?;
-        if let Some(word) = word {
-            write!(f, ", both for {word} on PE {target}")?;
-        }
-        write!(f, "; there is no {missing} between them")
-    }
-}
 
 /// These outlive finalize, after which many programs report their result. There is a list for swaps
 /// on one word, one for late writes to this PE, and one for late writes to others: the likeliest
@@ -73,12 +28,6 @@ fn keep<T>(notes: &mut Vec<T>, note: T, is_alike: impl Fn(&T, &T) -> bool) {
     notes.retain(|old| !is_alike(old, &note));
     notes.insert(0, note);
     notes.truncate(MOST_NOTES);
-}
-
-impl Reordering {
-    pub fn has_calls_of(&self, other: &Self) -> bool {
-        (&self.earlier, &self.later) == (&other.earlier, &other.later)
-    }
 }
 
 pub fn receive(me: usize, message: &[u64]) {

@@ -1,14 +1,14 @@
 //! The checks on one-sided operations, on ordering calls, and on waits.
 
 use super::buffers::LocalBuffer;
-use super::finding::Problem;
 use super::origin::Origin;
+use super::problem::Problem;
 use super::{Checker, Scope};
 use crate::base::lock;
 use crate::tools::ObservedCall;
 use crate::tools::event::{Action, Extent, Operation};
+use crate::tools::names::name_of;
 use crate::tools::site::SiteId;
-use crate::tools::waits::name_of;
 
 /// How many of the latest held operations a source is compared with.
 const RECENT: usize = 16;
@@ -23,7 +23,7 @@ impl Checker {
         if let Action::Put { .. } = operation.action {
             self.check_not_in_flight(&origin, site, operation.local());
         }
-        // SAFETY: passed on to the caller.
+        // SAFETY: the local buffer is valid until the operation completes.
         unsafe { origin.issue(self, site, operation, usage.domain) };
         origin.clock.publish(&self.area);
     }
@@ -35,7 +35,9 @@ impl Checker {
             Action::Get { strides, .. } => ("source", "dest", Some(strides)),
             Action::Atomic { .. } => ("the target", "fetch", None),
         };
-        if strides.is_some_and(|it| it.blocks > 1 && it.dest.min(it.source) < it.block as isize) {
+        if strides.is_some_and(|strides| {
+            strides.blocks > 1 && strides.dest.min(strides.source) < strides.block as isize
+        }) {
             let fix = "make each stride at least 1, and at least bsize where there is one";
             self.report(Problem::Argument, "a stride is too small", &[self.call(site)], fix);
         }
@@ -60,8 +62,8 @@ impl Checker {
             .iter()
             .rev()
             .take(RECENT)
-            .filter(|it| matches!(it.buffer, LocalBuffer::Poisoned));
-        if let Some(get) = gets.find(|it| it.operation.local().overlap(&source).is_some()) {
+            .filter(|held| matches!(held.buffer, LocalBuffer::Poisoned));
+        if let Some(get) = gets.find(|held| held.operation.local().overlap(&source).is_some()) {
             self.report(
                 Problem::Buffer,
                 "a buffer is read before the non-blocking operation that fills it has completed",
@@ -104,19 +106,24 @@ impl Checker {
         let origin = &mut *lock(&self.origin);
         *origin.fences.entry(context).or_default() += 1;
         let Origin { queue, reachable, .. } = origin;
-        let must_go = |it: &super::queue::Held| {
-            it.is_fenceable()
-                && it.operation.context == context
-                && reachable.contains(&it.operation.pe)
+        let must_go = |held: &super::queue::Held| {
+            held.is_fenceable()
+                && held.operation.context == context
+                && reachable.contains(&held.operation.pe)
         };
         // Earlier ones went at an earlier fence.
-        let fence =
-            queue.held.iter().rfind(|it| it.operation.context == context).map(|it| it.access.fence);
+        let fence = queue
+            .held
+            .iter()
+            .rfind(|held| held.operation.context == context)
+            .map(|held| held.access.fence);
         if queue
             .held
             .iter()
             .rev()
-            .take_while(|it| it.operation.context != context || Some(it.access.fence) == fence)
+            .take_while(|held| {
+                held.operation.context != context || Some(held.access.fence) == fence
+            })
             .any(must_go)
         {
             let batch = queue.take(must_go);
@@ -135,7 +142,7 @@ impl Checker {
         let mut origin = lock(&self.origin);
         if origin.reachable.insert(pe) {
             self.expect_unseen_synchronization();
-            let batch = origin.queue.take(|it| it.is_fenceable() && it.operation.pe == pe);
+            let batch = origin.queue.take(|held| held.is_fenceable() && held.operation.pe == pe);
             origin.deliver(self, batch);
         }
     }

@@ -1,13 +1,13 @@
 //! The operations that the checker is holding back, and the order in which they may leave.
 //!
 //! A program may be waiting for any of them without saying so, which only time can show. So each
-//! call site has a patience, which shrinks whenever it has cost the program a delay. A site is
+//! call site has a hold limit, which shrinks whenever it has cost the program a delay. A site is
 //! treated worst on its first calls, and a program that relies on prompt delivery soon gets it.
 
+use super::access::{Access, AccessFlags};
 use super::buffers::LocalBuffer;
-use super::races::{Access, AccessFlags};
-use super::reordering::EarlierAtomic;
 use crate::tools::event::{Action, Extent, Operation};
+use crate::tools::reordering::Missing;
 use crate::tools::site::SiteId;
 use rustc_hash::FxHashMap;
 use std::time::{Duration, Instant};
@@ -19,6 +19,16 @@ pub const MOST_COPIED: usize = 8 << 20;
 const FIRST_HOLD: Duration = Duration::from_millis(200);
 const FRESH_HOLD: Duration = Duration::from_millis(4);
 const LEAST_HOLD: Duration = Duration::from_micros(250);
+
+/// An atomic that was still held when a later one on the same word was issued.
+#[derive(Clone, Copy)]
+pub struct EarlierAtomic {
+    pub site: SiteId,
+    /// Its PE's count when it began, which no other operation has.
+    pub begun: u64,
+    pub missing: Missing,
+    pub address: usize,
+}
 
 pub struct Held {
     pub operation: Operation,
@@ -121,7 +131,8 @@ impl HeldQueue {
     /// Zero for a site whose operations are no longer held.
     pub fn hold_limit(&self, site: SiteId) -> Duration {
         let fresh = (FIRST_HOLD / (1 + self.all_delays)).max(FRESH_HOLD);
-        let hold_limit = fresh / (1 << (2 * self.delays.get(&site).map_or(0, |&it| it.min(8))));
+        let hold_limit =
+            fresh / (1 << (2 * self.delays.get(&site).map_or(0, |&delays| delays.min(8))));
         if hold_limit < LEAST_HOLD { Duration::ZERO } else { hold_limit }
     }
 
@@ -161,7 +172,9 @@ impl HeldQueue {
 
     /// The latest operation, if it is still here, may be a flag, and has not been passed.
     pub fn latest_flag(&self) -> Option<&Held> {
-        self.held.last().filter(|it| self.ends_with_latest && !it.is_overtaken && it.may_be_flag())
+        self.held
+            .last()
+            .filter(|held| self.ends_with_latest && !held.is_overtaken && held.may_be_flag())
     }
 
     /// Removes the chosen operations, and those that a fence puts before them, in an order that
@@ -171,40 +184,40 @@ impl HeldQueue {
         if chosen.contains(&false) {
             let mut fences = FxHashMap::default();
             for (held, chosen) in
-                self.held.iter().zip(&mut chosen).rev().filter(|it| it.0.is_fenceable())
+                self.held.iter().zip(&mut chosen).rev().filter(|entry| entry.0.is_fenceable())
             {
                 if *chosen {
                     fences.entry(held.lane()).or_insert(held.access.fence);
                 }
-                *chosen |= fences.get(&held.lane()).is_some_and(|&it| held.access.fence < it);
+                *chosen |= fences.get(&held.lane()).is_some_and(|&fence| held.access.fence < fence);
             }
         }
         self.ends_with_latest &= chosen.last() == Some(&false);
-        let mut taken = Vec::with_capacity(chosen.iter().filter(|&&it| it).count());
+        let mut taken = Vec::with_capacity(chosen.iter().filter(|&&is_chosen| is_chosen).count());
         let mut chosen = chosen.into_iter();
         taken.extend(self.held.extract_if(.., |_| chosen.next() == Some(true)));
-        self.copied -= taken.iter().map(|it| it.buffer.copied_bytes()).sum::<usize>();
+        self.copied -= taken.iter().map(|held| held.buffer.copied_bytes()).sum::<usize>();
         // Stale bits only cost a search, and clearing them costs more than a short one.
         if self.held.is_empty() && taken.len() > 16 {
             self.filter.fill(0);
         }
         self.has_unfiltered &= !self.held.is_empty();
         self.random.shuffle(&mut taken);
-        if !taken.is_sorted_by_key(|it| it.access.fence) {
-            taken.sort_by_cached_key(|it| it.access.fence);
+        if !taken.is_sorted_by_key(|held| held.access.fence) {
+            taken.sort_by_cached_key(|held| held.access.fence);
         }
         taken
     }
 
     pub fn take_latest(&mut self) -> Vec<Held> {
         let latest = self.held.last().map_or(std::ptr::null(), std::ptr::from_ref);
-        self.take(|it| std::ptr::eq(it, latest))
+        self.take(|held| std::ptr::eq(held, latest))
     }
 
     /// Removes what a fence puts before `next`, which is not in the queue.
     pub fn take_before(&mut self, next: &Held) -> Vec<Held> {
         let comes_first =
-            |it: &Held| it.can_be_fenced_from(next) && it.access.fence < next.access.fence;
+            |held: &Held| held.can_be_fenced_from(next) && held.access.fence < next.access.fence;
         let is_any =
             next.is_fenceable() && next.access.fence != 0 && self.held.iter().any(comes_first);
         if is_any { self.take(comes_first) } else { Vec::new() }
@@ -216,23 +229,22 @@ impl HeldQueue {
             |flag| {
                 let site = flag.access.site;
                 flag.since.is_some_and(|since| now - since > self.hold_limit(site) / 8)
-                    && self
-                        .held
-                        .iter()
-                        .any(|it| it.access.site != site && it.access.fence >= flag.access.fence)
+                    && self.held.iter().any(|held| {
+                        held.access.site != site && held.access.fence >= flag.access.fence
+                    })
             },
         )
     }
 
     pub fn take_overdue(&mut self, now: Instant) -> Vec<Held> {
-        self.held.iter_mut().for_each(|it| _ = it.since.get_or_insert(now));
-        let is_overdue = |it: &&Held| {
-            it.since.is_some_and(|since| now - since > self.hold_limit(it.access.site))
+        self.held.iter_mut().for_each(|held| _ = held.since.get_or_insert(now));
+        let is_overdue = |held: &&Held| {
+            held.since.is_some_and(|since| now - since > self.hold_limit(held.access.site))
         };
         let mut sites: Vec<_> =
-            self.held.iter().filter(is_overdue).map(|it| it.access.site).collect();
+            self.held.iter().filter(is_overdue).map(|held| held.access.site).collect();
         sites.dedup();
-        let taken = self.take(|it| sites.contains(&it.access.site));
+        let taken = self.take(|held| sites.contains(&held.access.site));
         self.charge(sites);
         taken
     }

@@ -4,130 +4,20 @@
 //! allows. So one that was not complete when its PE synchronized is still unordered afterwards.
 
 use super::Checker;
-use super::clock::{self, Timestamp};
-use super::finding::Problem;
+use super::access::{Access, AccessFlags, NEW_CLOCK, PeAccess};
+use super::clock::{self};
 use super::history::History;
 use super::mailbox::{self, Sender};
+use super::problem::Problem;
 use crate::base::lock;
 use crate::segment::address::{self, Permission};
-use crate::tools::event::Extent;
-use crate::tools::site::SiteId;
-use crate::tools::waits;
+use crate::tools::names;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::SystemTime;
 
 const BATCH_WORDS: usize = 4096;
-
-/// What an access does, as bits.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct AccessFlags(pub u8);
-
-impl AccessFlags {
-    pub const WRITES: u8 = 1;
-    pub const ATOMIC: u8 = 2;
-    /// Its context comes from `SHMEM_TEAM_SHARED`, whose atomics are a domain apart.
-    pub const NODE_DOMAIN: u8 = 4;
-    /// A fence orders it.
-    pub const FENCEABLE: u8 = 8;
-    /// It is to a buffer of the calling PE's own.
-    pub const LOCAL: u8 = 16;
-    /// Its PE can synchronize in ways that the checker does not see.
-    pub const UNSEEN_SYNCHRONIZATION: u8 = 32;
-
-    pub fn is(self, bit: u8) -> bool {
-        self.0 & bit != 0
-    }
-
-    fn shared_with(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-#[derive(Clone)]
-pub struct Access {
-    pub site: SiteId,
-    pub flags: AccessFlags,
-    /// In the offsets of `clock::offset_of`.
-    pub extent: Extent,
-    pub begun: Timestamp,
-    pub done: u64,
-    /// When it began and was done, by `time_of_day`.
-    pub times: [u64; 2],
-    pub context: u64,
-    /// How many fences its context had had.
-    pub fence: u64,
-    /// Of the data, for a put.
-    pub fingerprint: u64,
-}
-
-/// In nanoseconds. It is the one clock that nodes roughly agree on.
-pub fn time_of_day() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
-}
-
-const ACCESS_WORDS: usize = 12;
-/// In place of an access, says that a clock follows.
-const NEW_CLOCK: u64 = 0;
-
-impl Access {
-    fn encode(&self) -> [u64; ACCESS_WORDS] {
-        let Extent { start, block, blocks, stride } = self.extent;
-        let head = 1 << 63 | u64::from(self.flags.0) << 32 | u64::from(self.site);
-        let [start, block, blocks, stride] = [start, block, blocks, stride].map(|it| it as u64);
-        [
-            head,
-            start,
-            block,
-            blocks,
-            stride,
-            self.begun.own,
-            self.done,
-            self.context,
-            self.fence,
-            self.fingerprint,
-            self.times[0],
-            self.times[1],
-        ]
-    }
-
-    fn decode(words: [u64; ACCESS_WORDS], others: Arc<[u64]>) -> Self {
-        let [
-            head,
-            start,
-            block,
-            blocks,
-            stride,
-            own,
-            done,
-            context,
-            fence,
-            fingerprint,
-            times @ ..,
-        ] = words;
-        let [start, block, blocks, stride] = [start, block, blocks, stride].map(|it| it as usize);
-        let (site, flags) = (head as SiteId, AccessFlags((head >> 32) as u8));
-        let (extent, begun) = (Extent { start, block, blocks, stride }, Timestamp { own, others });
-        Self { site, flags, extent, begun, done, times, context, fence, fingerprint }
-    }
-
-    pub fn conflicts_with(&self, other: &Self) -> bool {
-        let (both, either) =
-            (self.flags.shared_with(other.flags), AccessFlags(self.flags.0 | other.flags.0));
-        let is_harmless = self.extent == other.extent
-            && match both.is(AccessFlags::ATOMIC) {
-                true => both.is(AccessFlags::NODE_DOMAIN) == either.is(AccessFlags::NODE_DOMAIN),
-                false => self.fingerprint != 0 && self.fingerprint == other.fingerprint,
-            };
-        // `buffers.rs` looks after a PE's own buffers.
-        either.is(AccessFlags::WRITES) && !both.is(AccessFlags::LOCAL) && !is_harmless
-    }
-}
-
-/// An access, and the PE that made it.
-pub type PeAccess<'a> = (usize, &'a Access);
 
 fn precedes((pe, first): PeAccess, (next_pe, next): PeAccess) -> bool {
     if pe != next_pe {
@@ -153,7 +43,7 @@ impl Reports {
     pub fn add(&mut self, checker: &Checker, pe: usize, access: &Access) {
         let others = &access.begun.others;
         if others.is_empty()
-            || ![Problem::Race, Problem::Domain].iter().any(|&it| checker.looks_for(it))
+            || ![Problem::Race, Problem::Domain].iter().any(|&problem| checker.looks_for(problem))
         {
             return;
         }
@@ -229,7 +119,7 @@ impl Checker {
         }
         pair.sort_by_key(|(pe, access)| (*pe, access.begun.own, access.site));
         let address = address::own(clock::sym_addr_at(offset), 1, Permission::Read);
-        let name = address.map_or("memory".into(), |it| waits::name_of(it as usize));
+        let name = address.map_or("memory".into(), |address| names::name_of(address as usize));
         let evidence = pair.map(|(pe, access)| {
             let verb = if access.flags.is(AccessFlags::WRITES) { "writes" } else { "reads" };
             let how = if access.flags.is(AccessFlags::ATOMIC) { " atomically" } else { "" };

@@ -1,16 +1,16 @@
 //! The findings of a job that goes on after them. PE 0's area holds a key for each, so that only
-//! the first PE to meet one tells it, and a count for each kind.
+//! the first PE to meet one reports it, and a count for each kind.
 
 use super::area::{Area, COUNTS, KEY_SLOTS, KEYS};
-use super::finding::Problem;
 use super::notes;
+use super::problem::Problem;
 use crate::base::current::JobRef;
 use crate::base::fatal::Routine;
 use crate::conduit::Amo;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// Whether this process has told of a job that had findings. It outlives finalize.
+/// Whether this process has summarized a job that had findings. It outlives finalize.
 static HAS_SUMMARIZED_FINDINGS: AtomicBool = AtomicBool::new(false);
 
 /// Returns whether the finding is new to the job.

@@ -27,7 +27,7 @@ pub struct CallDuration {
     is_profiled: bool,
 }
 
-/// Every member's ledger has the same length and the same flag.
+/// The calls whose durations have not been compared yet. Every member has as many, and the same flag.
 #[derive(Default)]
 struct PendingCalls {
     calls: u64,
@@ -38,7 +38,8 @@ struct PendingCalls {
 static PENDING: Mutex<FxHashMap<CollectiveId, PendingCalls>> =
     Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
 
-/// Notes a call's duration. If it returns a batch, every member must `compare_durations` its own.
+/// Records a call's duration. If it returns a batch, every member must pass its own to
+/// `compare_durations`.
 pub fn record(collective_id: CollectiveId, observed: &ObservedCall) -> Option<Vec<CallDuration>> {
     let duration = observed.elapsed().min(u64::MAX >> PE_BITS);
     let mut all = lock(&PENDING);

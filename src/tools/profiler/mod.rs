@@ -106,7 +106,7 @@ pub(crate) fn close() {
 
 /// For a PE that may be about to die. On failure the file only stays as it was.
 pub(super) fn save_unfinished() {
-    if let Some(profiler) = PROFILER.get().filter(|it| it.is_running.load(Relaxed)) {
+    if let Some(profiler) = PROFILER.get().filter(|profiler| profiler.is_running.load(Relaxed)) {
         let _ = profiler.save();
     }
 }
@@ -135,9 +135,9 @@ impl Profiler {
             (lock(&self.recorders).clone(), self.epoch.elapsed().as_nanos() as u64);
         let mut timeline = Timeline::default();
         timeline.reach(elapsed);
-        recorders.iter().for_each(|it| timeline.absorb(&lock(&it.timeline)));
+        recorders.iter().for_each(|recorder| timeline.absorb(&lock(&recorder.timeline)));
         let mut open_calls: Vec<_> =
-            recorders.iter().filter_map(|it| it.open_call(elapsed)).collect();
+            recorders.iter().filter_map(|recorder| recorder.open_call(elapsed)).collect();
 
         let (mut sites, mut peers, mut sizes) = (BTreeMap::new(), BTreeMap::new(), vec![0; 64]);
         for recorder in recorders {
@@ -163,7 +163,7 @@ impl Profiler {
                 peer.fetched += fetched;
                 peer.awaited += awaited;
             }
-            sizes.iter_mut().zip(&recorder.sizes).for_each(|(sum, it)| *sum += it.get());
+            sizes.iter_mut().zip(&recorder.sizes).for_each(|(sum, count)| *sum += count.get());
         }
         while sizes.pop_if(|count| *count == 0).is_some() {}
         for &call in &open_calls {
@@ -180,7 +180,7 @@ impl Profiler {
         open_calls.retain_mut(renumber);
 
         let words: Vec<_> =
-            std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
+            std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
         PeProfile {
             format_version: format::VERSION,
             run: format!("{:016x}", self.run),

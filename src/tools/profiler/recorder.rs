@@ -166,8 +166,8 @@ impl Recorder {
     }
 
     pub fn sites(&self) -> impl Iterator<Item = (SiteId, &SiteCounters)> {
-        let used = self.sites.entries().filter(|(_, it)| it.calls.get() != 0);
-        used.map(|(site, it)| (site as SiteId, it))
+        let used = self.sites.entries().filter(|(_, counters)| counters.calls.get() != 0);
+        used.map(|(site, counters)| (site as SiteId, counters))
     }
 
     pub fn peers(&self) -> impl Iterator<Item = Peer> {

@@ -43,7 +43,7 @@ impl Timeline {
         }
         if self.events.len() > MOST_EVENTS {
             self.threshold =
-                self.events.select_nth_unstable_by_key(MOST_EVENTS / 2, |it| !it.3).1.3;
+                self.events.select_nth_unstable_by_key(MOST_EVENTS / 2, |event| !event.3).1.3;
             self.events.truncate(MOST_EVENTS / 2);
         }
     }
@@ -54,7 +54,7 @@ impl Timeline {
         while bin(self.bin_width) >= MOST_BINS {
             self.bin_width *= 2;
             let sum =
-                |pair: &[[u64; 7]]| std::array::from_fn(|at| pair.iter().map(|it| it[at]).sum());
+                |pair: &[[u64; 7]]| std::array::from_fn(|at| pair.iter().map(|bin| bin[at]).sum());
             self.bins = self.bins.chunks(2).map(sum).collect();
         }
         if self.bins.len() <= bin(self.bin_width) {

@@ -1,21 +1,19 @@
 //! Who waits for what, in any job.
 //!
 //! A call that may block says what it waits for, in a closure. Only a wait that has lasted a
-//! quarter of a second runs that closure, and pins the answer to a wait table in the job's memory.
+//! quarter of a second runs that closure, and writes the answer to the wait table in the job's memory.
 
 pub mod report;
 pub mod wait_table;
 
-use super::checker::{self, Reordering};
 use super::event::{CollectiveId, CollectiveKey};
+pub use super::names::{name_of, offset_of};
+use super::reordering::Reordering;
 use super::site::Site;
-use super::symbols;
 use crate::base::fatal::Routine;
 use crate::base::lock;
 use crate::boot::LocalPe;
 use crate::conduit::network;
-use crate::segment::address::{self, Permission, SymAddr};
-use crate::sys::elf::loaded;
 use crate::sys::process;
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
@@ -25,7 +23,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use wait_table::WaitTable;
 
-/// What one PE has on the wait table.
+/// One PE's entry in the wait table.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Status {
     pub pe: usize,
@@ -103,27 +101,6 @@ impl Awaited {
     }
 }
 
-/// A number for a symmetric address, which is the same on every PE.
-pub(crate) fn offset_of(address: usize) -> Option<usize> {
-    SymAddr::of(address, 1, Permission::Read).map(SymAddr::offset)
-}
-
-pub(super) fn name_at(offset: usize) -> String {
-    let address = address::own(SymAddr::Slot(offset), 1, Permission::Read);
-    address.map_or(format!("symmetric offset {offset:#x}"), |it| name_of(it as usize))
-}
-
-/// Words for a symmetric address, which are the same on every PE.
-pub(crate) fn name_of(address: usize) -> String {
-    (symbols::name_of_global(address))
-        .or_else(|| checker::current()?.name_on_heap(address))
-        .or_else(|| offset_of(address).map(|offset| format!("symmetric offset {offset:#x}")))
-        .or_else(|| {
-            loaded::module_at(address).map(|it| symbols::offset_in(&it.path, address - it.bias))
-        })
-        .unwrap_or_else(|| format!("{address:#x}"))
-}
-
 type Reason<'a> = dyn Fn() -> (Routine, Awaited) + 'a;
 
 thread_local! {
@@ -169,7 +146,7 @@ static OWN_STATUS: Mutex<Option<OwnStatus>> = Mutex::new(None);
 
 impl OwnStatus {
     fn publish(&self) {
-        let waits = self.by_thread.values().map(|it| it.wait.clone()).collect();
+        let waits = self.by_thread.values().map(|stalled| stalled.wait.clone()).collect();
         let status = Status {
             pe: self.me.pe,
             waits,
@@ -224,7 +201,7 @@ pub(crate) fn on_long_wait(waited: Option<Duration>) {
     let awaited = if IS_TRANSFERRING.get() { Awaited::Transfer } else { awaited };
     let wait = Wait { site: Site::here(routine), seconds: waited.as_secs(), awaited };
     let wait_table = lock(&OWN_STATUS).as_mut().map(|own| {
-        let looks = own.by_thread.get(&thread).map_or(0, |it| it.looks + 1);
+        let looks = own.by_thread.get(&thread).map_or(0, |stalled| stalled.looks + 1);
         own.by_thread.insert(thread, Stalled { wait, looks });
         own.publish();
         Arc::clone(&own.wait_table)
@@ -238,15 +215,16 @@ pub(crate) fn on_long_wait(waited: Option<Duration>) {
 /// The status of each PE whose node answers within a second or two, in order.
 pub(super) fn gather() -> Vec<Status> {
     let Some((me, wait_table)) =
-        lock(&OWN_STATUS).as_ref().map(|it| (it.me, Arc::clone(&it.wait_table)))
+        lock(&OWN_STATUS).as_ref().map(|own| (own.me, Arc::clone(&own.wait_table)))
     else {
         return vec![];
     };
     let directory = me.job.directory();
     let others: Vec<_> =
         directory.node_leaders().filter(|&pe| directory.local_rank(pe).is_none()).collect();
-    let answers = network::current().map(|it| it.ask(&others)).unwrap_or_default();
-    let remote = answers.iter().flat_map(|it| serde_json::from_slice::<Vec<Status>>(it)).flatten();
+    let answers = network::current().map(|network| network.ask(&others)).unwrap_or_default();
+    let remote =
+        answers.iter().flat_map(|answer| serde_json::from_slice::<Vec<Status>>(answer)).flatten();
     let mut statuses: Vec<_> = remote.chain(wait_table.statuses()).collect();
     statuses.sort_by_key(|status| status.pe);
     statuses
@@ -256,8 +234,9 @@ pub(super) fn gather() -> Vec<Status> {
 pub(super) fn blocked_threads() -> Option<(Vec<i32>, Stuck)> {
     let own = lock(&OWN_STATUS);
     let OwnStatus { by_thread, ended, .. } = own.as_ref()?;
-    let blocked = || by_thread.iter().filter(|(_, it)| it.wait.awaited != Awaited::Transfer);
-    let looks = blocked().map(|(_, it)| it.looks).min()?;
+    let blocked =
+        || by_thread.iter().filter(|(_, stalled)| stalled.wait.awaited != Awaited::Transfer);
+    let looks = blocked().map(|(_, stalled)| stalled.looks).min()?;
     Some((blocked().map(|(&id, _)| id).collect(), Stuck { progress: *ended, looks }))
 }
 

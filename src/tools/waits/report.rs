@@ -41,9 +41,9 @@ pub fn lines(statuses: &[Status], n_pes: usize) -> Vec<String> {
     if groups.len() > MOST_LINES {
         lines.push(format!("and {} more waits", groups.len() - MOST_LINES));
     }
-    let known: BTreeSet<_> = statuses.iter().map(|it| it.pe).collect();
+    let known: BTreeSet<_> = statuses.iter().map(|status| status.pe).collect();
     let running: Vec<_> =
-        statuses.iter().filter(|it| it.waits.is_empty()).map(|it| it.pe).collect();
+        statuses.iter().filter(|status| status.waits.is_empty()).map(|status| status.pe).collect();
     let unknown: Vec<_> = (0..n_pes).filter(|pe| !known.contains(pe)).collect();
     for (pes, state) in [
         (running, "running, or in no wait of more than a moment"),
@@ -56,8 +56,10 @@ pub fn lines(statuses: &[Status], n_pes: usize) -> Vec<String> {
 
 fn cause(awaited: &Awaited, statuses: &[Status], n_pes: usize) -> String {
     let absent = |members: &mut dyn Iterator<Item = usize>| {
-        let alike = statuses.iter().filter(|it| it.waits.iter().any(|it| it.awaited == *awaited));
-        let present: BTreeSet<_> = alike.map(|it| it.pe).collect();
+        let alike = statuses
+            .iter()
+            .filter(|status| status.waits.iter().any(|wait| wait.awaited == *awaited));
+        let present: BTreeSet<_> = alike.map(|status| status.pe).collect();
         let mut absent: Vec<_> = members.filter(|pe| !present.contains(pe)).collect();
         absent.sort_unstable();
         if absent.is_empty() {
@@ -70,14 +72,14 @@ fn cause(awaited: &Awaited, statuses: &[Status], n_pes: usize) -> String {
         Awaited::Condition(condition) => format!("waiting until {condition}"),
         Awaited::Lock { offset, name } => {
             let holder = statuses.iter().find_map(|status| {
-                let held = status.locks.iter().find(|it| it.offset == *offset)?;
+                let held = status.locks.iter().find(|lock| lock.offset == *offset)?;
                 Some(format!(", which PE {} took by {}", status.pe, held.site))
             });
             format!("waiting for the lock {name}{}", holder.unwrap_or_default())
         }
         Awaited::Members { triplet, sync } => {
             let who = triplet.map_or("the rest of its team".into(), |(start, stride, size)| {
-                absent(&mut (0..size as isize).map(|it| start.wrapping_add_signed(it * stride)))
+                absent(&mut (0..size as isize).map(|rank| start.wrapping_add_signed(rank * stride)))
             });
             let sync = sync.as_ref().map(|name| format!(" (its pSync is {name})"));
             format!("waiting for {who}{}", sync.unwrap_or_default())

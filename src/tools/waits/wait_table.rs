@@ -24,7 +24,7 @@ struct SeqlockJson<const BYTES: usize> {
 impl<const BYTES: usize> SeqlockJson<BYTES> {
     /// Returns whether it fitted.
     fn write(&self, value: &impl Serialize) -> bool {
-        let Some(text) = serde_json::to_vec(value).ok().filter(|it| it.len() <= BYTES) else {
+        let Some(text) = serde_json::to_vec(value).ok().filter(|text| text.len() <= BYTES) else {
             return false;
         };
         self.version.fetch_add(1, Relaxed);

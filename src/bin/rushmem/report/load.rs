@@ -17,7 +17,7 @@ pub struct Profile {
 
 impl Profile {
     pub fn elapsed(&self) -> u64 {
-        self.pes.iter().map(|it| it.elapsed).max().unwrap_or(0).max(1)
+        self.pes.iter().map(|file| file.elapsed).max().unwrap_or(0).max(1)
     }
 }
 
@@ -36,15 +36,23 @@ fn read(path: &Path, pe: usize) -> Result<PeProfile, String> {
             format::VERSION
         ));
     }
-    let it: PeProfile = serde_json::from_slice(text).map_err(damaged)?;
-    let is_sound = it.pe == pe
-        && pe < it.n_pes
-        && it.n_pes <= MAX_JOB_PES
-        && it.bin_width != 0
-        && it.sizes.len() <= 64
-        && it.peers.iter().all(|peer| peer.pe < it.n_pes)
-        && it.events.iter().chain(&it.open_calls).all(|event| (event.0 as usize) < it.sites.len());
-    if is_sound { Ok(it) } else { Err("it is damaged (its numbers contradict each other)".into()) }
+    let file: PeProfile = serde_json::from_slice(text).map_err(damaged)?;
+    let is_sound = file.pe == pe
+        && pe < file.n_pes
+        && file.n_pes <= MAX_JOB_PES
+        && file.bin_width != 0
+        && file.sizes.len() <= 64
+        && file.peers.iter().all(|peer| peer.pe < file.n_pes)
+        && file
+            .events
+            .iter()
+            .chain(&file.open_calls)
+            .all(|event| (event.0 as usize) < file.sites.len());
+    if is_sound {
+        Ok(file)
+    } else {
+        Err("it is damaged (its numbers contradict each other)".into())
+    }
 }
 
 pub fn load(folder: &Path) -> Result<Profile, String> {
@@ -66,26 +74,26 @@ pub fn load(folder: &Path) -> Result<Profile, String> {
     }
     // A folder that has been used before may still hold the files of a larger job.
     let Some((run, n_pes)) =
-        pes.iter().max_by_key(|it| it.started).map(|it| (it.run.clone(), it.n_pes))
+        pes.iter().max_by_key(|file| file.started).map(|file| (file.run.clone(), file.n_pes))
     else {
         return Err(problems
             .into_iter()
             .next()
             .unwrap_or(format!("{folder:?} holds no profile; {advice}")));
     };
-    pes.retain(|it| it.run == run && it.n_pes == n_pes);
+    pes.retain(|file| file.run == run && file.n_pes == n_pes);
 
     let mut warnings: Vec<_> =
         problems.iter().take(3).map(|problem| format!("Warning: {problem}.")).collect();
     let missing: Vec<_> =
-        (0..n_pes).filter(|pe| pes.binary_search_by_key(pe, |it| it.pe).is_err()).collect();
+        (0..n_pes).filter(|pe| pes.binary_search_by_key(pe, |file| file.pe).is_err()).collect();
     if !missing.is_empty() {
         warnings.push(format!(
             "Nothing from {}. If the nodes do not share the folder, copy their files into one.",
             list_pes(&missing)
         ));
     }
-    let unfinished: Vec<_> = pes.iter().filter(|it| !it.finished).map(|it| it.pe).collect();
+    let unfinished: Vec<_> = pes.iter().filter(|file| !file.finished).map(|file| file.pe).collect();
     if !unfinished.is_empty() {
         warnings.push(format!(
             "{} had not finalized: the job died, or is still running.",

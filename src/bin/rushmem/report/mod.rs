@@ -19,8 +19,9 @@ pub fn make(folder: &Path, output: &Path) -> Result<String, String> {
     let write = |name, content: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
         let path = output.join(name);
         let file = std::fs::create_dir_all(output).and_then(|()| File::create(&path));
-        let written =
-            file.map(BufWriter::new).and_then(|mut it| content(&mut it).and_then(|()| it.flush()));
+        let written = file
+            .map(BufWriter::new)
+            .and_then(|mut writer| content(&mut writer).and_then(|()| writer.flush()));
         written.map(|()| path.display().to_string()).map_err(|error| {
             format!("cannot write {}: {error}; name another folder with -o", path.display())
         })

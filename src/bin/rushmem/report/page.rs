@@ -12,8 +12,13 @@ const MOST_ROWS: usize = 256;
 pub fn write(file: &mut dyn Write, profile: &Profile, totals: &Totals) -> io::Result<()> {
     let group = profile.n_pes.div_ceil(MOST_ROWS);
     let rows = profile.n_pes.div_ceil(group);
-    let bin_width =
-        profile.pes.iter().map(|it| it.bin_width).max().unwrap_or(1).max(profile.elapsed() / 512);
+    let bin_width = profile
+        .pes
+        .iter()
+        .map(|file| file.bin_width)
+        .max()
+        .unwrap_or(1)
+        .max(profile.elapsed() / 512);
     let bins = profile.elapsed().div_ceil(bin_width) as usize;
 
     let (mut traffic, mut sizes) = (vec![vec![0; rows]; rows], Vec::new());

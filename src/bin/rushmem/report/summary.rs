@@ -23,9 +23,9 @@ pub fn text(profile: &Profile, totals: &Totals) -> String {
 
 fn lay_out(table: &Table) -> Vec<String> {
     let cell = |text: &str| plain(text).chars().take(WIDEST_CELL).collect::<String>();
-    let mut rows: Vec<Vec<_>> = vec![table.headings.iter().map(|it| cell(it)).collect()];
+    let mut rows: Vec<Vec<_>> = vec![table.headings.iter().map(|text| cell(text)).collect()];
     rows.extend(
-        table.rows.iter().take(MOST_ROWS).map(|row| row.iter().map(|it| cell(it)).collect()),
+        table.rows.iter().take(MOST_ROWS).map(|row| row.iter().map(|text| cell(text)).collect()),
     );
     let width =
         |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);

@@ -24,13 +24,13 @@ pub struct Totals {
 }
 
 pub fn waiting(pe: &PeProfile, is_counted: impl Fn(Category) -> bool) -> u64 {
-    pe.sites.iter().filter(|it| is_counted(it.category)).map(|it| it.time).sum()
+    pe.sites.iter().filter(|site| is_counted(site.category)).map(|site| site.time).sum()
 }
 
 /// For each PE, how long the others waited for it in collectives.
 pub fn awaited(profile: &Profile) -> BTreeMap<usize, u64> {
     let mut awaited = BTreeMap::new();
-    for peer in profile.pes.iter().flat_map(|it| &it.peers) {
+    for peer in profile.pes.iter().flat_map(|file| &file.peers) {
         *awaited.entry(peer.pe).or_default() += peer.awaited;
     }
     awaited
@@ -43,13 +43,15 @@ impl Totals {
             title: "By routine",
             headings: &["Routine", "Calls", "Bytes", "Time", "Of the run"],
             text_columns: 1,
-            rows: call_rows(profile, all_time, |it| vec![it.routine.clone()]),
+            rows: call_rows(profile, all_time, |site| vec![site.routine.clone()]),
         };
         let by_site = Table {
             title: "By call site",
             headings: &["Routine", "Called at", "Calls", "Bytes", "Time", "Of the run"],
             text_columns: 2,
-            rows: call_rows(profile, all_time, |it| vec![it.routine.clone(), it.place.clone()]),
+            rows: call_rows(profile, all_time, |site| {
+                vec![site.routine.clone(), site.place.clone()]
+            }),
         };
         Self {
             overview: overview(profile, all_time),
@@ -64,7 +66,7 @@ fn call_rows(
     key: fn(&SiteTotals) -> Vec<String>,
 ) -> Vec<Vec<String>> {
     let mut sums: BTreeMap<_, [u64; 3]> = BTreeMap::new();
-    for site in profile.pes.iter().flat_map(|it| &it.sites) {
+    for site in profile.pes.iter().flat_map(|file| &file.sites) {
         let sum = sums.entry(key(site)).or_default();
         *sum = [sum[0] + site.calls, sum[1] + site.bytes, sum[2] + site.time];
     }
@@ -84,7 +86,7 @@ fn by_pe(profile: &Profile) -> Table {
     let row = |pe: &PeProfile| {
         let kinds = [Category::Collective, Category::Wait, Category::Lock];
         let mut row = vec![format!("PE {}", pe.pe)];
-        row.extend(kinds.map(|kind| time(waiting(pe, |it| it == kind))));
+        row.extend(kinds.map(|kind| time(waiting(pe, |category| category == kind))));
         row.extend([percent(waiting(pe, Category::is_waiting), pe.profiled()), time(awaited(pe))]);
         row
     };
@@ -120,7 +122,7 @@ fn overview(profile: &Profile, all_time: u64) -> Vec<String> {
     }
     lines.extend(profile.warnings.iter().cloned());
     let mut open: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for pe in profile.pes.iter().filter(|it| !it.finished) {
+    for pe in profile.pes.iter().filter(|file| !file.finished) {
         for site in pe.open_calls.iter().map(|call| &pe.sites[call.0 as usize]) {
             let pes = open.entry((&site.routine, &site.place)).or_default();
             pes.push(pe.pe);
@@ -156,7 +158,7 @@ fn culprit(profile: &Profile, all_waiting: u64) -> String {
     match awaited
         .into_iter()
         .max_by_key(|&(_, time)| time)
-        .filter(|&(_, it)| it > notable && attributed >= all_waiting / 4)
+        .filter(|&(_, awaited)| awaited > notable && attributed >= all_waiting / 4)
     {
         Some((pe, wait)) => format!(
             "The others wait most for PE {pe}: {}, or {} of the time lost to late arrivals at collectives.",

@@ -1,27 +1,17 @@
 //! What follows from letting one of a PE's operations pass another: a race if they conflict, and
 //! otherwise a note for `notes.rs`.
 
-use super::handles::DEFAULT_CONTEXT;
-use super::notes::{Missing, Reordering};
-use super::origin::Origin;
-use super::queue::Held;
-use super::races::AccessFlags;
-use super::{Checker, area, mailbox};
+use super::Origin;
 use crate::conduit::Amo;
+use crate::tools::checker::DEFAULT_CONTEXT;
+use crate::tools::checker::access::AccessFlags;
+use crate::tools::checker::queue::{EarlierAtomic, Held};
+use crate::tools::checker::{Checker, area, mailbox};
 use crate::tools::event::{Action, Operation};
+use crate::tools::names::name_of;
+use crate::tools::reordering::{Missing, Reordering};
 use crate::tools::site::{Site, SiteId};
-use crate::tools::waits::name_of;
 use rustc_hash::FxHashSet;
-
-/// An atomic that was still held when a later one on the same word was issued.
-#[derive(Clone, Copy)]
-pub struct EarlierAtomic {
-    site: SiteId,
-    /// Its PE's count when it began, which no other operation has.
-    begun: u64,
-    missing: Missing,
-    address: usize,
-}
 
 #[derive(Default)]
 pub struct Reorderings {
@@ -29,7 +19,7 @@ pub struct Reorderings {
     undelivered: FxHashSet<u64>,
     /// The sites of each note so far, whether it named a word, a PE that has it, and whether that
     /// PE was the target.
-    told: FxHashSet<([SiteId; 2], bool, usize, bool)>,
+    noted: FxHashSet<([SiteId; 2], bool, usize, bool)>,
 }
 
 /// The address of the word that an operation updates atomically, the update, and whether it fetches.
@@ -105,7 +95,13 @@ impl Origin {
         if let Some(earlier) = held.may_pass.filter(|earlier| undelivered.contains(&earlier.begun))
         {
             let sites = [earlier.site, held.access.site];
-            self.tell(checker, sites, held.operation.pe, earlier.missing, Some(earlier.address));
+            self.send_note(
+                checker,
+                sites,
+                held.operation.pe,
+                earlier.missing,
+                Some(earlier.address),
+            );
         }
     }
 
@@ -121,11 +117,11 @@ impl Origin {
             late.push((held.access.site, held.operation.pe, missing_between(held, flag)));
         }
         for (earlier, target, missing) in late {
-            self.tell(checker, [earlier, site], target, missing, None);
+            self.send_note(checker, [earlier, site], target, missing, None);
         }
     }
 
-    fn tell(
+    fn send_note(
         &mut self,
         checker: &Checker,
         sites: [SiteId; 2],
@@ -135,7 +131,7 @@ impl Origin {
     ) {
         let origin = checker.me.pe;
         for pe in [target, origin, 0] {
-            if self.reorderings.told.insert((sites, word.is_some(), pe, pe == target)) {
+            if self.reorderings.noted.insert((sites, word.is_some(), pe, pe == target)) {
                 let [earlier, later] = sites.map(Site::numbered);
                 let note =
                     Reordering { origin, target, earlier, later, missing, word: word.map(name_of) };

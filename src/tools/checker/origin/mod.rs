@@ -1,20 +1,23 @@
-//! The hostile network: holds this PE's operations back, and delivers them when it must.
+//! Holds this PE's operations back, as the worst legal network would, and delivers them when it must.
 //!
-//! The latest small write is taken for a flag. It goes first, and the data that it passes lingers,
+//! The latest small write is taken for a flag. It is delivered first, and the data before it is delayed,
 //! so that a PE which trusts the flag reads stale data on the first run.
 
+mod reordering;
+
+use super::access::{self, Access, AccessFlags};
 use super::buffers::{self, LocalBuffer};
 use super::clock::{self, Clock, Marks};
-use super::finding::Problem;
+use super::problem::Problem;
 use super::queue::{Held, HeldQueue, MOST_COPIED};
-use super::races::{self, Access, AccessFlags, Reports};
-use super::reordering::Reorderings;
+use super::races::Reports;
 use super::{Area, Checker, notes};
 use crate::base::lock;
 use crate::conduit::{self, Amo, Completion, Strides};
 use crate::segment::address::{Permission, SymAddr};
 use crate::tools::event::{Action, Extent, Operation};
 use crate::tools::site::SiteId;
+use reordering::Reorderings;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -106,7 +109,7 @@ impl Origin {
                 },
                 ..operation
             };
-            // SAFETY: passed on to the caller; the parts lie within the put.
+            // SAFETY: both parts lie within the put, whose source is valid until it completes.
             unsafe {
                 let first =
                     self.begin(checker, site, Operation { signal: None, ..part(0, head) }, domain);
@@ -114,7 +117,7 @@ impl Origin {
                 return self.issue(checker, site, part(head, TAIL), domain);
             }
         }
-        // SAFETY: passed on to the caller.
+        // SAFETY: the local buffer is valid until the operation completes.
         let mut held = unsafe { self.begin(checker, site, operation, domain) };
         let (local, is_blocking) =
             (operation.local(), operation.completion == Completion::Blocking);
@@ -127,7 +130,7 @@ impl Origin {
             let everything = self.queue.take(|_| true);
             self.deliver(checker, everything);
         }
-        // SAFETY: passed on to the caller.
+        // SAFETY: the local buffer is valid until the operation completes.
         held.buffer = unsafe { LocalBuffer::keep(&operation) };
         match held.buffer {
             LocalBuffer::Poisoned => notes::add_poisoned(site),
@@ -169,10 +172,10 @@ impl Origin {
                 .unwrap_or_default(),
             begun: self.clock.now.clone(),
             done: 0,
-            times: [races::time_of_day(); 2],
+            times: [access::time_of_day(); 2],
             context: (operation.context as u64) << 1 | u64::from(domain != 0),
             fence: self.fences.get(&operation.context).copied().unwrap_or(0),
-            // SAFETY: passed on to the caller.
+            // SAFETY: the local buffer is valid.
             fingerprint: unsafe { buffers::fingerprint(&operation) },
         };
         // So that a PE which learns of anything later is known to have come after this call.
@@ -193,14 +196,15 @@ impl Origin {
 
     pub fn deliver(&mut self, checker: &Checker, mut batch: Vec<Held>) {
         // Two gets may share a buffer, so all are checked before any lands.
-        let lands = batch.iter().any(|it| matches!(it.buffer, LocalBuffer::Poisoned));
+        let lands = batch.iter().any(|held| matches!(held.buffer, LocalBuffer::Poisoned));
         let others =
-            self.queue.held.iter_mut().filter(|it| matches!(it.buffer, LocalBuffer::Poisoned));
+            self.queue.held.iter_mut().filter(|held| matches!(held.buffer, LocalBuffer::Poisoned));
         for held in batch.iter_mut().chain(others.take(if lands { usize::MAX } else { 0 })) {
             checker.check_buffer(held);
         }
         // Loads in a row wait for their cache misses together, where deliveries would take turns.
-        for target in batch.iter().filter_map(|it| it.operation.sym_addr.mapped_on(it.operation.pe))
+        for target in
+            batch.iter().filter_map(|held| held.operation.sym_addr.mapped_on(held.operation.pe))
         {
             // SAFETY: a target was checked, and has at least one byte.
             unsafe { target.read_volatile() };
@@ -211,7 +215,7 @@ impl Origin {
     fn deliver_one(&mut self, checker: &Checker, held: &Held) {
         let (operation, area) = (held.buffer.substitute(held.operation), &checker.area);
         self.note_swap(checker, held);
-        let times = [held.access.times[0], races::time_of_day()];
+        let times = [held.access.times[0], access::time_of_day()];
         let access = Access { done: self.clock.tick(), times, ..held.access.clone() };
         if access.flags.is(AccessFlags::WRITES) {
             checker.steps.fetch_add(1, Relaxed);
@@ -293,12 +297,12 @@ impl Origin {
             return;
         }
         self.let_targets_run_ahead(scope);
-        if self.queue.latest_flag().is_some_and(|it| scope.covers(it)) {
+        if self.queue.latest_flag().is_some_and(|held| scope.covers(held)) {
             self.deliver_flag(checker);
         }
-        let batch = self.queue.take(|it| scope.covers(it));
+        let batch = self.queue.take(|held| scope.covers(held));
         let sites: Vec<_> =
-            batch.iter().filter(|it| it.is_overtaken).map(|it| it.access.site).collect();
+            batch.iter().filter(|held| held.is_overtaken).map(|held| held.access.site).collect();
         if let Some(hold_limit) = sites.iter().map(|&site| self.queue.hold_limit(site)).max() {
             conduit::quiet();
             std::thread::sleep(hold_limit / 2);
@@ -332,7 +336,8 @@ impl Checker {
         if origin.queue.flag_is_due(now) {
             // A collective may have passed them all, and the flag now passes the rest again.
             origin.queue.held.iter_mut().for_each(|held| held.is_overtaken = false);
-            let sites = origin.queue.latest_flag().map(|it| it.access.site).into_iter().collect();
+            let sites =
+                origin.queue.latest_flag().map(|held| held.access.site).into_iter().collect();
             origin.deliver_flag(self);
             origin.queue.charge(sites);
         }
