@@ -5,8 +5,14 @@ FORMATS ?= tarball deb
 DIST ?= $(BUILD)/dist
 # Other OpenSHMEM installs for `make bench`, as prefixes.
 PEERS ?=
+# Its options, such as --quick.
+SWEEP ?=
 
-BUILD := $(or $(CARGO_TARGET_DIR),target)
+# A Rust target to cross-compile for, such as aarch64-unknown-linux-gnu.
+TARGET =
+PYTHON ?= python3
+
+BUILD := $(or $(CARGO_TARGET_DIR),target)$(TARGET:%=/%)
 RELEASE := $(BUILD)/release
 STAGE := $(abspath $(BUILD))/stage
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
@@ -17,6 +23,19 @@ FILL_IN := sed 's/@VERSION@/$(VERSION)/'
 OSHCC_NAMES := oshcxx oshCC shmemcc shmemc++ shmemcxx shmemCC
 LIBRARY_NAMES := oshmem sma shmem openshmem
 PKG_CONFIG_NAMES := sandia-openshmem=1.5.3 oshmem=5.0.0 oshmem-c=5.0.0 oshmem-cxx=5.0.0 openshmem=1.6
+
+OBJCOPY ?= objcopy
+ifneq ($(TARGET),)
+CROSS_COMPILE ?= $(subst -unknown,,$(TARGET))-
+CC := $(CROSS_COMPILE)gcc
+AR := $(CROSS_COMPILE)ar
+OBJCOPY := $(CROSS_COMPILE)objcopy
+CARGO_FLAGS := --target $(TARGET) --config 'target.$(TARGET).linker="$(CC)"'
+endif
+
+# A machine with no CMake gets its makers' wheel, in the build folder.
+CMAKE_WHEEL := $(abspath $(BUILD))/cmake
+export PATH := $(PATH):$(CMAKE_WHEEL)/cmake/data/bin
 
 .PHONY: all lay-out install dist stage demo test test-full test-gpu bench headers lint clean FORCE
 .DELETE_ON_ERROR:
@@ -31,7 +50,7 @@ include device/device.mk
 # assembly has no stack note, and would make a statically linked program's stack executable.
 $(RELEASE)/librushmem.a: $(if $(shell command -v $(CARGO)),FORCE,$(shell find src -type f) Cargo.lock)
 	@command -v $(CARGO) >/dev/null || { echo "Building needs Cargo, from Rust 1.95 or later. Before 'sudo make install', run 'make'."; exit 1; }
-	$(CARGO) build --release --locked
+	$(CARGO) build --release --locked $(CARGO_FLAGS)
 
 # Never unloaded: exit hooks, fork hooks and a thread point into it.
 $(RELEASE)/librushmem.so: $(RELEASE)/librushmem.a src/abi/exports.map src/abi/optional_code.ld Makefile
@@ -96,21 +115,23 @@ demo: stage
 	"$(STAGE)/bin/oshrun" -n 4 $(BUILD)/sample_sort
 
 test: stage
-	@command -v cmake >/dev/null || { echo "make test needs CMake: install the cmake package"; exit 1; }
+	@command -v cmake >/dev/null || $(PYTHON) -m pip install --quiet --no-compile --only-binary=:all: --upgrade --target "$(CMAKE_WHEEL)" cmake || \
+	  { echo "make test needs CMake. Install it, or Python's pip, with which this step fetches it."; exit 1; }
 	timeout 900 $(CARGO) test --locked --package rushmem --package xtask
-	cmake -S ctest -B $(BUILD)/ctest -DRUSHMEM_PREFIX="$(STAGE)" --log-level=WARNING
+	cmake -S ctest -B "$(BUILD)/ctest" -DRUSHMEM_PREFIX="$(STAGE)" --log-level=WARNING
 	cmake --build $(BUILD)/ctest --parallel $$(nproc)
-	ctest --test-dir $(BUILD)/ctest --output-on-failure
+	ctest --test-dir "$(BUILD)/ctest" --output-on-failure
 
 test-full: test
 	ctest/full.sh "$(STAGE)"
 	ctest/verbs/run.sh "$(STAGE)" || [ $$? = 77 ] # a skip
+	ctest/arm/run.sh "$(STAGE)" || [ $$? = 77 ]
 
 test-gpu: stage
 	ctest/gpu/run.sh "$(STAGE)"
 
 bench: stage
-	bench/run.sh "$(STAGE)" /usr $(PEERS)
+	bench/sweep.py "$(STAGE)" /usr $(PEERS) $(SWEEP)
 
 headers:
 	$(CARGO) run --locked --package xtask
