@@ -18,6 +18,15 @@ test_the_cxx_example() {
     expect_stdout '78498 primes below 1000000'
 }
 
+test_the_python_example() {
+    local python=${SHMEM4PY_PYTHON:-python3}
+    "$python" -c 'import numpy, shmem4py' 2>/dev/null ||
+        impossible "shmem4py is missing. Install it with pip, with rushmem's oshcc first on PATH."
+    job 3 "$python" -B "$manual/examples/pi.py"
+    expect_silent_success
+    expect_stdout 'pi is about 3.1415926536'
+}
+
 test_man_pages_have_every_command_and_option() {
     local command words word page
     need man man-db

@@ -2,8 +2,9 @@
 //!
 //! The kernel's own `fork` makes a thread that stores wait until the copy is whole, but only for
 //! private memory. Here each other thread gets a timer on its own processor time, whose signal
-//! handler waits. A thread that sleeps uses no such time, and Linux 5.10 and later send the signal
-//! only as the thread returns to user mode, so no system call is interrupted.
+//! handler waits. A thread that sleeps uses no such time, and a kernel with
+//! `CONFIG_POSIX_CPU_TIMERS_TASK_WORK` sends the signal only as the thread returns to user mode, so
+//! no system call is interrupted.
 //!
 //! Nothing here allocates, since a fork handler runs it.
 
