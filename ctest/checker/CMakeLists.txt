@@ -2,11 +2,11 @@
 
 set(WHOLE_SUITE_CHECKED OFF CACHE BOOL "Repeat the suite under the checker at more sizes and on the network")
 
-# judge(LAUNCHER SUFFIX PROGRAM CASES...)
-function(judge launcher suffix program)
+# diagnose(LAUNCHER SUFFIX PROGRAM CASES...)
+function(diagnose launcher suffix program)
   foreach(case IN LISTS ARGN)
     add_case(${program}/${case}${suffix} env "LAUNCHER=${launcher}"
-      bash "${CMAKE_CURRENT_SOURCE_DIR}/judge.sh" ${program} ${case})
+      bash "${CMAKE_CURRENT_SOURCE_DIR}/diagnose.sh" ${program} ${case})
   endforeach()
 endfunction()
 
@@ -18,7 +18,7 @@ set(mistaken_programs ordering races collectives memory handles deadlocks)
 foreach(program IN LISTS mistaken_programs)
   add_program(${program} ${program}.c FLAGS -g)
   find_mistakes(${program})
-  judge("${OSHRUN}" "" ${program} ${cases})
+  diagnose("${OSHRUN}" "" ${program} ${cases})
 endforeach()
 
 add_program(stalled stalled.c OWN_MAIN FLAGS -g)
@@ -87,13 +87,13 @@ if(block IN_LIST NETWORK_KINDS)
       find_mistakes(${program})
       # Across nodes, SHMEM_TEAM_SHARED numbers its PEs in another way, and shmem_ptr gives null.
       list(REMOVE_ITEM cases atomics_in_two_domains flag_set_through_a_pointer_without_quiet)
-      judge("${NETWORK_LAUNCH} ucx" /ucx ${program} ${cases})
+      diagnose("${NETWORK_LAUNCH} ucx" /ucx ${program} ${cases})
     endforeach()
   endif()
-  judge("${on_two_hosts}" /block ordering flag_without_fence)
-  judge("${on_two_hosts}" /block races counter_without_its_lock volatile_flag_left_unpolled)
-  judge("${on_two_hosts}" /block collectives two_roots)
-  judge("${on_two_hosts}" /block deadlocks locks_in_two_orders two_sets_without_fence)
+  diagnose("${on_two_hosts}" /block ordering flag_without_fence)
+  diagnose("${on_two_hosts}" /block races counter_without_its_lock volatile_flag_left_unpolled)
+  diagnose("${on_two_hosts}" /block collectives two_roots)
+  diagnose("${on_two_hosts}" /block deadlocks locks_in_two_orders two_sets_without_fence)
   add_case(going_on/each_place_once_then_a_summary/block env "LAUNCHER=${on_two_hosts}"
     bash "${CMAKE_CURRENT_SOURCE_DIR}/going_on.sh" each_place_once_then_a_summary)
   add_case(waits/unchecked_job/block env "LAUNCHER=${on_two_hosts}" "${ON_HOSTS}"

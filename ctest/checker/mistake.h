@@ -1,6 +1,6 @@
 /* A wrong program and its corrected twin, in one body.
  *
- * The twin runs unless the variable MISTAKE is set. judge.sh reads each heading for the number of
+ * The twin runs unless the variable MISTAKE is set. diagnose.sh reads each heading for the number of
  * PEs and a pattern that the diagnosis must match, and expects the report to name every line that
  * ends in "// !". */
 #ifndef MISTAKE_H

@@ -14,7 +14,7 @@ add_cases(private private.c PES 1 2 3 8 FLAGS -static)
 add_program(early_thread.so early_thread.c OWN_MAIN COMPILER cc FLAGS -shared -fPIC)
 add_program(early_handler.so early_handler.c OWN_MAIN COMPILER cc FLAGS -shared -fPIC)
 add_program(late_load late_load.c OWN_MAIN COMPILER cc FLAGS -ldl)
-add_program(scenes scenes.c)
+add_program(workloads workloads.c)
 add_script(loading.sh)
 add_script(collectives.sh)
 

@@ -4,7 +4,7 @@ source "$(dirname "$0")/../support/script.sh"
 
 # is_stopped WHAT USUAL OTHER [PES]
 is_stopped() {
-    run timeout 30 "${launcher[@]}" -x "WHAT=$1" -x "USUAL=$2" -x "OTHER=$3" -n "${4:-3}" ./scenes differ
+    run timeout 30 "${launcher[@]}" -x "WHAT=$1" -x "USUAL=$2" -x "OTHER=$3" -n "${4:-3}" ./workloads differ
     expect_status 1
     expect_mention '^rushmem: PE .*another count or root' "$stderr"
 }

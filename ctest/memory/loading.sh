@@ -18,17 +18,17 @@ test_a_shell_is_left_untouched() {
 }
 
 test_globals_are_mapped() {
-    job 3 ./scenes reach
+    job 3 ./workloads reach
     expect_globals mapped
 }
 
 test_an_earlier_librarys_thread_makes_globals_private() {
-    run "${launcher[@]}" -x "LD_PRELOAD=$library:$PWD/early_thread.so" -n 3 ./scenes reach
+    run "${launcher[@]}" -x "LD_PRELOAD=$library:$PWD/early_thread.so" -n 3 ./workloads reach
     expect_globals private
 }
 
 test_one_pe_with_private_globals_is_enough() {
-    run "${launcher[@]}" -x "LD_PRELOAD=$library:$PWD/early_thread.so" -x EARLY_THREAD_PE=1 -n 3 ./scenes reach
+    run "${launcher[@]}" -x "LD_PRELOAD=$library:$PWD/early_thread.so" -x EARLY_THREAD_PE=1 -n 3 ./workloads reach
     expect_globals private
 }
 
@@ -38,12 +38,12 @@ test_dlopen_beside_a_running_thread() {
 }
 
 test_an_earlier_librarys_fork_handlers() {
-    run "${launcher[@]}" -x "LD_PRELOAD=$library:$PWD/early_handler.so" -n 2 ./scenes forks
+    run "${launcher[@]}" -x "LD_PRELOAD=$library:$PWD/early_handler.so" -n 2 ./workloads forks
     expect_silent_success
 }
 
 test_fork_on_a_global_stack_is_refused() {
-    job 2 ./scenes fork_on_a_global_stack
+    job 2 ./workloads fork_on_a_global_stack
     expect_fatal 'PE 0: fork: .*stack is a global variable'
 }
 
@@ -51,20 +51,20 @@ test_fork_on_a_global_stack_is_refused() {
 test_pes_in_their_own_namespaces() {
     local apart=(unshare --user --map-current-user --pid --fork --mount-proc)
     "${apart[@]}" true || impossible 'cannot make user and process namespaces.'
-    job 3 "${apart[@]}" ./scenes reach
+    job 3 "${apart[@]}" ./workloads reach
     expect_globals mapped
 }
 
 test_undumpable_pes() {
     local unprivileged=()
     ((EUID != 0)) || unprivileged=(setpriv --bounding-set -sys_ptrace)
-    job 3 "${unprivileged[@]}" ./scenes reach_undumpable
+    job 3 "${unprivileged[@]}" ./workloads reach_undumpable
     expect_globals mapped
 }
 
 test_a_low_file_size_limit_is_named() {
     # shellcheck disable=SC2016 # For each PE's shell.
-    job 2 sh -c 'ulimit -f 2048 && exec "$@"' sh ./scenes reach
+    job 2 sh -c 'ulimit -f 2048 && exec "$@"' sh ./workloads reach
     expect_fatal '.*ulimit -f'
 }
 

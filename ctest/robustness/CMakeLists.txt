@@ -70,9 +70,9 @@ function(under script)
   endforeach()
 endfunction()
 
-add_program(fates fates.c)
-add_program(scenes scenes.c)
-add_program(meeting meeting.c)
+add_program(deaths deaths.c)
+add_program(workloads workloads.c)
+add_program(unique_id unique_id.c)
 add_program(no_tracing no_tracing.c OWN_MAIN COMPILER cc)
 add_program(variables variables.c OWN_MAIN FLAGS -Wl,--build-id)
 add_program(variables_swapped variables.c OWN_MAIN FLAGS -Wl,--build-id -DSWAPPED)
@@ -87,20 +87,20 @@ endif()
 borrow(errors/misuse)
 
 set(everywhere ${one_node} ${two_nodes})
-under(fates.sh ${everywhere} ALSO global_exit/openmpi return_from_main/openmpi crash/openmpi
+under(deaths.sh ${everywhere} ALSO global_exit/openmpi return_from_main/openmpi crash/openmpi
   status_after_finalize/openmpi exit_completes_no_barrier/openmpi exit_zero_before_init/openmpi
   launcher_is_killed/openmpi launchers_daemon_is_killed/network/openmpi)
 under(refusals.sh ${everywhere} ALSO bad_size/openmpi another_version_of_the_library/openmpi)
 under(confinement.sh ${everywhere} ALSO allocation_beyond_the_cgroup/openmpi cpu_quota/openmpi)
-under(patience.sh ${everywhere} ALSO two_jobs_at_once/openmpi stop_and_continue/openmpi)
-under(instruments.sh ${everywhere} ALSO static_link/openmpi)
+under(delays.sh ${everywhere} ALSO two_jobs_at_once/openmpi stop_and_continue/openmpi)
+under(memory_checkers.sh ${everywhere} ALSO static_link/openmpi)
 under(soak.sh ${everywhere} ${loopback} ALSO clean_jobs/openmpi)
 under(neighbours.sh dropin/rushmem)
 
 function(add_cycles setting pes count)
   choose_setting(${setting})
   add_case(cycles_leak_nothing/${count}/${pes}/${suffix}
-    ${launch} -x CYCLES=${count} -n ${pes} "${CMAKE_CURRENT_BINARY_DIR}/scenes" cycles_leak_nothing)
+    ${launch} -x CYCLES=${count} -n ${pes} "${CMAKE_CURRENT_BINARY_DIR}/workloads" cycles_leak_nothing)
 endfunction()
 
 add_cycles(dropin/rushmem 1 1000000)

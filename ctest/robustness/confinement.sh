@@ -30,7 +30,7 @@ pes=4 on_a_host=4
 
 # allocation BYTES OUTCOME
 allocation() {
-    run "${launcher[@]}" -x "BYTES=$1" -n "$pes" "${wrapper[@]}" ./scenes allocate
+    run "${launcher[@]}" -x "BYTES=$1" -n "$pes" "${wrapper[@]}" ./workloads allocate
     expect_status 0
     expect_matches $((2 * pes)) "^$2\$" "$stdout"
     [[ $2 == refused ]] || expect_matches 0 '^rushmem' "$stderr"
@@ -62,7 +62,7 @@ test_no_huge_pages_while_memory_is_short() {
                 echo "inactive_file $cached" >"$folder/memory.stat"
             done
         growth=$((cached > 0))
-        run "${launcher[@]}" -x "GROWS=$growth" -n "$pes" "${wrapper[@]}" ./scenes touch_a_quarter
+        run "${launcher[@]}" -x "GROWS=$growth" -n "$pes" "${wrapper[@]}" ./workloads touch_a_quarter
         ((status != 77)) || exit 77
         expect_status 0
     done
@@ -76,7 +76,7 @@ test_allocation_beyond_ulimit_v() {
 }
 
 works() {
-    run timeout 60 "${launcher[@]}" "$@" -n "$pes" "${wrapper[@]}" ./scenes work
+    run timeout 60 "${launcher[@]}" "$@" -n "$pes" "${wrapper[@]}" ./workloads work
     expect_status 0
     # UCX complains there of a missing /dev/shm.
     expect_matches 1 ^worked$ "$stdout"

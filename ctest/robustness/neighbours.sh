@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Jobs beside other jobs and other users.
-source "$(dirname "$0")/ledger.sh"
+source "$(dirname "$0")/outcome.sh"
 
 owner=(setpriv --reuid 65534 --regid 65534 --clear-groups)
 stranger=(setpriv --reuid 65533 --regid 65533 --clear-groups)
@@ -8,7 +8,7 @@ stranger=(setpriv --reuid 65533 --regid 65533 --clear-groups)
 # Moves to a copy of the programs that anyone may run.
 need_other_users() {
     "${owner[@]}" true 2>/dev/null || impossible 'cannot act as other users. That needs root.'
-    cp scenes meeting "$PREFIX/bin/oshrun" "$PREFIX/lib/librushmem.so.0" "$scratch"
+    cp workloads unique_id "$PREFIX/bin/oshrun" "$PREFIX/lib/librushmem.so.0" "$scratch"
     chmod -R a+rwX "$scratch"
     cd "$scratch"
     umask 0
@@ -17,7 +17,7 @@ need_other_users() {
 
 test_unprivileged_user() {
     ((EUID != 0)) || { need_other_users && launcher=("${owner[@]}" ./oshrun); }
-    job 4 ./scenes work
+    job 4 ./workloads work
     expect_silent_success
     expect_stdout worked
 }
@@ -25,10 +25,10 @@ test_unprivileged_user() {
 test_other_user_cannot_reach_a_jobs_memory() {
     local pid file ticket files
     need_other_users
-    launcher=("${owner[@]}" ./oshrun) program=./scenes pes=2
+    launcher=("${owner[@]}" ./oshrun) program=./workloads pes=2
     begin steady none 1
     await_event
-    pid=$(awk '$1 == 0 { print $2 }' "$ledger/alive")
+    pid=$(awk '$1 == 0 { print $2 }' "$outcome/alive")
     mapfile -t files < <(find "/proc/$pid/fd" "/proc/$job_id/fd" -lname '/memfd:rushmem*')
     ((${#files[@]} >= 2)) || give_up 'found no memory'
     for file in "${files[@]}"; do
@@ -37,8 +37,8 @@ test_other_user_cannot_reach_a_jobs_memory() {
         [[ $(stat -Lc %a "$file") == 600 ]] || give_up "$file is open to others"
     done
     ticket=$(grep -z ^RUSHMEM_JOB= "/proc/$pid/environ" | tr -d '\0')
-    run "${stranger[@]}" env "$ticket" ./scenes work
-    touch "$ledger/stop"
+    run "${stranger[@]}" env "$ticket" ./workloads work
+    touch "$outcome/stop"
     expect_fatal '.*cannot join the job.*Permission denied'
     finish
     expect_silent_success
@@ -47,26 +47,26 @@ test_other_user_cannot_reach_a_jobs_memory() {
 test_other_user_cannot_join_even_with_the_id() {
     need_other_users
     export ID=$scratch/id
-    ./meeting print_id >"$ID"
-    PE=0 timeout 60 "${owner[@]}" ./meeting join &
-    run "${stranger[@]}" ./meeting knock_with_the_secret
+    ./unique_id print_id >"$ID"
+    PE=0 timeout 60 "${owner[@]}" ./unique_id join &
+    run "${stranger[@]}" ./unique_id knock_with_the_secret
     expect_stdout refused
-    PE=1 run "${stranger[@]}" ./meeting join
+    PE=1 run "${stranger[@]}" ./unique_id join
     expect_fatal '.*another user'
-    run "${owner[@]}" ./meeting knock_with_one_bit_wrong
+    run "${owner[@]}" ./unique_id knock_with_one_bit_wrong
     expect_stdout refused
-    run "${owner[@]}" ./meeting knock_with_the_secret
+    run "${owner[@]}" ./unique_id knock_with_the_secret
     expect_stdout admitted
     # None of that has taken a PE's place, or ended the job.
-    PE=1 run "${owner[@]}" ./meeting join
+    PE=1 run "${owner[@]}" ./unique_id join
     expect_silent_success
     wait "$!" || fail 'the first PE failed'
 }
 
 test_id_cannot_be_guessed() {
-    run ./meeting every_bit_of_the_name_and_secret_is_random
+    run ./unique_id every_bit_of_the_name_and_secret_is_random
     expect_silent_success
-    ! cmp -s <(./meeting print_id) <(./meeting print_id) || fail 'two processes made one id'
+    ! cmp -s <(./unique_id print_id) <(./unique_id print_id) || fail 'two processes made one id'
 }
 
 run_case "$@"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Many jobs in a row. JOBS says how many, and SEED picks their sizes and moments.
-source "$(dirname "$0")/ledger.sh"
+source "$(dirname "$0")/outcome.sh"
 
 RANDOM=${SEED:-1}
 
@@ -34,7 +34,7 @@ test_killed_at_a_random_moment() {
         pes=$((2 + RANDOM % 5))
         victim=$((RANDOM % pes))
         # From 8 microseconds to half a second, with every magnitude as likely.
-        strike at_any_moment none $(((8 + RANDOM % 8) << RANDOM % 16))
+        kill_one at_any_moment none $(((8 + RANDOM % 8) << RANDOM % 16))
         expect_failure
         ! is_ours || { expect_status 137 && expect_victim_named Killed; }
         expect_nothing_left
@@ -48,7 +48,7 @@ test_clean_jobs() {
     local job
     for ((job = 0; job < ${JOBS:-4}; job++)); do
         pes=$((2 + RANDOM % 5))
-        run timeout -k 2 60 "${launcher[@]}" -x "WITH=$job" -n "$pes" ./scenes brief
+        run timeout -k 2 60 "${launcher[@]}" -x "WITH=$job" -n "$pes" ./workloads brief
         # Open MPI's launcher races with its own remote shell, and says so.
         stderr=$(grep -v 'plm:rsh: Warning: setpgid' <<<"$stderr") || true
         expect_silent_success

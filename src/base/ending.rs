@@ -1,8 +1,9 @@
 //! Ending the whole job early, with one status and at most one message.
 //!
-//! A node's processes share one word. The first to fail stores its status there, prints its message,
-//! and then sets `ANNOUNCED` (`Release`) and wakes every watcher thread. The others leave only once
-//! they have loaded that bit (`Acquire`), so that no launcher kills the job before the message.
+//! A node's processes share one word. The first to fail stores its status there, prints its
+//! message, and then sets `ANNOUNCED` (`Release`) and wakes every watcher thread. The others leave
+//! only once they have loaded that bit (`Acquire`), so that no launcher kills the job before the
+//! message.
 
 use super::current::Current;
 use super::hooks;

@@ -48,7 +48,8 @@ fn switch_if_needed<T>(work: impl FnOnce() -> T) -> T {
     let spare = || lock(&SPARE).pop().or_else(new_stack);
     let Some(stack) = (!has_room()).then(spare).flatten() else { return work() };
     let outer = ROOMY.replace((stack.start() + ROOM, stack.range().end));
-    // SAFETY: the stack is whole pages that nothing else uses, and a panic aborts without unwinding.
+    // SAFETY: the stack is whole pages that nothing else uses, and a panic aborts without
+    // unwinding.
     let result = unsafe { psm::on_stack(stack.start() as *mut u8, BYTES, work) };
     ROOMY.set(outer);
     lock(&SPARE).push(stack);
@@ -70,7 +71,8 @@ fn bounds_of_this_thread() -> (usize, usize) {
         return (top.saturating_sub(crate::sys::limits::stack().unwrap_or(1 << 30)), top);
     }
     let (mut bottom, mut bytes) = (ptr::null_mut(), 0);
-    // SAFETY: the attributes are plain data that the first call fills, and the pointers are to locals.
+    // SAFETY: the attributes are plain data that the first call fills, and the pointers are to
+    // locals.
     unsafe {
         let mut attributes = mem::zeroed();
         if libc::pthread_getattr_np(libc::pthread_self(), &mut attributes) == 0 {

@@ -1,6 +1,7 @@
 //! Guessing which name or word was meant.
 
-/// Words to end a message with, if one of `known` is at most `edits` keystrokes away, ignoring case.
+/// Words to end a message with, if one of `known` is at most `edits` keystrokes away, ignoring
+/// case.
 pub fn suggestion<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,

@@ -24,8 +24,8 @@ pub(super) fn offer(me: &LocalPe, heap: &Descriptor, globals: Option<&Descriptor
     offer.globals.set(globals);
 }
 
-/// Collective. Calls `map` with the local rank and the files of each PE of the node: its heap's, then
-/// its globals' if `own` has both. It may do so twice for a local rank.
+/// Collective. Calls `map` with the local rank and the files of each PE of the node: its heap's,
+/// then its globals' if `own` has both. It may do so twice for a local rank.
 pub(super) fn exchange(
     routine: Routine,
     me: &LocalPe,

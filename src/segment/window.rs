@@ -139,7 +139,8 @@ impl Window {
         if *is_isolated { *local_rank..local_rank + 1 } else { 0..job.records().len() }
     }
 
-    /// Collective. Maps the slots, with empty heaps. A boot barrier must follow before a peer's is used.
+    /// Collective. Maps the slots, with empty heaps. A boot barrier must follow before a peer's is
+    /// used.
     pub fn open(&self, routine: Routine) -> io::Result<Files> {
         let heap = memory::create_file(c"rushmem-heap")?;
         memory::resize(&heap, self.stride)?;

@@ -34,7 +34,8 @@ impl EventFd {
 
     /// Returns after a `notify`, when `readable` is readable, or when the time is up.
     pub fn sleep(&self, readable: Option<RawFd>, timeout: Duration) {
-        // SAFETY: the caller keeps it open during the call, and `poll` only reports one that is not.
+        // SAFETY: the caller keeps it open during the call, and `poll` only reports one that is
+        // not.
         let readable = readable.map(|number| unsafe { BorrowedFd::borrow_raw(number) });
         let was_notified = self.with_file(|file| {
             let own = PollFd::new(file, PollFlags::IN);

@@ -16,7 +16,8 @@ pub const HUGE: usize = 2 << 20;
 /// # Safety
 /// If the advice changes contents, they must be the caller's to change.
 unsafe fn advise(pages: &Range<usize>, advice: c_int) -> io::Result<()> {
-    // SAFETY: advice that changes contents is given only by their owner, and the kernel checks the range.
+    // SAFETY: advice that changes contents is given only by their owner, and the kernel checks the
+    // range.
     checked(unsafe { libc::madvise(pages.start as _, pages.len(), advice) }).map(drop)
 }
 

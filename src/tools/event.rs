@@ -1,4 +1,5 @@
-//! The program's calls as the tools see them: in bytes, symmetric addresses and the world's PE numbers.
+//! The program's calls as the tools see them: in bytes, symmetric addresses and the world's PE
+//! numbers.
 
 use crate::collective::members::Members;
 use crate::conduit::{Amo, Completion, Route, Strides, Word};

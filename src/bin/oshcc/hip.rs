@@ -1,4 +1,4 @@
-//! What `oshhipcc` adds: finding a GPU compiler, and giving it HIP's options in its own words.
+//! What `oshhipcc` adds: finding a GPU compiler, and translating HIP's options for it.
 
 use super::joined;
 use std::env;
@@ -6,7 +6,8 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// `HIP_PLATFORM` picks the vendor. Without it, AMD comes first unless only NVIDIA's driver is there.
+/// `HIP_PLATFORM` picks the vendor. Without it, AMD comes first unless only NVIDIA's driver is
+/// there.
 pub fn find_compiler() -> String {
     let platform = env::var("HIP_PLATFORM").unwrap_or_default().trim().to_lowercase();
     let has_only_nvidia = Path::new("/dev/nvidiactl").exists() && !Path::new("/dev/kfd").exists();

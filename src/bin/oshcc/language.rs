@@ -13,7 +13,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// By the name that the command was called with, such as `shmemCC` or `rushmem-oshcxx`.
+    /// Decides by the name that the command was called with, such as `shmemCC` or `rushmem-oshcxx`.
     pub fn of(command: &OsStr) -> Self {
         let ends = |ending: &str| command.as_encoded_bytes().ends_with(ending.as_bytes());
         match () {
@@ -23,7 +23,8 @@ impl Language {
         }
     }
 
-    /// The first that is set names the compiler: ours, Sandia's two, and Open MPI's.
+    /// The variables that can name the compiler, of which the first that is set wins: ours,
+    /// Sandia's two, and Open MPI's.
     fn variables(self) -> &'static [&'static str] {
         match self {
             Self::C => &["OSHCC_CC", "SHMEM_CC", "SMA_CC", "OSHMEM_CC"],
@@ -66,7 +67,7 @@ impl Language {
 
 pub struct Compiler {
     pub words: Vec<OsString>,
-    /// The one that named it, or that could name another.
+    /// The variable that named this compiler, or the one that the user could set to name another.
     pub variable: &'static str,
     pub is_default: bool,
 }

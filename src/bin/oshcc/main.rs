@@ -35,7 +35,8 @@ fn joined(flag: &str, path: &Path) -> OsString {
     [flag.as_ref(), path.as_os_str()].into_iter().collect()
 }
 
-/// Another library, which ours replaces even where the user's `-L` or CMake has found it.
+/// Whether `word` links another OpenSHMEM, which ours replaces even where the user's `-L` or CMake
+/// has found it.
 fn is_replaced(word: &OsStr, previous: &OsStr) -> bool {
     let is_input = Path::new(word).is_absolute() && previous != "-o" && previous != "-Xlinker";
     ["-loshmem", "-lsma"].iter().any(|flag| word == *flag)
@@ -60,7 +61,7 @@ fn link_flags(prefix: &Path, has: impl Fn(&str) -> bool) -> Vec<OsString> {
         }
         flags.push("-lrushmem".into());
     }
-    // Other libraries' wrappers bring it, so their users' build files leave it out.
+    // Other libraries' wrappers link libm, so their users' build files leave it out.
     flags.push("-lm".into());
     flags
 }
@@ -77,7 +78,7 @@ fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-/// Becomes the compiler, or prints what it was asked to show.
+/// Replaces this process by the compiler, or prints what it was asked to show.
 fn run(name: &str, language: Language, given: &[OsString]) -> Result<(), (u8, String)> {
     let has = |flag: &str| given.iter().any(|argument| argument == flag);
     let prefix =

@@ -1,4 +1,5 @@
-//! Open MPI's wrappers bring MPI with them. Where ours stand before them on `PATH`, ours do too.
+//! Open MPI's wrappers also compile and link with MPI. If they are on `PATH` behind ours, ours do
+//! too.
 
 use crate::language::{Compiler, split};
 use rushmem::internal::sys::process;
@@ -31,7 +32,7 @@ impl OpenMpi {
         Some(Self { flags: words.into_iter().skip_while(is_compiler).collect() })
     }
 
-    /// Last in the search, so that they hide no other MPI's header, and none of ours.
+    /// MPI's folders are searched last, so that they hide no other MPI's header, and none of ours.
     pub fn compile_flags(&self) -> Vec<OsString> {
         let folders = self.flags.iter().filter_map(|flag| flag.to_str()?.strip_prefix("-I"));
         folders.flat_map(|folder| ["-idirafter".into(), folder.into()]).collect()

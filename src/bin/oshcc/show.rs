@@ -1,4 +1,4 @@
-//! `--showme` and its kin, by which build systems ask a wrapper for its flags.
+//! `--showme` and its variants, by which build systems ask a wrapper for its flags.
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;

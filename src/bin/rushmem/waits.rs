@@ -11,7 +11,7 @@ use std::path::Path;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// How long a waiting PE gets to ask the other hosts.
+/// How long a waiting PE gets to ask the other nodes.
 const TIMEOUT: Duration = Duration::from_secs(3);
 
 struct Process {
@@ -78,7 +78,7 @@ pub fn describe(root: Option<&OsStr>) -> Result<String, String> {
                 continue;
             }
         };
-        // Hosts that share a machine, as containers do, hold parts of one job.
+        // Nodes that share a machine, as containers do, hold parts of one job.
         reports.entry(job.secret()).or_insert_with(|| {
             let n_pes = job.directory().n_pes();
             format!(

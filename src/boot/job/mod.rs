@@ -42,8 +42,8 @@ pub(super) fn layout() -> u64 {
 
 #[repr(C)]
 struct Header {
-    /// The first four fields are at the same offsets in every version. So PEs of another version can
-    /// detect the mismatch, and still end the job with one message.
+    /// The first four fields are at the same offsets in every version. So PEs of another version
+    /// can detect the mismatch, and still end the job with one message.
     layout: AtomicU64,
     n_pes: AtomicUsize,
     n_local: AtomicUsize,
@@ -82,7 +82,8 @@ pub struct PeRecord {
     process_id: AtomicU32,
     pub(super) boot_barriers: CounterBarrier,
     pub(super) finalize_barriers: CounterBarrier,
-    /// What the PEs must agree on to lay out symmetric memory, each written before a boot barrier and read after it.
+    /// What the PEs must agree on to lay out symmetric memory, each written before a boot barrier
+    /// and read after it.
     pub globals_fingerprint: AtomicU64,
     pub least_heap: AtomicUsize,
     pub affordable_heap: AtomicUsize,

@@ -38,8 +38,8 @@ pub fn find_launcher() {
     }
 }
 
-/// Of the PEs that fail before they share memory, only the one that binds a socket's name prints its
-/// error. Returns whether that is this PE.
+/// Of the PEs that fail before they share memory, only the one that binds a socket's name prints
+/// its error. Returns whether that is this PE.
 pub fn claim_report() -> bool {
     let Some(launcher) = LAUNCHER.get() else { return true };
     let name = format!("rushmem-ended-{}", launcher.id);
@@ -127,7 +127,8 @@ impl Siblings {
         };
         let cause = format_args!("{who} ended without calling it, or in it");
         let status = ending::end_job(1, || routine.warn(cause));
-        // Gives the others time to see that the error has been reported, and the launcher to read it.
+        // Gives the others time to see that the error has been reported, and the launcher to read
+        // it.
         thread::sleep(3 * self.period());
         REPORT_DEADLINE.get_or_init(Instant::now);
         ending::leave(status)

@@ -1,7 +1,8 @@
 //! Telling whether two PEs have their global variables in the same places.
 //!
 //! They do if they run one build, stripped or not, or if their symbol tables list the same
-//! variables at the same addresses. A fingerprint has a hash for each, and one equal hash is enough.
+//! variables at the same addresses. A fingerprint has a hash for each, and one equal hash is
+//! enough.
 
 use crate::base::{hash, hash_words};
 use crate::sys::elf::executable::{Image, executable_file};

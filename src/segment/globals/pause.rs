@@ -59,7 +59,8 @@ pub fn others_time() -> u64 {
     nanoseconds
 }
 
-/// Until this is dropped, each other thread stops at the first scheduler tick that finds it running.
+/// Until this is dropped, each other thread stops at the first scheduler tick that finds it
+/// running.
 pub struct Pause {
     glibc_action: Action,
     /// Holds the timers' ids.
@@ -71,7 +72,8 @@ impl Pause {
     /// Only one may exist at a time. `None` if that cannot be done.
     pub fn begin() -> Option<Self> {
         let list = Mapping::zeroed(MOST_THREADS * size_of::<c_int>()).ok()?;
-        // glibc installs its handler with the second thread. Ours borrows its flags and return path.
+        // glibc installs its handler with the second thread. Ours borrows its flags and return
+        // path.
         let glibc_action = Action::exchange(None);
         if glibc_action.flags & libc::SA_SIGINFO as usize == 0 {
             return None;

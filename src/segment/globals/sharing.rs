@@ -51,7 +51,8 @@ pub(super) struct Shared {
 pub(super) static SHARED: Mutex<Option<Shared>> = Mutex::new(None);
 
 impl Shared {
-    /// Visits each run of the globals' pages that is still mapped from `backing`. Allocates nothing.
+    /// Visits each run of the globals' pages that is still mapped from `backing`. Allocates
+    /// nothing.
     pub fn for_each_run(&self, backing: &Backing, mut visit: impl FnMut(Entry)) -> io::Result<()> {
         maps::for_each_below(self.globals.origin + self.globals.offsets.end, |entry| {
             let is_in_place = self.globals.address_of(entry.file_offset) == Some(entry.pages.start);

@@ -199,7 +199,8 @@ impl Heap {
             let mut boundaries = ((start + 1).next_multiple_of(HUGE)..end).step_by(HUGE);
             let run_end = boundaries.find(|&next| is_kept(next) != is_kept(start)).unwrap_or(end);
             let run = self.addresses(&(start..run_end));
-            // SAFETY: the run is in a live block of this PE's slot that the program does not have yet.
+            // SAFETY: the run is in a live block of this PE's slot that the program does not have
+            // yet.
             unsafe {
                 if run.len() < DISCARD_FROM || is_kept(start) {
                     (run.start as *mut u8).write_bytes(0, run.len());

@@ -172,7 +172,8 @@ impl<'a> Task<'a> {
             if stored > self.stored {
                 self.changed_at = Instant::now();
             } else if self.shared.large_block_changed.swap(false, Relaxed) {
-                // Less urgent than a fault, or a loop that only allocates would keep the thread busy.
+                // Less urgent than a fault, or a loop that only allocates would keep the thread
+                // busy.
                 self.changed_at = self.changed_at.max(Instant::now() - 2 * QUIET);
             }
             self.stored = stored;

@@ -75,7 +75,8 @@ impl Slot {
         if offsets.start < self.window.heap_offset
             && let Some(start) = self.window.globals.address_of(offsets.start)
         {
-            // SAFETY: the slot is a shared mapping. Mapped twice, the pages would count twice in RSS.
+            // SAFETY: the slot is a shared mapping. Mapped twice, the pages would count twice in
+            // RSS.
             unsafe { pages::unmap(&addresses) };
             // Where the program's own address is not aligned alike, it would fault on each page.
             if succeeded {

@@ -59,7 +59,8 @@ pub fn loaded(wanted: fn(&str) -> bool) -> Vec<Object> {
         }
         for notes in headers.iter().filter(|header| header.p_type == libc::PT_NOTE) {
             if loaded::holds(info, headers, bias + notes.p_vaddr as usize) {
-                // SAFETY: the object stays mapped during this call, and the notes lie in a segment of it.
+                // SAFETY: the object stays mapped during this call, and the notes lie in a segment
+                // of it.
                 unsafe { read_notes(bias, notes, &mut object.inlined) };
             }
         }

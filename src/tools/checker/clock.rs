@@ -3,10 +3,11 @@
 //! A PE's own count rises each time one of its operations is delivered. Before a write is
 //! delivered, its PE leaves on the target a mark, which is its count, and the rest of its clock.
 //!
-//! A program may poll any of its memory with plain loads, and set a flag with a plain store, and the
-//! checker sees neither. So a PE is taken to know of every write that has reached it, and a get or a
-//! fetching atomic learns all that its target may know. Locks have marks of their own, filed by
-//! address. A PE may thus seem to know more than it does, which can hide a race but not invent one.
+//! A program may poll any of its memory with plain loads, and set a flag with a plain store, and
+//! the checker sees neither. So a PE is taken to know of every write that has reached it, and a get
+//! or a fetching atomic learns all that its target may know. Locks have marks of their own, filed
+//! by address. A PE may thus seem to know more than it does, which can hide a race but not invent
+//! one.
 
 use super::area::{Area, LOCK_BUCKETS};
 use crate::segment::address::SymAddr;

@@ -1,7 +1,7 @@
 //! The recent accesses to this PE's memory, filed by address.
 //!
-//! Only the latest of each PE, set of flags and start is kept, and a history that fills starts afresh.
-//! Forgetting an access can hide a race, but not invent one.
+//! Only the latest of each PE, set of flags and start is kept, and a history that fills starts
+//! afresh. Forgetting an access can hide a race, but not invent one.
 
 use super::access::{Access, AccessFlags, PeAccess};
 use rustc_hash::FxHashMap;

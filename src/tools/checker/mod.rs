@@ -71,7 +71,8 @@ pub struct Checker {
     has_summarized: AtomicBool,
     /// Counts this PE's writes and collectives.
     steps: AtomicU64,
-    /// Whether this PE can synchronize through MPI or `shmem_ptr`, of which the checker sees nothing.
+    /// Whether this PE can synchronize through MPI or `shmem_ptr`, of which the checker sees
+    /// nothing.
     has_unseen_synchronization: AtomicBool,
     origin: Mutex<origin::Origin>,
     history: Mutex<history::History>,

@@ -1,4 +1,5 @@
-//! The operations that the checker has reordered, reported only if the program then fails or deadlocks.
+//! The operations that the checker has reordered, reported only if the program then fails or
+//! deadlocks.
 //!
 //! The checker cannot see a plain load, so it cannot know that stale data was used. The program's
 //! own failure is the sign, and these notes say where to look. A note is kept by the operations'

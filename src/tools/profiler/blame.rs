@@ -27,7 +27,8 @@ pub struct CallDuration {
     is_profiled: bool,
 }
 
-/// The calls whose durations have not been compared yet. Every member has as many, and the same flag.
+/// The calls whose durations have not been compared yet. Every member has as many, and the same
+/// flag.
 #[derive(Default)]
 struct PendingCalls {
     calls: u64,

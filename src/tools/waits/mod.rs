@@ -1,7 +1,8 @@
 //! Who waits for what, in any job.
 //!
 //! A call that may block says what it waits for, in a closure. Only a wait that has lasted a
-//! quarter of a second runs that closure, and writes the answer to the wait table in the job's memory.
+//! quarter of a second runs that closure, and writes the answer to the wait table in the job's
+//! memory.
 
 pub mod report;
 pub mod wait_table;
@@ -64,7 +65,8 @@ pub(crate) enum Awaited {
         offset: usize,
         name: String,
     },
-    /// The first PE, stride and size, unless they are not evenly spaced, and any `pSync`.
+    /// The other members of a collective. The triplet is their first PE, stride and size, or `None`
+    /// if they are not evenly spaced.
     Members {
         triplet: Option<(usize, isize, usize)>,
         sync: Option<String>,

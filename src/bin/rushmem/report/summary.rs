@@ -6,7 +6,7 @@ use super::totals::{Table, Totals};
 const MOST_ROWS: usize = 12;
 const WIDEST_CELL: usize = 60;
 
-/// A program's names must not steer the terminal.
+/// Replaces control characters, so that a name in a profile cannot send commands to the terminal.
 fn plain(text: &str) -> String {
     text.replace(char::is_control, "?")
 }

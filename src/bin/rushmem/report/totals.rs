@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 pub struct Table {
     pub title: &'static str,
     pub headings: &'static [&'static str],
-    /// The first so many columns are text, and the rest numbers.
+    /// How many of the first columns are text. The rest are numbers.
     pub text_columns: usize,
     /// The most important first.
     pub rows: Vec<Vec<String>>,
@@ -153,7 +153,7 @@ fn culprit(profile: &Profile, all_waiting: u64) -> String {
             );
         }
     }
-    // Twice an even share, or with few PEs a clear majority.
+    // A PE is named if it caused twice an even share of the waiting or, with few PEs, most of it.
     let notable = (2 * attributed / profile.n_pes as u64).min(attributed * 2 / 3);
     match awaited
         .into_iter()

@@ -1,7 +1,8 @@
-//! Holds this PE's operations back, as the worst legal network would, and delivers them when it must.
+//! Holds this PE's operations back, as the worst legal network would, and delivers them when it
+//! must.
 //!
-//! The latest small write is taken for a flag. It is delivered first, and the data before it is delayed,
-//! so that a PE which trusts the flag reads stale data on the first run.
+//! The latest small write is taken for a flag. It is delivered first, and the data before it is
+//! delayed, so that a PE which trusts the flag reads stale data on the first run.
 
 mod reordering;
 

@@ -22,7 +22,8 @@ pub struct Reorderings {
     noted: FxHashSet<([SiteId; 2], bool, usize, bool)>,
 }
 
-/// The address of the word that an operation updates atomically, the update, and whether it fetches.
+/// The address of the word that an operation updates atomically, the update, and whether it
+/// fetches.
 fn atomic_part(operation: &Operation) -> Option<(usize, Amo<u64>, bool)> {
     let Operation { address, action, .. } = operation.signalling().unwrap_or(*operation);
     let Action::Atomic { operation, result, .. } = action else { return None };
@@ -56,8 +57,9 @@ fn missing_between(earlier: &Held, later: Option<&Held>) -> Missing {
 }
 
 impl Origin {
-    /// Compares an operation, as it is issued, with the latest held one that touches the same bytes.
-    /// The target would find a race too, but the program may have failed on a wrong value by then.
+    /// Compares an operation, as it is issued, with the latest held one that touches the same
+    /// bytes. The target would find a race too, but the program may have failed on a wrong value by
+    /// then.
     pub fn compare_with_held(&mut self, checker: &Checker, next: &mut Held) {
         let Some(earlier) = self.queue.latest_touching(next) else { return };
         if earlier.can_be_fenced_from(next) && earlier.access.fence < next.access.fence {
@@ -105,8 +107,8 @@ impl Origin {
         }
     }
 
-    /// Comes just before this PE does something at `site` that another may wait for, which is `flag`
-    /// if it is an operation. Notes the writes that are still held.
+    /// Comes just before this PE does something at `site` that another may wait for, which is
+    /// `flag` if it is an operation. Notes the writes that are still held.
     pub fn overtake(&mut self, checker: &Checker, site: SiteId, flag: Option<&Held>) {
         let newer = self.queue.held.iter_mut().rev().take_while(|held| !held.is_overtaken);
         let mut late = Vec::new();

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # How soon a job ends, with what status, and what it leaves, under any launcher.
-source "$(dirname "$0")/ledger.sh"
+source "$(dirname "$0")/outcome.sh"
 
 expect_no_message() {
     expect_matches 0 '^(rushmem|oshrun): ' "$stderr"
@@ -9,7 +9,7 @@ expect_no_message() {
 test_global_exit() {
     local wanted
     for wanted in 0 7; do
-        promptly strike among_busy_peers global_exit "$wanted"
+        promptly kill_one among_busy_peers global_exit "$wanted"
         expect_status "$wanted"
         expect_buffers_written
         expect_no_message
@@ -38,15 +38,15 @@ test_status_after_finalize() {
 }
 
 test_exit_completes_no_barrier() {
-    promptly strike with_a_handler_that_synchronizes exit 1
+    promptly kill_one with_a_handler_that_synchronizes exit 1
     expect_status 1
     expect_buffers_written
     expect_victim_named 'status 1'
 }
 
-# dies CASE FATE WITH OUR_STATUS OUR_CAUSE
+# dies CASE DEATH WITH OUR_STATUS OUR_CAUSE
 dies() {
-    promptly strike "$1" "$2" "$3"
+    promptly kill_one "$1" "$2" "$3"
     expect_failure
     if is_ours; then
         expect_status "$4"
@@ -68,7 +68,7 @@ test_killed_before_init() {
     if [[ $LAUNCHER =~ (hydra|block)$ ]]; then
         # Hydra kills the others before the library has started in any. If it is so slow that
         # one has spoken to it, its own proxy dies of writing the answer, so they wait.
-        INIT_DELAY_US=5000000 promptly strike before_init signal 9
+        INIT_DELAY_US=5000000 promptly kill_one before_init signal 9
         expect_failure
         expect_mention 'EXIT CODE: 9' "$stdout"
     else
@@ -82,7 +82,7 @@ test_exit_zero_before_init() {
 
 test_death_behind_a_wrapper_that_lingers() {
     # shellcheck disable=SC2016 # For the wrapper's shell.
-    promptly strike among_busy_peers signal 9 sh -c '"$@"; s=$?; [ $s != 137 ] || exec sleep 60; exit $s' sh
+    promptly kill_one among_busy_peers signal 9 sh -c '"$@"; s=$?; [ $s != 137 ] || exec sleep 60; exit $s' sh
     expect_failure
     expect_victim_named
 }
@@ -97,7 +97,7 @@ interrupt() {
 
 the_group() { echo "-$job_id"; }
 the_launcher() { echo "$job_id"; }
-the_victims_parent() { awk -v pe="$victim" '$1 == pe { print $3 }' "$ledger/alive"; }
+the_victims_parent() { awk -v pe="$victim" '$1 == pe { print $3 }' "$outcome/alive"; }
 
 test_ctrl_c() {
     interrupt INT the_group

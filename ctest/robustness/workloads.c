@@ -1,6 +1,6 @@
 /* Well-behaved jobs, for the scripts to put in hard places. */
 #include "../memory/usage.h"
-#include "ledger.h"
+#include "outcome.h"
 
 #include <malloc.h>
 
@@ -38,12 +38,12 @@ TEST(work)
         puts("worked");
 }
 
-/* Counts, by the job's own number WITH, until the ledger has a file `stop`. */
+/* Counts, by the job's own number WITH, until the folder OUTCOME has a file `stop`. */
 RAW_TEST(steady)
 {
     char stop[4096];
     long *block, step = number_in("WITH"), round = 0;
-    snprintf(stop, sizeof stop, "%s/stop", getenv("LEDGER"));
+    snprintf(stop, sizeof stop, "%s/stop", getenv("OUTCOME"));
     sign_in();
     shmem_init();
     find_neighbours();

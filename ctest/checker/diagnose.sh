@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# judge.sh PROGRAM CASE: the wrong program is diagnosed, and its twin is silent. See mistake.h.
+# diagnose.sh PROGRAM CASE: the wrong program is diagnosed, and its twin is silent. See mistake.h.
 source "$(dirname "$0")/../support/script.sh"
 
 source_file=$here/$1.c

@@ -30,7 +30,7 @@ test_valgrind_without_finalize() {
     # If it read all that the heap could grow to, it would fill the node's memory.
     # shellcheck disable=SC2016 # For each PE's shell.
     run "${launcher[@]}" -x WITH=3 -n 2 sh -c 'ulimit -t 20 && exec "$@"' sh \
-        valgrind -q --leak-check=full ./scenes brief
+        valgrind -q --leak-check=full ./workloads brief
     expect_status 0
     expect_no_report_from_us
 }

@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Runs the cases of `program`, and judges them by their ledger.
+# Runs the cases of `program`, and checks the files that its PEs leave.
 source "$(dirname "${BASH_SOURCE[0]}")/../support/script.sh"
 
-ledger=$scratch/ledger
-program=./fates
+outcome=$scratch/outcome
+program=./deaths
 pes=6 victim=5
 # Microseconds from the event until no PE was left.
 took=0
@@ -16,34 +16,34 @@ microseconds() {
     echo "${EPOCHREALTIME//[.,]/}"
 }
 
-# begin CASE [FATE WITH [WRAPPER...]]: starts the job, and sets `job_id` to its launcher.
+# begin CASE [DEATH WITH [WRAPPER...]]: starts the job, and sets `job_id` to its launcher.
 begin() {
     local awaited=0
     [[ $LAUNCHER != *block ]] || awaited=$pes
-    rm -rf "$ledger"
-    mkdir "$ledger"
+    rm -rf "$outcome"
+    mkdir "$outcome"
     ran="$LAUNCHER: $* on PE $victim of $pes" status='' stdout='' stderr=''
     # A shell has its background commands ignore SIGINT.
-    setsid env --default-signal=INT "${launcher[@]}" -x "LEDGER=$ledger" -x "VICTIM=$victim" \
-        -x "FATE=${2:-none}" -x "WITH=${3:-0}" -x "AWAITED=$awaited" -n "$pes" "${@:4}" \
-        "$program" "$1" >"$ledger/stdout" 2>"$ledger/stderr" </dev/null &
+    setsid env --default-signal=INT "${launcher[@]}" -x "OUTCOME=$outcome" -x "VICTIM=$victim" \
+        -x "DEATH=${2:-none}" -x "WITH=${3:-0}" -x "AWAITED=$awaited" -n "$pes" "${@:4}" \
+        "$program" "$1" >"$outcome/stdout" 2>"$outcome/stderr" </dev/null &
     job_id=$!
 }
 
 read_output() {
-    stdout=$(<"$ledger/stdout") stderr=$(<"$ledger/stderr")
+    stdout=$(<"$outcome/stdout") stderr=$(<"$outcome/stderr")
 }
 
 give_up() {
     read_output
     # A wrapper or a dead launcher may have left PEs outside the group.
-    flock -xn "$ledger/alive" true || cut -d' ' -f2 "$ledger/alive" | xargs kill -KILL || true
+    flock -xn "$outcome/alive" true || cut -d' ' -f2 "$outcome/alive" | xargs kill -KILL || true
     kill -KILL -- "-$job_id" 2>/dev/null || true
     fail "$1"
 }
 
 await_event() {
-    within 30 test -s "$ledger/event" || give_up 'the job did not start'
+    within 30 test -s "$outcome/event" || give_up 'the job did not start'
 }
 
 launcher_has_ended() {
@@ -51,12 +51,12 @@ launcher_has_ended() {
 }
 
 none_will_start() {
-    (($(wc -l <"$ledger/alive") == pes)) || launcher_has_ended
+    (($(wc -l <"$outcome/alive") == pes)) || launcher_has_ended
 }
 
 # Open MPI 4.1's launcher hangs if any PMIx client dies while connecting, though the PEs end.
 end_stuck_open_mpi() {
-    grep -q 'PMIX ERROR: .*connection_hdlr' "$ledger/stderr" || return
+    grep -q 'PMIX ERROR: .*connection_hdlr' "$outcome/stderr" || return
     echo "Open MPI's launcher had to be killed: $ran"
     kill -KILL "$job_id"
 }
@@ -65,22 +65,22 @@ end_stuck_open_mpi() {
 finish() {
     if (($#)); then
         within 20 none_will_start || give_up 'the launcher hangs'
-        flock -xw 20 "$ledger/alive" true || give_up 'the PEs hang'
+        flock -xw 20 "$outcome/alive" true || give_up 'the PEs hang'
         took=$(($(microseconds) - $1))
     fi
     within 20 launcher_has_ended || end_stuck_open_mpi || give_up 'the launcher hangs'
     status=0
     wait "$job_id" || status=$?
-    flock -xw 5 "$ledger/alive" true || give_up 'a PE was left running'
+    flock -xw 5 "$outcome/alive" true || give_up 'a PE was left running'
     read_output
     expect_no_failed_check
 }
 
-# strike CASE FATE WITH [WRAPPER...]
-strike() {
+# kill_one CASE DEATH WITH [WRAPPER...]
+kill_one() {
     begin "$@"
     await_event
-    finish "$(<"$ledger/event")"
+    finish "$(<"$outcome/event")"
 }
 
 # promptly COMMAND...: the PEs must end within a second, or two on two hosts. A busy machine can
@@ -97,7 +97,7 @@ promptly() {
 }
 
 expect_buffers_written() {
-    expect_matches "$pes" '^PE [0-9]+$' "$(<"$ledger/buffered")"
+    expect_matches "$pes" '^PE [0-9]+$' "$(<"$outcome/buffered")"
     expect_matches "$pes" . "$(grep -Eo '\[PE [0-9]+\]' <<<"$stdout")"
 }
 

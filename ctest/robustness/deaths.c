@@ -1,5 +1,5 @@
-/* One PE, VICTIM, meets a fate with the number WITH. fates.sh says what must come of each. */
-#include "ledger.h"
+/* One PE, VICTIM, ends in the way DEATH, with the status or signal WITH. deaths.sh checks the result. */
+#include "outcome.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -13,7 +13,7 @@ static void start(void)
     shmem_init();
     find_neighbours();
     /* Fully buffered, and never closed. */
-    fprintf(open_in_ledger("buffered"), "PE %d\n", me);
+    fprintf(open_in_outcome("buffered"), "PE %d\n", me);
     printf("[PE %d]", me);
 }
 
@@ -57,16 +57,16 @@ static void occupy_the_others(void)
     CHECK(!"the job has ended");
 }
 
-/* FATE is a way to stop. */
-static void meet_fate(void)
+/* DEATH is a way to stop. */
+static void meet_death(void)
 {
-    const char *fate = getenv("FATE");
+    const char *death = getenv("DEATH");
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    if (strcmp(fate, "global_exit") == 0)
+    if (strcmp(death, "global_exit") == 0)
         shmem_global_exit(number_in("WITH"));
-    if (strcmp(fate, "exit") == 0)
+    if (strcmp(death, "exit") == 0)
         exit(number_in("WITH"));
-    if (strcmp(fate, "_exit") == 0)
+    if (strcmp(death, "_exit") == 0)
         _exit(number_in("WITH"));
     raise(number_in("WITH"));
     CHECK(!"the signal was fatal");
@@ -76,7 +76,7 @@ RAW_TEST(among_busy_peers)
 {
     start();
     occupy_the_others();
-    meet_fate();
+    meet_death();
 }
 
 static void barrier_and_finalize(void)
@@ -95,7 +95,7 @@ RAW_TEST(with_a_handler_that_synchronizes)
         CHECK(!"no barrier completes");
     }
     note_event(0);
-    meet_fate();
+    meet_death();
 }
 
 RAW_TEST(before_init)
@@ -104,7 +104,7 @@ RAW_TEST(before_init)
     await_launch_of_other_hosts();
     if (launched_as() == number_in("VICTIM")) {
         note_event(0);
-        meet_fate();
+        meet_death();
     }
     /* The launcher cannot yet tell that this is a parallel job. */
     nap_us(getenv("INIT_DELAY_US") ? number_in("INIT_DELAY_US") : 50000);
@@ -161,7 +161,7 @@ RAW_TEST(returns_from_main_after_start_pes)
     sign_in();
     start_pes(0);
     find_neighbours();
-    fprintf(open_in_ledger("buffered"), "PE %d\n", me);
+    fprintf(open_in_outcome("buffered"), "PE %d\n", me);
     printf("[PE %d]", me);
 }
 
@@ -191,6 +191,6 @@ RAW_TEST(after_finalize)
     start();
     shmem_finalize();
     if (me == number_in("VICTIM"))
-        meet_fate();
+        meet_death();
     nap_us(50000);
 }

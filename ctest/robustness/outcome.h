@@ -1,6 +1,6 @@
-/* What a PE leaves in the folder LEDGER, for ledger.sh to read whatever the launcher does. */
-#ifndef LEDGER_H
-#define LEDGER_H
+/* What a PE leaves in the folder OUTCOME, for outcome.sh to read whatever the launcher does. */
+#ifndef OUTCOME_H
+#define OUTCOME_H
 
 #include "harness.h"
 
@@ -9,10 +9,10 @@
 #include <time.h>
 #include <unistd.h>
 
-static inline FILE *open_in_ledger(const char *name)
+static inline FILE *open_in_outcome(const char *name)
 {
     char path[4096];
-    snprintf(path, sizeof path, "%s/%s", getenv("LEDGER"), name);
+    snprintf(path, sizeof path, "%s/%s", getenv("OUTCOME"), name);
     FILE *file = fopen(path, "ae");
     CHECK(file != NULL);
     return file;
@@ -28,7 +28,7 @@ static inline int launched_as(void)
 /* The lock lasts exactly as long as the process. */
 static inline void sign_in(void)
 {
-    FILE *alive = open_in_ledger("alive");
+    FILE *alive = open_in_outcome("alive");
     CHECK(flock(fileno(alive), LOCK_SH) == 0);
     dprintf(fileno(alive), "%d %d %d\n", launched_as(), getpid(), getppid());
 }
@@ -37,7 +37,7 @@ static inline void sign_in(void)
 static inline void await_launch_of_other_hosts(void)
 {
     char path[4096];
-    snprintf(path, sizeof path, "%s/alive", getenv("LEDGER"));
+    snprintf(path, sizeof path, "%s/alive", getenv("OUTCOME"));
     for (int launched = 0; launched < number_in("AWAITED"); nap_us(200)) {
         FILE *alive = fopen(path, "r");
         CHECK(alive != NULL);
@@ -53,7 +53,7 @@ static inline void note_event(long delay)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    dprintf(fileno(open_in_ledger("event")), "%ld\n",
+    dprintf(fileno(open_in_outcome("event")), "%ld\n",
             now.tv_sec * 1000000 + now.tv_nsec / 1000 + delay);
 }
 

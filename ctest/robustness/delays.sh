@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Jobs that are held up, or share the machine, and must come to no harm.
-source "$(dirname "$0")/ledger.sh"
+source "$(dirname "$0")/outcome.sh"
 
-program=./scenes pes=4
+program=./workloads pes=4
 
 conclude() {
-    touch "$ledger/stop"
+    touch "$outcome/stop"
     finish
     expect_status 0
     expect_matches 0 ^rushmem "$stderr"
@@ -24,7 +24,7 @@ begin_steady() {
 test_stop_and_continue() {
     local everyone
     begin_steady
-    mapfile -t everyone < <(cut -d' ' -f2,3 "$ledger/alive" | tr ' ' '\n')
+    mapfile -t everyone < <(cut -d' ' -f2,3 "$outcome/alive" | tr ' ' '\n')
     kill -STOP "${everyone[@]}" "$job_id"
     sleep "$pause"
     kill -CONT "${everyone[@]}" "$job_id"
@@ -35,7 +35,7 @@ test_pe_paused_in_gdb() {
     need gdb gdb
     begin_steady
     run gdb -nx -batch -readnever -iex 'set auto-solib-add off' -ex "shell sleep $pause" \
-        -ex 'info threads' -p "$(awk '$1 == 2 { print $2 }' "$ledger/alive")"
+        -ex 'info threads' -p "$(awk '$1 == 2 { print $2 }' "$outcome/alive")"
     if [[ $stdout != *rushmem-watcher* ]]; then
         conclude
         impossible 'gdb cannot attach. That needs root, or kernel.yama.ptrace_scope=0.'
@@ -46,13 +46,13 @@ test_pe_paused_in_gdb() {
 # The same program at the same addresses, but each counts by a step of its own.
 test_two_jobs_at_once() {
     begin steady none 3
-    local first=("$job_id" "$ledger")
-    ledger=$scratch/second
+    local first=("$job_id" "$outcome")
+    outcome=$scratch/second
     begin steady none 5
     await_event
-    ledger=${first[1]} await_event
+    outcome=${first[1]} await_event
     conclude
-    job_id=${first[0]} ledger=${first[1]}
+    job_id=${first[0]} outcome=${first[1]}
     conclude
 }
 
