@@ -124,7 +124,17 @@ impl Heap {
     }
 
     pub fn free(&mut self, routine: Routine, block: Block) {
+        self.forget(&block);
+        self.release(routine, block);
+    }
+
+    /// The first half of `free`. It leaves the memory alone, so peers may still be using that.
+    pub fn forget(&mut self, block: &Block) {
         self.allocator.free(&block.0);
+    }
+
+    /// The second half, which must be the next call.
+    pub fn release(&mut self, routine: Routine, block: Block) {
         self.record(routine, &block.0, &(0..0));
     }
 
