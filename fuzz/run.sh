@@ -36,8 +36,8 @@ seed_elf() {
 
 seed_wire() {
     local kind
-    for kind in {0..9}; do
-        printf '\x01\x20%b\0\x13\0\x10\0\0\0\x08%23s' "\\x$kind" '' | tr ' ' '\0' >"$1/$kind"
+    for kind in {0..16}; do
+        printf '\x01\x20%b\0\0\0\x10%27s' "\\x$(printf %x "$kind")" '' | tr ' ' '\0' >"$1/$kind"
     done
 }
 

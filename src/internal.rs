@@ -38,7 +38,11 @@ pub mod sys {
 
 #[cfg(feature = "fuzzing")]
 pub mod fuzzing {
-    pub use crate::conduit::network::{streams, wire};
+    pub use crate::base::fatal::Routine;
+    pub use crate::conduit::fabric::Caps;
+    pub use crate::conduit::network::peer::ReplyBuffer;
+    pub use crate::conduit::network::{receiver, streams, wire};
+    pub use crate::runtime::instance::identity;
     pub use crate::segment::address::{Permission, SymAddr};
     pub use crate::segment::globals::fingerprint::read_executable;
 }

@@ -2,21 +2,31 @@
 # Starts a job that uses the network: launch.sh KIND [-x VAR=VALUE]... -n PES PROGRAM [ARGUMENT...]
 #
 #   ucx                       our launcher, with each PE a node of its own, over loopback
+#   mock, mock_nic            the same on the mock fabric, and with its card's atomics
+#   block_nic                 as block, on the mock fabric with its card's atomics
 #   block, cyclic, irregular  Hydra, on the two hosts of hosts.sh
 #   openmpi                   Open MPI's launcher, in blocks on those hosts
 #   hydra_h2, openmpi_h2      our launcher, handing a job on h2 alone to one of those
 set -euo pipefail
 oshrun=${PREFIX:?}/bin/oshrun
 
-if [[ $1 != ucx && ${UCX_NET_DEVICES:-} != data ]]; then
+if [[ $1 != ucx && $1 != mock* && ${UCX_NET_DEVICES:-} != data ]]; then
     exec "$(dirname "$0")/hosts.sh" "$0" "$@"
 fi
 kind=$1
 shift
 
+# The last argument names the case, so each gets a seed of its own, the same on every run.
+if [[ $kind == mock* || $kind == *_nic ]]; then
+    read -r seed _ < <(cksum <<<"${*: -1}")
+    export RUSHMEM_FABRIC=${RUSHMEM_FABRIC:-mock:$seed}
+fi
+[[ $kind != *_nic ]] || export RUSHMEM_ATOMICS=nic
+
 case $kind in
+mock*) command=(env RUSHMEM_CONDUIT=network "$oshrun") ;;
 ucx) command=(env RUSHMEM_CONDUIT=ucx 'UCX_TLS=tcp,self' UCX_NET_DEVICES=lo "$oshrun") ;;
-block) command=(env RUSHMEM_LAUNCHER=hydra "$oshrun" -H 'h1,h2') ;;
+block | block_nic) command=(env RUSHMEM_LAUNCHER=hydra "$oshrun" -H 'h1,h2') ;;
 openmpi) command=(env RUSHMEM_LAUNCHER=openmpi "$oshrun" -H 'h1,h2') ;;
 *_h2) command=(env "RUSHMEM_LAUNCHER=${kind%_h2}" "$oshrun" -H h2) ;;
 cyclic) command=(mpiexec.hydra -hosts 'h1:1,h2:1') ;;

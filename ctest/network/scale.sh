@@ -21,7 +21,7 @@ test_collectives_are_logarithmic_at_64_pes() {
     count 64 barrier 0
     idle_rounds=$rounds idle_messages=$messages
     ((connections <= 2 * log)) || fail 'start-up makes too many connections'
-    for operation in barrier broadcast reduction; do
+    for operation in barrier broadcast reduction all_to_all; do
         count 64 "$operation" "$repeats"
         ((connections <= 3 * log)) || fail 'too many connections'
         ((rounds - idle_rounds >= repeats)) || fail 'rounds are not counted'

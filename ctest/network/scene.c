@@ -100,6 +100,19 @@ static void reduce(int round)
     CHECK(results[turn] == (long)npes * round + npes * (npes - 1) / 2);
 }
 
+static void exchange(int round)
+{
+    static long *source, *dest;
+    if (!source)
+        source = shmem_malloc(2 * npes * sizeof *source), dest = source + npes;
+    for (int pe = 0; pe < npes; pe++)
+        source[pe] = (long)me * npes + pe + round;
+    CHECK(shmem_long_alltoall(SHMEM_TEAM_WORLD, dest, source, 1) == 0);
+    for (int pe = 0; pe < npes; pe++)
+        CHECK(dest[pe] == (long)pe * npes + me + round);
+}
+
+REPEATED(all_to_all, exchange(i))
 REPEATED(barrier, shmem_barrier_all())
 REPEATED(broadcast, broadcast(i))
 REPEATED(reduction, reduce(i))

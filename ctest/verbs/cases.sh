@@ -19,8 +19,11 @@ programs=(
     verbs/rdma/signal_follows_small_and_large/2
     verbs/rdma/quiet_completes_before_a_third_pe_looks/3
     verbs/rdma/computing_target_serves_everything/2
+    verbs/rdma/stopped_target_is_read_and_written/2
     verbs/rdma/init_after_finalize_registers_afresh/2
     verbs/rdma/fork_leaves_registered_memory_with_the_parent/2
+    network/lanes/put_signal_nbi_does_not_wait_for_its_target/2
+    network/lanes/collectives_of_every_size_agree_with_arithmetic/2
     rules/collectives/mixed_collectives_run_back_to_back/3
     rules/collectives/reduction_works_apart_and_in_place/2
     rules/fork/puts_that_arrive_during_a_fork_are_kept/2
@@ -29,6 +32,14 @@ programs=(
     rules/locks/lock_excludes_and_release_completes_puts/2
     rules/threads/threads_share_the_default_context_and_make_their_own/2
     rules/transfers/every_length_and_alignment_is_copied_exactly/2
+)
+
+with_card_atomics=(
+    verbs/rdma/fence_orders_small_and_large/2
+    verbs/rdma/signal_follows_small_and_large/2
+    rules/locks/lock_excludes_and_release_completes_puts/2
+    api/atomics/fetch_set_swap/2
+    api/atomics/bitwise/2
 )
 
 # UCX prints its warnings to stdout.
@@ -46,28 +57,19 @@ test_pes_load_the_chosen_ucx_and_rxe() {
     [[ $stdout == *"$TESTED_UCX/libucp.so"* ]] || fail "expected $TESTED_UCX/libucp.so to be loaded"
 }
 
-# Sets `operations` to the count that PE 0 reports for a case of probe.c.
-count_rdma() {
-    local report='^rushmem: PE 0: network: 1 connections?, .* ([0-9]+) RDMA operations?$'
-    RUSHMEM_LOG=info job 2 "${pe[@]}" verbs/probe "$1"
-    expect_status 0
-    expect_matches 1 "$report" "$stderr"
-    operations=$(sed -En "s/$report/\\1/p" <<<"$stderr")
+# The counts that the mock fabric is held to.
+run_card_case() {
+    cd network
+    LAUNCHER="$LAUNCHER ${TESTED_UCX:+-x LD_LIBRARY_PATH=$TESTED_UCX}" bash "$here/../network/card.sh" "$1"
 }
 
-test_large_puts_use_rdma() {
-    count_rdma hundred_large_puts
-    ((operations >= 100)) || fail 'expected an RDMA operation for each put'
+card_cases() {
+    sed -n 's|^test_\(.*\)() {$|card/\1|p' "$here/../network/card.sh" | grep -v /mock_
 }
 
-test_lone_gets_use_rdma() {
-    count_rdma hundred_small_gets
-    ((operations >= 100)) || fail 'expected an RDMA operation for each get'
-}
-
-test_small_puts_use_messages() {
-    count_rdma hundred_small_puts
-    ((operations == 0)) || fail 'expected no RDMA operation'
+test_tcp_stays_closed_although_it_is_allowed() {
+    unset UCX_TLS UCX_NET_DEVICES
+    run_program verbs/rdma/no_socket_accepts_tcp/2
 }
 
 test_killed_pe_ends_the_job() {
@@ -106,7 +108,9 @@ test_heap_over_the_memlock_limit_names_the_remedy() {
 }
 
 case $1 in
---list) compgen -A function test_ | sed 's/^test_//' && printf '%s\n' "${programs[@]}" ;;
+--list) compgen -A function test_ | sed 's/^test_//' && card_cases && printf '%s\n' "${programs[@]}" "${with_card_atomics[@]/#/nic/}" ;;
+card/*) run_card_case "${1#card/}" ;;
+nic/*) RUSHMEM_ATOMICS=nic run_program "${1#nic/}" ;;
 */*) run_program "$1" ;;
 *) run_case "$1" ;;
 esac

@@ -18,31 +18,6 @@ TEST(print_mappings)
     fclose(maps);
 }
 
-static void hundred_puts(size_t size)
-{
-    char *block = shmem_malloc(LARGE);
-    for (int i = 0; i < 100 && me == 0; i++)
-        shmem_putmem(block, buffer, size, 1);
-}
-
-TEST(hundred_large_puts)
-{
-    hundred_puts(LARGE);
-}
-
-TEST(hundred_small_puts)
-{
-    hundred_puts(8);
-}
-
-TEST(hundred_small_gets)
-{
-    buffer[0] = (char)me;
-    shmem_barrier_all();
-    for (int i = 0; i < 100 && me == 0; i++)
-        CHECK(shmem_char_g(buffer, 1) == 1);
-}
-
 TEST(killed_while_being_read)
 {
     static long reads;

@@ -3,13 +3,14 @@
  *
  * The owner checks each put with plain loads and prepares each get with plain stores. A put checked
  * by a get would pass even if both went to the wrong pages. */
-#include "harness.h"
+#include "../network/stopped.h"
 
+#include <netinet/in.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* Puts of THRESHOLD bytes and more, from symmetric memory, go by RDMA. */
-enum { THRESHOLD = 16 * KIB, LARGE = 256 * KIB, MARGIN = 64, ROOM = LARGE + 4 * MARGIN };
+/* Transfers of up to THRESHOLD bytes go through a bounce buffer. */
+enum { THRESHOLD = 8 * KIB, LARGE = 256 * KIB, MARGIN = 64, ROOM = LARGE + 4 * MARGIN };
 enum { ROUNDS = 20 };
 
 static const size_t sizes[] = {1, 8, 100, 4097, THRESHOLD - 1, THRESHOLD, THRESHOLD + 1, LARGE + 5};
@@ -45,7 +46,7 @@ static void put_and_get_through(char *local, char *remote, size_t size)
     shmem_barrier_all();
 }
 
-/* Only a symmetric local buffer makes a large transfer go by RDMA, so the halves take turns. */
+/* The halves take turns as the local buffer, so that both are tested as registered memory. */
 static void put_and_get(char *block, size_t size)
 {
     CHECK(block != NULL);
@@ -173,7 +174,7 @@ TEST(freed_blocks_are_cleared_and_reached_again)
     }
 }
 
-/* If a private buffer is ever registered, that must not outlive its pages. */
+/* A private buffer's registration must not outlive its pages. */
 TEST(local_buffer_may_be_mapped_anew)
 {
     const int access = PROT_READ | PROT_WRITE, flags = MAP_PRIVATE | MAP_ANONYMOUS;
@@ -291,6 +292,37 @@ TEST(computing_target_serves_everything)
         for (; !__atomic_load_n(&flag, __ATOMIC_ACQUIRE); own_updates++)
             __atomic_fetch_add(&contended, 1, __ATOMIC_RELAXED);
         CHECK(contended == own_updates + 2 * UPDATES && narrow == 4 && *bits == 5ul << 40);
+    }
+}
+
+static void put_and_get_every_size(void)
+{
+    char *private = malloc(ROOM);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        fill_pattern(private, sizes[i], i);
+        shmem_putmem(in_data, private, sizes[i], 1);
+        shmem_quiet();
+        shmem_getmem(in_bss, in_data, sizes[i], 1);
+        CHECK(has_pattern(in_bss, sizes[i], i));
+    }
+    free(private);
+}
+
+/* No software at the target can be answering these, neither ours nor UCX's. */
+TEST(stopped_target_is_read_and_written)
+{
+    if (me == 0)
+        put_and_get_every_size();
+    while_pe_1_is_stopped(put_and_get_every_size);
+}
+
+TEST(no_socket_accepts_tcp)
+{
+    put_and_get(in_bss, LARGE);
+    for (int fd = 0; fd < 1024; fd++) {
+        int protocol;
+        socklen_t length = sizeof protocol;
+        CHECK(getsockopt(fd, SOL_SOCKET, SO_PROTOCOL, &protocol, &length) != 0 || protocol != IPPROTO_TCP);
     }
 }
 

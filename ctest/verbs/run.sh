@@ -20,7 +20,7 @@ pattern=${2:-.}
 here=$(dirname "$(realpath "$0")")
 source "$here/../support/skip.sh"
 cache=$(realpath -m "${VERBS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/rushmem/verbs}")
-guest_seconds=420
+guest_seconds=900
 PATH=$PATH:/usr/sbin:/sbin
 
 work=$(mktemp -d)
@@ -96,7 +96,7 @@ build() {
         "-I$here/.." "-I$here/../support")
     local program
     "${compile[@]}" -c "$here/../support/harness.c" -o "$work/harness.o"
-    for program in verbs/{rdma,probe,numa} \
+    for program in verbs/{rdma,probe,numa} network/{card,lanes} api/atomics \
         rules/{collectives,fork,globals,heap,locks,threads,transfers}; do
         mkdir -p "$work/${program%/*}"
         "${compile[@]}" "$here/../$program.c" "$work/harness.o" -o "$work/$program"

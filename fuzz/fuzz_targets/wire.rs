@@ -1,49 +1,57 @@
-//! Any packets, from a peer that knows the job's secret. They may touch only symmetric memory and
-//! the buffers of requests, which are allocations of their own, so AddressSanitizer sees a stray.
+//! Any packets, from a peer that knows the job's secret, to the receiver and bounds check that ship.
+//! They may touch only the heap of a job of one PE, around which nothing is mapped, and the buffers
+//! of requests, which are allocations of their own, so that AddressSanitizer sees a stray.
 #![no_main]
 
-use rushmem::internal::fuzzing::streams::{ReplyBuffer, Streams, TargetPe};
-use rushmem::internal::fuzzing::wire::{self, Header, Record};
-use rushmem::internal::fuzzing::{Permission, SymAddr};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use rushmem::internal::fuzzing::receiver::Receiver;
+use rushmem::internal::fuzzing::streams::Streams;
+use rushmem::internal::fuzzing::wire::{LaneId, PacketHeader, Record};
+use rushmem::internal::fuzzing::{Caps, Permission, ReplyBuffer, Routine, SymAddr, identity};
+use std::sync::LazyLock;
+use zerocopy::IntoBytes;
 
 const SECRET: u64 = 0x5ec7e7;
 const PES: usize = 3;
+const CAPS: Caps = Caps {
+    batch_bytes: 2048,
+    body_bytes: 4096,
+    transfer_bytes: 0,
+    has_atomics: false,
+    needs_flush: false,
+    uses_tcp: false,
+};
 
-#[derive(Clone, Default)]
-struct Memory {
-    variables: Arc<[AtomicU64; 32]>,
-    constants: Arc<[AtomicU64; 4]>,
+unsafe extern "C" {
+    safe fn pshmem_init();
+    safe fn pshmem_malloc(size: usize) -> *mut u8;
 }
 
-impl TargetPe for Memory {
-    fn resolve(&self, sym_addr: SymAddr, bytes: usize, access: Permission) -> Option<*mut u8> {
-        let (words, offset): (&[AtomicU64], _) = match sym_addr {
-            SymAddr::Slot(offset) => (&*self.variables, offset),
-            SymAddr::Constant(offset) if access == Permission::Read => (&*self.constants, offset),
-            _ => return None,
-        };
-        let start = words.as_ptr().cast::<u8>().cast_mut();
-        (offset.checked_add(bytes)? <= size_of_val(words)).then(|| start.wrapping_add(offset))
-    }
+/// The offset of the heap. The program's globals lie below it, and a peer may write those.
+static HEAP: LazyLock<usize> = LazyLock::new(|| {
+    pshmem_init();
+    SymAddr::of(pshmem_malloc(256).addr(), 256, Permission::Write).unwrap().offset()
+});
 
-    fn finalize_count(&self) -> u64 {
-        0
-    }
-
-    fn count_received(&self) {}
+fn writes_globals(mut records: &[u8]) -> bool {
+    std::iter::from_fn(|| Record::take(&mut records, &mut &[][..])).any(
+        |(record, _)| match record {
+            Record::Put(SymAddr::Slot(offset))
+            | Record::Atomic { target: SymAddr::Slot(offset), .. } => offset < *HEAP,
+            _ => false,
+        },
+    )
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let memory = Memory::default();
-    let mut streams = Streams::new(Box::new(memory.clone()), SECRET, 0, PES);
+    LazyLock::force(&HEAP);
+    let mut streams = Streams::new(LaneId::home(0), SECRET, CAPS, Vec::new());
+    let mut receiver = Receiver::new(identity(Routine(&"fuzz")), PES);
     let mut buffers = [8, 0, 3].map(|bytes| vec![0u8; bytes]);
     for buffer in &mut buffers {
-        let reply_buffer =
-            ReplyBuffer { address: buffer.as_mut_ptr() as usize, bytes: buffer.len() };
+        let buffer =
+            ReplyBuffer { address: buffer.as_mut_ptr().addr(), bytes: buffer.len(), combine: None };
         // SAFETY: the buffers outlive the last packet.
-        unsafe { streams.request(1, Record::AckRequest, &[], reply_buffer) };
+        unsafe { streams.request(1, Record::AckRequest, buffer) };
     }
 
     // Each packet is a byte for its source and number, a byte for its length, and its records.
@@ -51,22 +59,19 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     while let Some((&[origin, len], after)) = rest.split_first_chunk() {
         let records;
         (records, rest) = after.split_at(after.len().min(len.into()));
-        let header =
-            Header { secret: SECRET, source: usize::from(origin % 4), number: (origin / 4).into() };
-        streams.receive(&[&header.encode(), records].concat());
-    }
-    streams.receive(input);
-    assert!(memory.constants.iter().all(|word| word.load(Relaxed) == 0));
-    assert!(streams.offender.is_none_or(|pe| pe != 0 && pe < PES));
-
-    // Whatever was asked, the answers are well formed.
-    streams.seal_batches(true);
-    for (_, packet) in &streams.outbox {
-        let (_, mut records) = Header::split(packet).unwrap();
-        while !records.is_empty() {
-            Record::take(&mut records).unwrap();
+        let source = LaneId::new(usize::from(origin % 4), usize::from(origin >> 7));
+        let header = PacketHeader::new(SECRET, source, (origin / 4 % 32).into());
+        if !writes_globals(records) {
+            receiver.receive(&mut streams, &[header.as_bytes(), records].concat(), &[]);
         }
     }
-    let parts: Vec<_> = wire::unpack(input).map(<[u8]>::to_vec).collect();
-    assert!(input.starts_with(&wire::pack(&parts)));
+    assert!(receiver.offender.is_none_or(|pe| pe < PES));
+
+    // Whatever was asked, the answers are well formed.
+    for peer in streams.peers.values().filter(|peer| !peer.batch.is_empty()) {
+        let mut records = &peer.batch[size_of::<PacketHeader>()..];
+        while !records.is_empty() {
+            Record::take(&mut records, &mut &[][..]).unwrap();
+        }
+    }
 });

@@ -12,7 +12,7 @@ use crate::tools::{self, checker, waits};
 
 static HOOKS: Hooks = Hooks {
     drive_network: network::drive_current,
-    drive_network_lazily: network::drive_current,
+    drive_network_lazily: network::drive_current_lazily,
     on_long_wait: |waited| {
         // Code that was loaded later, with another header's codes, may be waiting for the wrong thing.
         if waited.is_some() {

@@ -44,7 +44,8 @@ WEAK_ALIAS(shmem_ctx_longdouble_g);
       result[i] = (combined);                                                     \
     }                                                                             \
   }
-COMBINER(max, b > a ? b : a)
-COMBINER(min, b < a ? b : a)
+/* As in collective/arithmetic.rs, a NaN loses, and of two zeros the sign decides. */
+COMBINER(max, b > a || a != a || (a == b && __builtin_signbit(a)) ? b : a)
+COMBINER(min, b < a || a != a || (a == b && __builtin_signbit(b)) ? b : a)
 COMBINER(sum, a + b)
 COMBINER(prod, a * b)

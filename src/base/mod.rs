@@ -1,6 +1,7 @@
 //! What every layer needs: settings, waiting, the library's threads, fatal errors and ending a job.
 
 pub mod bell;
+pub mod biased_lock;
 pub mod current;
 pub mod ending;
 pub mod fatal;

@@ -58,8 +58,9 @@ combine! { [i8, i16, i32, i64, isize, u8, u16, u32, u64, usize]
     Prod |a, b| a.wrapping_mul(b);
 }
 combine! { [f32, f64]
-    Max |a, b| if b > a { b } else { a };
-    Min |a, b| if b < a { b } else { a };
+    // A NaN loses, and of two zeros the sign decides, so that the grouping of operands cannot matter.
+    Max |a, b| if a == b { Self::from_bits(a.to_bits() & b.to_bits()) } else { a.max(b) };
+    Min |a, b| if a == b { Self::from_bits(a.to_bits() | b.to_bits()) } else { a.min(b) };
     Sum |a, b| a + b;
     Prod |a, b| a * b;
 }

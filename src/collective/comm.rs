@@ -1,20 +1,18 @@
-//! The PEs of a collective, on one node or several: shared memory within a run of ranks
-//! (`group.rs`), and messages between the runs' leaders (`span.rs`).
+//! The PEs of a collective, on one node (`node/`) or several (`network/`).
 //!
-//! Every collective here starts with a round of the node's group, before any side effect, so that
-//! one which finds the group closed can simply be run again.
+//! Buffers in private memory are staged here, so that the algorithms see only shared memory.
 
 use super::arithmetic::Combiner;
-use super::network::Leaders;
+use super::network::{self, Exchange, Leaders};
 use super::node::group::{Closed, NodeGroup, Purpose};
 use super::node::movement::{self, Buffer};
 use super::node::reduce::{self, ReduceKind};
 use crate::base::fatal::Routine;
-use crate::conduit::{Route, Strides, ipc};
+use crate::conduit::Strides;
 use std::cell::Cell;
 
 pub struct Comm {
-    /// This PE's run, or everyone if there is no span.
+    /// The members of this PE's run, which are all of them if there are no leaders.
     pub node: NodeGroup,
     pub leaders: Option<Leaders>,
 }
@@ -70,46 +68,38 @@ impl Comm {
     ) -> Result<[u64; N], Closed> {
         let members = self.node.members;
         let values = self.node.exchange(routine, purpose, mine)?;
-        let mut merged =
-            (0..members.size).fold(mine, |so_far, it| merge(so_far, members.pe(it), values.of(it)));
+        let merged = (0..members.size)
+            .fold(mine, |so_far, member| merge(so_far, members.pe(member), values.of(member)));
         drop(values);
-        let Some(leaders) = &self.leaders else { return Ok(merged) };
-        if self.node.rank == 0 {
-            merged = leaders.begin(routine, purpose).disseminate(merged, merge);
+        match &self.leaders {
+            None => Ok(merged),
+            Some(leaders) => {
+                merge_between_nodes(routine, (&mut self.node, leaders), purpose, merged, merge)
+            }
         }
-        Ok(self.node.exchange(routine, purpose, merged)?.of(0))
     }
 
     /// # Safety
     /// As for `movement::broadcast`; only the root may have no `dest`.
+    #[inline]
     pub unsafe fn broadcast(
         &mut self,
         routine: Routine,
         (given_dest, source): (Option<Buffer>, Buffer),
         bytes: usize,
-        mut root: usize,
+        root: usize,
     ) -> Result<(), Closed> {
         let dest = given_dest.map(|dest| dest.staged(self.node.pe()));
         let read = Strides::contiguous(if self.rank() == root { bytes } else { 0 });
-        // SAFETY: the caller vouches for the root's source.
-        let mut source = unsafe { source.stage(self.node.pe(), read) };
-        if let Some(leaders) = &self.leaders {
-            let (purpose, ranks) = (Purpose::Broadcast { bytes, root }, leaders.own_ranks());
-            self.node.round(routine, purpose)?;
-            if self.node.rank == 0 {
-                leaders.begin(routine, purpose).compare_signatures();
-            }
-            let sender = if ranks.contains(&root) { root } else { ranks.start };
-            if leaders.rank == sender {
-                source = dest.filter(|_| sender != root).unwrap_or(source);
-                // SAFETY: passed on to the caller.
-                unsafe { leaders.begin(routine, purpose).broadcast(root, source.local, bytes) };
-            }
-            root = sender - ranks.start;
-        }
-        // SAFETY: the caller vouches for both buffers.
+        // SAFETY: the root's source and any `dest` are valid for `bytes`, as are their copies.
         unsafe {
-            movement::broadcast(routine, &mut self.node, dest, source, bytes, root)?;
+            let (source, node) = (source.stage(self.node.pe(), read), &mut self.node);
+            match &self.leaders {
+                None => movement::broadcast(routine, node, dest, source, bytes, root),
+                Some(leaders) => {
+                    network::broadcast(routine, (node, leaders), (dest, source), bytes, root)
+                }
+            }?;
             if let Some((given, staged)) = given_dest.zip(dest) {
                 given.unstage(staged, Strides::contiguous(bytes));
             }
@@ -121,6 +111,7 @@ impl Comm {
     ///
     /// # Safety
     /// As for `movement::collect`.
+    #[inline]
     pub unsafe fn collect(
         &mut self,
         routine: Routine,
@@ -130,14 +121,26 @@ impl Comm {
         bytes: usize,
     ) -> Result<(), Closed> {
         let (pe, written) = (self.node.pe(), Cell::new((Buffer::UNUSED, 0)));
-        let staged_dest_for = |total| {
-            written.set((dest_for(total), total));
-            written.get().0.staged(pe)
+        let staged_for = |total| {
+            let dest = dest_for(total);
+            written.set((dest, total));
+            dest.staged(pe)
         };
-        // SAFETY: the caller vouches for the source, and `dest_for` has checked the destination.
+        let (size, node) = (self.node.members.size, &mut self.node);
+        // SAFETY: the source is valid for `bytes`, and `dest_for` checks the destination.
         unsafe {
             let source = source.stage(pe, Strides::contiguous(bytes));
-            self.collect_staged(routine, purpose, staged_dest_for, source, bytes)?;
+            match (&self.leaders, purpose) {
+                (None, Purpose::Collect) => {
+                    movement::collect(routine, node, staged_for, source, bytes)
+                }
+                (None, _) => {
+                    movement::fcollect(routine, node, staged_for(bytes * size), source, bytes)
+                }
+                (Some(leaders), _) => {
+                    network::collect(routine, (node, leaders), purpose, &staged_for, source, bytes)
+                }
+            }?;
             let (dest, total) = written.get();
             dest.unstage(dest.staged(pe), Strides::contiguous(total));
         }
@@ -145,90 +148,32 @@ impl Comm {
     }
 
     /// # Safety
-    /// As for `collect`.
-    unsafe fn collect_staged(
-        &mut self,
-        routine: Routine,
-        purpose: Purpose,
-        dest_for: impl Fn(usize) -> Buffer,
-        source: Buffer,
-        bytes: usize,
-    ) -> Result<(), Closed> {
-        let (members, is_leader, node) = (self.node.members, self.node.rank == 0, &mut self.node);
-        // SAFETY: the caller vouches for this PE's buffers, and each member for its own source.
-        unsafe {
-            let Some(leaders) = &self.leaders else {
-                return match purpose {
-                    Purpose::Collect => movement::collect(routine, node, dest_for, source, bytes),
-                    _ => movement::fcollect(
-                        routine,
-                        node,
-                        dest_for(bytes * members.size),
-                        source,
-                        bytes,
-                    ),
-                };
-            };
-            let sources = node.exchange(routine, purpose, (bytes, source.sym_addr))?;
-            let mut total = 0;
-            if is_leader {
-                let mut own = Vec::new();
-                for (member, (bytes, sym_addr)) in (0..members.size).map(|it| (it, sources.of(it)))
-                {
-                    own.resize(own.len() + bytes, 0);
-                    ipc::copy(
-                        own.as_mut_ptr_range().end.sub(bytes),
-                        sym_addr.on(members.pe(member)),
-                        bytes,
-                    );
-                }
-                let parts = leaders.begin(routine, purpose).gather(own);
-                let dest = dest_for(parts.iter().map(Vec::len).sum());
-                for part in parts {
-                    ipc::copy(dest.local.add(total), part.as_ptr(), part.len());
-                    total += part.len();
-                }
-            }
-            drop(sources);
-            let total = node.exchange(routine, purpose, total)?.of(0);
-            let dest = dest_for(total);
-            movement::broadcast(routine, node, (!is_leader).then_some(dest), dest, total, 0)
-        }
-    }
-
-    /// Between nodes each block is put straight to its place, which moves the least data.
-    ///
-    /// # Safety
     /// As for `movement::all_to_all`.
+    #[inline]
     pub unsafe fn all_to_all(
         &mut self,
         routine: Routine,
         (dest, source): (Buffer, Buffer),
         strides: Strides,
     ) -> Result<(), Closed> {
-        let Some(&Leaders { network, members, rank, .. }) = self.leaders.as_ref() else {
-            let (staged, blocks) = (dest.staged(self.node.pe()), strides.blocks * self.size());
-            let all = |stride| Strides { blocks, dest: stride, source: stride, ..strides };
-            // SAFETY: the caller vouches for every member's blocks in both buffers.
-            unsafe {
-                let source = source.stage(self.node.pe(), all(strides.source));
-                movement::all_to_all(routine, &mut self.node, staged, source, strides)?;
-                dest.unstage(staged, all(strides.dest));
+        let (pe, blocks) = (self.node.pe(), strides.blocks * self.node.members.size);
+        let all = |stride| Strides { blocks, dest: stride, source: stride, ..strides };
+        // SAFETY: both buffers are valid for every member's blocks, as are their copies.
+        unsafe {
+            // That stages buffers itself, since it puts long blocks straight into private memory.
+            if let Some(leaders) = &self.leaders {
+                return network::all_to_all(
+                    routine,
+                    (&mut self.node, leaders),
+                    (dest, source),
+                    strides,
+                );
             }
-            return Ok(());
-        };
-        let purpose =
-            Purpose::AllToAll { bytes: strides.bytes(), source_stride: strides.source as usize };
-        self.meet(routine, purpose)?;
-        let sym_addr = dest.sym_addr.plus((rank * strides.blocks) as isize * strides.dest);
-        for member in members.ranks_from(rank) {
-            let from =
-                source.local.wrapping_offset((member * strides.blocks) as isize * strides.source);
-            // SAFETY: the caller vouches for the source, and `dest` is symmetric.
-            unsafe { Route::to(sym_addr, members.pe(member)).put_strided(from, strides) }
+            let (staged, source) = (dest.staged(pe), source.stage(pe, all(strides.source)));
+            movement::all_to_all(routine, &mut self.node, staged, source, strides)?;
+            dest.unstage(staged, all(strides.dest));
         }
-        network.quiet();
-        self.sync(routine)
+        Ok(())
     }
 
     /// # Safety
@@ -242,68 +187,36 @@ impl Comm {
         combiner: Combiner,
         kind: ReduceKind,
     ) -> Result<(), Closed> {
-        let (is_leader, node) = (self.node.rank == 0, &mut self.node);
-        // SAFETY: the caller vouches for both buffers.
+        let (node, whole) = (&mut self.node, Strides::contiguous(bytes));
+        // SAFETY: both buffers are valid for `bytes`, as are their copies.
         unsafe {
-            let whole = Strides::contiguous(bytes);
-            let (dest, source) = (given_dest.staged(node.pe()), source.stage(node.pe(), whole));
-            match &self.leaders {
-                None => reduce::reduce(routine, node, (dest, source), bytes, combiner, kind),
-                Some(leaders) if kind == ReduceKind::Reduce => {
-                    reduce::reduce(routine, node, (dest, source), bytes, combiner, kind)?;
-                    if is_leader {
-                        leaders
-                            .begin(routine, Purpose::Reduce { bytes })
-                            .reduce(dest.local, bytes, combiner);
-                    }
-                    movement::broadcast(routine, node, (!is_leader).then_some(dest), dest, bytes, 0)
+            let buffers = (given_dest.staged(node.pe()), source.stage(node.pe(), whole));
+            match (&self.leaders, kind) {
+                (None, _) => reduce::reduce(routine, node, buffers, bytes, combiner, kind),
+                (Some(leaders), ReduceKind::Reduce) => {
+                    network::reduce(routine, (node, leaders), buffers, bytes, combiner)
                 }
-                Some(leaders) => {
-                    scan(routine, node, leaders, (dest, source), bytes, combiner, kind)
+                (Some(leaders), _) => {
+                    network::scan(routine, (node, leaders), buffers, bytes, combiner, kind)
                 }
             }?;
-            given_dest.unstage(dest, whole);
+            given_dest.unstage(buffers.0, whole);
         }
         Ok(())
     }
 }
 
-/// The leader adds up its run, learns the sum of the runs before, and writes every member's result.
-///
-/// # Safety
-/// As for `reduce::reduce`.
-unsafe fn scan(
+#[inline(never)]
+fn merge_between_nodes<const N: usize>(
     routine: Routine,
-    node: &mut NodeGroup,
-    leaders: &Leaders,
-    (dest, source): (Buffer, Buffer),
-    bytes: usize,
-    combiner: Combiner,
-    kind: ReduceKind,
-) -> Result<(), Closed> {
-    let (members, is_leader, purpose) = (node.members, node.rank == 0, Purpose::Scan { bytes });
-    let sym_addrs = node.exchange(routine, purpose, (dest.sym_addr, source.sym_addr))?;
-    if is_leader {
-        let source_of = |member| sym_addrs.of(member).1.on(members.pe(member)).cast_const();
-        let (mut total, mut next) = (vec![0; bytes], vec![0; bytes]);
-        // SAFETY: each member checked its own buffers for `bytes`, and the vectors are as long.
-        unsafe {
-            reduce::fold(total.as_mut_ptr(), &source_of, members.size, bytes, combiner);
-            let mut earlier = leaders.begin(routine, purpose).prefix(total, combiner);
-            for member in 0..members.size {
-                match &earlier {
-                    Some(earlier) => {
-                        combiner(next.as_mut_ptr(), earlier.as_ptr(), source_of(member), bytes)
-                    }
-                    None => ipc::copy(next.as_mut_ptr(), source_of(member), bytes),
-                }
-                let earlier = earlier.get_or_insert_with(|| vec![0; bytes]);
-                let result = if kind == ReduceKind::InclusiveScan { &next } else { &*earlier };
-                ipc::copy(sym_addrs.of(member).0.on(members.pe(member)), result.as_ptr(), bytes);
-                std::mem::swap(earlier, &mut next);
-            }
-        }
+    (node, leaders): (&mut NodeGroup, &Leaders),
+    purpose: Purpose,
+    mut merged: [u64; N],
+    merge: impl Fn([u64; N], usize, [u64; N]) -> [u64; N],
+) -> Result<[u64; N], Closed> {
+    let exchange = Exchange::begin(leaders, routine, purpose);
+    if node.rank == 0 {
+        merged = exchange.disseminate(merged, merge);
     }
-    drop(sym_addrs);
-    node.sync(routine)
+    Ok(node.exchange(routine, purpose, merged)?.of(0))
 }

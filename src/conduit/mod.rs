@@ -7,7 +7,8 @@ pub mod network;
 pub mod relay;
 mod route;
 
-pub use amo::{Amo, Word};
+#[allow(unused_imports, reason = "the GPU proxy is about to use `AmoKind`")]
+pub use amo::{Amo, AmoKind, Word};
 pub use route::Route;
 
 /// When the caller needs its local buffer back, or filled.
@@ -32,11 +33,27 @@ pub fn quiet_network() {
     }
 }
 
+/// A fence on the default context.
 #[inline(always)]
 pub fn fence() {
     ipc::fence();
     if let Some(network) = network::current() {
-        network.fence();
+        network.home().fence();
+    }
+}
+
+/// `ipc::atomic` on a word of 4 or 8 `bytes`.
+///
+/// # Safety
+/// `target` must be valid and aligned for that many.
+#[inline(always)]
+unsafe fn atomic_of_width(target: *mut u8, operation: Amo<u64>, bytes: usize) -> u64 {
+    // SAFETY: the target is valid and aligned for the width that each arm uses.
+    unsafe {
+        match bytes {
+            8 => ipc::atomic(target.cast(), operation),
+            _ => ipc::atomic(target.cast(), operation.map(|operand| operand as u32)).into(),
+        }
     }
 }
 

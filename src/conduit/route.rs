@@ -4,7 +4,7 @@
 //! that it touches, and the local buffer must stay valid until the operation completes.
 #![allow(clippy::missing_safety_doc, reason = "the module says it once")]
 
-use super::network::{self, Network};
+use super::network::{self, Lane, LaneIndex, Target};
 use super::{Amo, Completion, Strides, Word, ipc, relay};
 use crate::segment::address::{self, SymAddr};
 
@@ -12,26 +12,32 @@ use crate::segment::address::{self, SymAddr};
 pub enum Route {
     Mapped(*mut u8),
     /// In the private memory of another PE of this node.
-    Relayed {
-        pe: usize,
-        sym_addr: SymAddr,
-    },
-    Remote {
-        network: &'static Network,
-        pe: usize,
-        sym_addr: SymAddr,
-    },
+    Relayed(Target),
+    /// On another node or, if the cards do the job's atomics, in any registered memory.
+    Remote(&'static Lane, Target),
 }
 
 impl Route {
+    /// For the default context.
     #[inline]
-    pub fn to(sym_addr: SymAddr, pe: usize) -> Self {
-        match sym_addr.mapped_on(pe) {
-            Some(address) => Self::Mapped(address),
-            None if sym_addr.is_private() && address::shares_memory_with(pe) => {
-                Self::Relayed { pe, sym_addr }
+    pub fn to(address: SymAddr, pe: usize) -> Self {
+        Self::through(LaneIndex::HOME, address, pe)
+    }
+
+    #[inline]
+    pub fn through(lane: LaneIndex, address: SymAddr, pe: usize) -> Self {
+        let target = Target { pe, address };
+        let is_for_card = || {
+            network::current().is_some_and(|network| network.has_card_atomics())
+                && matches!(address, SymAddr::Slot(_))
+                && !address.is_private()
+        };
+        match address.mapped_on(pe) {
+            Some(mapped) if !is_for_card() => Self::Mapped(mapped),
+            None if address.is_private() && address::shares_memory_with(pe) => {
+                Self::Relayed(target)
             }
-            None => Self::Remote { network: network::required(), pe, sym_addr },
+            _ => Self::Remote(network::required().lane(lane), target),
         }
     }
 
@@ -39,8 +45,8 @@ impl Route {
     pub fn plus(mut self, bytes: usize) -> Self {
         match &mut self {
             Self::Mapped(address) => *address = address.wrapping_add(bytes),
-            Self::Relayed { sym_addr, .. } | Self::Remote { sym_addr, .. } => {
-                *sym_addr = sym_addr.plus(bytes as isize)
+            Self::Relayed(target) | Self::Remote(_, target) => {
+                *target = target.plus(bytes as isize)
             }
         }
         self
@@ -48,32 +54,42 @@ impl Route {
 
     #[inline(always)]
     pub unsafe fn put(self, source: *const u8, bytes: usize, completion: Completion) {
-        // SAFETY: passed on to the caller.
+        // SAFETY: the object was checked for `bytes`, and the source stays valid.
         unsafe {
             match self {
                 Self::Mapped(dest) => ipc::copy(dest, source, bytes),
-                Self::Relayed { pe, sym_addr } => {
-                    relay::put(pe, sym_addr, source, Strides::contiguous(bytes))
+                Self::Relayed(Target { pe, address }) => {
+                    relay::put(pe, address, source, Strides::contiguous(bytes))
                 }
-                Self::Remote { network, pe, sym_addr } => {
-                    network.put(pe, sym_addr, source, bytes, completion)
+                Self::Remote(lane, target) => lane.put(target, source, bytes, completion),
+            }
+        }
+    }
+
+    /// A put that `signal` follows at once.
+    #[inline(always)]
+    pub unsafe fn put_before_signal(self, source: *const u8, bytes: usize, completion: Completion) {
+        // SAFETY: the object was checked for `bytes`, and the source stays valid.
+        unsafe {
+            match self {
+                Self::Remote(lane, target) => {
+                    lane.put_before_signal(target, source, bytes, completion)
                 }
+                _ => self.put(source, bytes, completion),
             }
         }
     }
 
     #[inline(always)]
     pub unsafe fn get(self, dest: *mut u8, bytes: usize, completion: Completion) {
-        // SAFETY: passed on to the caller.
+        // SAFETY: the object was checked for `bytes`, and `dest` stays valid.
         unsafe {
             match self {
                 Self::Mapped(source) => ipc::copy(dest, source, bytes),
-                Self::Relayed { pe, sym_addr } => {
-                    relay::get(pe, sym_addr, dest, Strides::contiguous(bytes))
+                Self::Relayed(Target { pe, address }) => {
+                    relay::get(pe, address, dest, Strides::contiguous(bytes))
                 }
-                Self::Remote { network, pe, sym_addr } => {
-                    network.get(pe, sym_addr, dest, bytes, completion)
-                }
+                Self::Remote(lane, target) => lane.get(target, dest, bytes, completion),
             }
         }
         ipc::finish_get();
@@ -82,14 +98,12 @@ impl Route {
     /// Done with `source` on return.
     #[inline]
     pub unsafe fn put_strided(self, source: *const u8, strides: Strides) {
-        // SAFETY: passed on to the caller.
+        // SAFETY: the object was checked for every block, and the source is valid for each.
         unsafe {
             match self {
                 Self::Mapped(dest) => ipc::copy_strided(dest, source, strides),
-                Self::Relayed { pe, sym_addr } => relay::put(pe, sym_addr, source, strides),
-                Self::Remote { network, pe, sym_addr } => {
-                    network.put_strided(pe, sym_addr, source, strides)
-                }
+                Self::Relayed(Target { pe, address }) => relay::put(pe, address, source, strides),
+                Self::Remote(lane, target) => lane.put_strided(target, source, strides),
             }
         }
     }
@@ -97,14 +111,12 @@ impl Route {
     /// Complete on return.
     #[inline]
     pub unsafe fn get_strided(self, dest: *mut u8, strides: Strides) {
-        // SAFETY: passed on to the caller.
+        // SAFETY: the object was checked for every block, and `dest` is valid for each.
         unsafe {
             match self {
                 Self::Mapped(source) => ipc::copy_strided(dest, source, strides),
-                Self::Relayed { pe, sym_addr } => relay::get(pe, sym_addr, dest, strides),
-                Self::Remote { network, pe, sym_addr } => {
-                    network.get_strided(pe, sym_addr, dest, strides)
-                }
+                Self::Relayed(Target { pe, address }) => relay::get(pe, address, dest, strides),
+                Self::Remote(lane, target) => lane.get_strided(target, dest, strides),
             }
         }
         ipc::finish_get();
@@ -118,22 +130,22 @@ impl Route {
         result: Option<*mut T>,
         completion: Completion,
     ) {
-        // SAFETY: passed on to the caller.
+        let (bits, bytes) = (operation.map(T::bits), size_of::<T>());
+        // SAFETY: the object is a checked and aligned `T`, and `result` stays valid.
         unsafe {
-            match self {
-                Self::Mapped(word) => {
+            match (self, result) {
+                (Self::Mapped(word), _) => {
                     let before = ipc::atomic(word.cast(), operation);
                     if let Some(result) = result {
                         ipc::store(result, before);
                     }
                 }
-                Self::Relayed { pe, sym_addr } => {
-                    let (operation, result) = (operation.map(T::bits), result.map(<*mut T>::cast));
-                    relay::atomic(pe, sym_addr, operation, size_of::<T>(), result)
+                (Self::Relayed(Target { pe, address }), _) => {
+                    relay::atomic(pe, address, bits, bytes, result.map(<*mut T>::cast))
                 }
-                Self::Remote { network, pe, sym_addr } => {
-                    let (operation, result) = (operation.map(T::bits), result.map(<*mut T>::cast));
-                    network.atomic(pe, sym_addr, operation, size_of::<T>(), result, completion)
+                (Self::Remote(lane, target), None) => lane.update(target, bits, bytes),
+                (Self::Remote(lane, target), Some(result)) => {
+                    lane.fetch(target, (bits, bytes), result.cast(), completion)
                 }
             }
         }
@@ -148,11 +160,21 @@ impl Route {
         before
     }
 
-    /// Sends what has been posted now, for something that the target is likely to be waiting for.
+    /// Updates an aligned 64-bit signal after earlier puts to its PE, and sends that at once.
+    #[inline(always)]
+    pub unsafe fn signal(self, operation: Amo<u64>) {
+        match self {
+            Self::Remote(lane, target) => lane.signal(target, operation),
+            // SAFETY: the object is a checked and aligned word, and there is no result.
+            _ => unsafe { self.atomic(operation, None, Completion::Blocking) },
+        }
+    }
+
+    /// Sends what has been posted now, because the target is likely to be waiting for it.
     #[inline(always)]
     pub fn flush_batch(self) {
-        if let Self::Remote { network, pe, .. } = self {
-            network.flush_batch(pe);
+        if let Self::Remote(lane, _) = self {
+            lane.flush();
         }
     }
 }

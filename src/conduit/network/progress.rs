@@ -1,122 +1,164 @@
-//! Who drives the network: a PE that is waiting, and otherwise a thread of ours.
+//! Who drives the lanes: a thread of the program that is waiting, and otherwise the progress thread.
 //!
-//! While the program polls, the thread only naps, since waking for each packet would take the
-//! core from it. While the program posts, the thread serves arrivals and sends lingering batches
-//! after each nap. While the program does neither, the thread sleeps until a packet comes.
+//! While the program polls a lane, the progress thread leaves it alone and only naps, since waking
+//! for each packet would take the core. While the program only posts, the thread sends lingering
+//! batches after each nap, and serves arrivals on the home lane. While no lane has work, it sleeps
+//! until a packet comes.
 
 use super::Network;
 use super::engine::Engine;
-use crate::base::fatal::{Routine, fail};
+use super::lane::NAP;
+use crate::base::fatal::Routine;
 use crate::base::service_thread::ServiceThread;
-use crate::base::{large_stack, lock, wait};
-use crate::sys::cpus;
-use std::os::fd::RawFd;
-use std::sync::atomic::Ordering::Relaxed;
+use crate::conduit::fabric::Wakeup;
+use crate::sys::{clock, cpus};
+use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::sync::atomic::{AtomicU32, AtomicU64, fence};
 use std::time::{Duration, Instant};
 
-/// A lone operation leaves within one of these, and a PE that turns to computing is served within two.
-const NAP: Duration = Duration::from_micros(300);
 const SECOND: Duration = Duration::from_secs(1);
 
+/// Decides which calls from a program's own polling loop poll the network. A poll may be a system
+/// call, so a tight loop polls about once a microsecond, and a slower one every time. Threads race
+/// on these counts, which only changes how often they poll.
+#[derive(Default)]
+pub struct Pacer {
+    calls_left: AtomicU32,
+    stride: AtomicU32,
+    polled_at: AtomicU64,
+}
+
+impl Pacer {
+    #[inline]
+    fn is_due(&self) -> bool {
+        let left = self.calls_left.load(Relaxed);
+        self.calls_left.store(left.saturating_sub(1), Relaxed);
+        left == 0
+    }
+
+    fn restart(&self) {
+        let (now, stride) = ((clock::seconds() * 1e9) as u64, u64::from(self.stride.load(Relaxed)));
+        let elapsed = now.saturating_sub(self.polled_at.load(Relaxed)).max(1);
+        let stride = ((stride + 1) * 2000 / elapsed).min(511) as u32;
+        self.polled_at.store(now, Relaxed);
+        self.stride.store(stride, Relaxed);
+        self.calls_left.store(stride, Relaxed);
+    }
+}
+
 impl Network {
-    /// One step of progress by a thread of the program.
+    /// One step of progress by a thread of the program, on the home lane and on its own.
+    #[inline]
     pub(super) fn drive(&self) {
-        self.was_polled.store(true, Relaxed);
-        // Whoever has the lock is making progress, or will soon have finished.
-        if let Ok(mut guard) = self.engine.try_lock() {
-            let is_busy = guard.as_mut().is_some_and(|engine| {
-                large_stack::ensure(|| {
-                    engine.flush(true);
-                    engine.poll()
-                })
-            });
-            drop(guard);
-            if is_busy {
-                self.follow_up();
+        self.home().drive();
+        for lane in self.other_lanes() {
+            if lane.has_work.load(Relaxed) && lane.engine.is_mine() {
+                lane.drive();
             }
         }
     }
 
-    /// Wakes the waiters and acts on bad news, with the engine unlocked.
-    fn follow_up(&self) {
-        let news = lock(&self.engine).as_ref().map(|it| (it.streams.ended, it.fault()));
-        match news {
-            Some((Some(status), _)) => {
-                self.me.job.mark_other_nodes_told();
-                self.me.job.exit().set_once(status, || ());
-            }
-            Some((_, Some(fault))) => self.give_up(&fault),
-            _ => {
-                wait::note_traffic();
-                self.bell.ring()
-            }
+    #[inline]
+    pub(super) fn drive_lazily(&self) {
+        #[inline(never)]
+        fn drive_now(network: &Network) {
+            network.drive();
+            network.pacer.restart();
+        }
+        let has_own_batches = || {
+            self.other_lanes().any(|lane| lane.has_batches.load(Relaxed) && lane.engine.is_mine())
+        };
+        if self.pacer.is_due() || self.home().has_batches.load(Relaxed) || has_own_batches() {
+            drive_now(self);
         }
     }
 
-    pub(super) fn give_up(&self, fault: &str) -> ! {
-        // If a peer has died or ended the job, its own node or the launcher can say more.
-        self.me.job.exit().await_status(SECOND / 4);
-        self.me.make_current();
-        fail!(Routine(&"network"), "{fault}")
+    /// `timeout` is how many seconds a peer may stay silent.
+    pub(super) fn start_thread(&'static self, routine: Routine, timeout: Option<u64>) {
+        ServiceThread::Network.start(routine, move || _ = self.serve(timeout));
     }
 
-    pub(super) fn start_thread(&'static self, routine: Routine) {
-        ServiceThread::Network.start(routine, || _ = self.serve());
-    }
-
-    /// Runs until the engine is taken away or the job ends.
-    fn serve(&self) -> Option<()> {
+    /// Runs until the lanes are shut down or the job ends.
+    fn serve(&self, timeout: Option<u64>) -> Option<()> {
         cpus::prefer_low_latency();
+        let (home, shared) = (self.home(), self.shared);
         let (mut flushed_at, mut watched_at) = (Instant::now(), Instant::now());
+        // Whether the program has left the network alone since the last nap.
+        let mut is_unused = false;
         loop {
             let is_in_use = super::current().is_some_and(|current| std::ptr::eq(current, self));
-            if !is_in_use && self.abandon_if_closed() {
+            if !is_in_use && self.abandon_if_closed() || shared.me.job.exit().status().is_some() {
                 return None;
             }
             if watched_at.elapsed() >= SECOND {
                 watched_at = Instant::now();
-                lock(&self.engine).as_mut()?.watch_for_silence();
-                self.follow_up();
-            }
-            if self.was_polled.swap(false, Relaxed) {
-                self.wakeup.sleep(None, NAP);
-                continue;
+                timeout.map_or(Some(()), |timeout| self.watch_for_silence(timeout))?;
             }
             let is_due = flushed_at.elapsed() >= NAP;
             if is_due {
                 flushed_at = Instant::now();
+                let was_posted =
+                    self.lanes().filter(|lane| lane.was_posted.swap(false, Relaxed)).count() != 0;
+                is_unused =
+                    !self.serve_other_lanes()? && !was_posted && !home.has_work.load(Relaxed);
             }
-            let (is_busy, rest) =
-                self.step(lock(&self.engine).as_mut().filter(|it| !it.is_stopped())?, is_due);
-            if is_busy {
-                self.follow_up();
+            if home.was_polled.swap(false, Relaxed) {
+                shared.wakeup.sleep(None, NAP);
+                continue;
             }
-            if let Some((readable, timeout)) = rest {
-                self.wakeup.sleep(
-                    Some(readable),
-                    timeout.min(SECOND.saturating_sub(watched_at.elapsed())),
-                );
-                self.is_asleep.store(false, Relaxed);
-            }
+            let (readable, longest) = match home.visit(|engine| step(engine, is_due))? {
+                Wakeup::Now => continue,
+                Wakeup::Timer(readable) => (readable, NAP),
+                Wakeup::Readable(readable) => {
+                    (Some(readable), SECOND.saturating_sub(watched_at.elapsed()))
+                }
+            };
+            // A poster sets `has_work`, fences, and then reads `is_asleep`.
+            shared.is_asleep.store(is_unused, Relaxed);
+            fence(SeqCst);
+            let is_idle = is_unused && self.lanes().all(|lane| !lane.has_work.load(Relaxed));
+            shared.wakeup.sleep(readable, if is_idle { longest } else { NAP });
+            // Whoever wakes the thread has work for it.
+            is_unused &= shared.is_asleep.swap(false, Relaxed);
         }
     }
 
-    /// Whether anything happened, and if not, what to sleep on and for how long.
-    fn step(
-        &self,
-        engine: &mut Engine,
-        batches_are_due: bool,
-    ) -> (bool, Option<(RawFd, Duration)>) {
-        engine.flush(batches_are_due);
-        if engine.poll() {
-            return (true, None);
+    /// Returns whether any is in use.
+    fn serve_other_lanes(&self) -> Option<bool> {
+        let mut is_used = false;
+        for lane in self.other_lanes() {
+            let (was_polled, has_work) =
+                (lane.was_polled.swap(false, Relaxed), lane.has_work.load(Relaxed));
+            if has_work && !was_polled {
+                lane.visit(|engine| {
+                    engine.flush();
+                    (0..64).take_while(|_| engine.poll()).count()
+                })?;
+            }
+            is_used |= was_polled || has_work;
         }
-        let Some(readable) = engine.fabric.arm() else { return (false, None) };
-        let is_idle = batches_are_due
-            && !self.was_posted.swap(false, Relaxed)
-            && !engine.streams.is_batching();
-        // Under the lock, so that the next `post` sees it.
-        self.is_asleep.store(is_idle, Relaxed);
-        (false, Some((readable, if is_idle { SECOND } else { NAP })))
+        Some(is_used)
     }
+
+    fn watch_for_silence(&self, timeout: u64) -> Option<()> {
+        // Each node's first PE asks the next node's, so that even a job that only waits notices a cut.
+        let me = self.shared.me;
+        if me.local_rank == 0 && me.spans_nodes() {
+            let next = me.job.directory().node_leaders().find(|&pe| pe > me.pe).unwrap_or(0);
+            self.home().visit(|engine| {
+                let is_needed = !engine.is_finalizing && engine.streams.home_of(next).is_acked();
+                is_needed.then(|| engine.streams.probe(next))
+            })?;
+        }
+        let mut unsettled = self.lanes().filter(|lane| lane.is_unsettled.load(Relaxed));
+        unsettled.try_for_each(|lane| lane.visit(|engine| engine.watch_for_silence(timeout)))
+    }
+}
+
+/// One poll by the progress thread, and how it may sleep afterwards.
+fn step(engine: &mut Engine, batches_are_due: bool) -> Wakeup {
+    if batches_are_due {
+        engine.flush();
+    }
+    if engine.poll() || engine.is_stopped() { Wakeup::Now } else { engine.worker.arm() }
 }

@@ -1,398 +1,396 @@
-//! One ordered stream of records to and from each peer, and what a target does with them.
+//! A lane's ordered stream of records to each peer, as far as the queue for the fabric.
 //!
-//! Packets are numbered and put back in order on arrival, so a fence costs nothing, a signal never
-//! passes its data, and replies need no addresses: they answer requests in turn. The target's own
-//! processor does atomics, so they are atomic with those of the PEs on its node.
+//! Records gather in a batch, which is sealed into a numbered packet. The receiver puts packets
+//! back in order. So a fence costs nothing, a signal never passes its data, and replies need no
+//! addresses, because they answer requests in turn.
+//!
+//! The card's operations share the queue but bypass the receiver. A barrier in the queue holds back
+//! whatever must not pass them, so the program does not wait for that.
 
-use super::wire::{self, CHUNK, Header, PACKET_BYTES, PACKET_HEADER, RECORD_HEADER, Record};
-use crate::conduit::{Amo, ipc};
-use crate::segment::address::{Permission, SymAddr};
-use std::collections::{BTreeMap, VecDeque};
+use super::peer::{Operation, Peer, Queued, ReplyBuffer, Ticket, Work};
+use super::wire::{Encoded, LaneId, LongHeader, PacketHeader, Record};
+use crate::conduit::fabric::{Caps, HEAD_BYTES};
+use crate::conduit::ipc;
+use rustc_hash::FxHashMap;
+use std::ops::Range;
 use std::{mem, ptr};
+use zerocopy::IntoBytes;
 
-/// The PE whose memory the streams serve.
-pub trait TargetPe: Send {
-    /// The local address of `bytes` at `sym_addr`, if all are symmetric and allow the access.
-    fn resolve(&self, sym_addr: SymAddr, bytes: usize, access: Permission) -> Option<*mut u8>;
-    fn finalize_count(&self) -> u64;
-    fn count_received(&self);
-    /// What this node waits for.
-    fn answer(&self) -> Vec<u8> {
-        Vec::new()
-    }
-}
-
-/// A tag and the bytes.
-pub type Message = (u16, Vec<u8>);
-
-/// Where a request's reply goes.
-#[derive(Clone, Copy, Default)]
-pub struct ReplyBuffer {
-    pub address: usize,
-    pub bytes: usize,
-}
-
-#[derive(Default)]
-pub struct Stream {
-    /// Records not yet sealed in a packet, after room for its header.
-    batch: Vec<u8>,
-    /// Whether the peer is waiting for something in the batch.
-    is_urgent: bool,
-    sealed: u32,
-    accepted: u32,
-    early: BTreeMap<u32, Vec<u8>>,
-    reply_buffers: VecDeque<ReplyBuffer>,
-    pub requests: u64,
-    pub replies: u64,
-    /// Whether anything that writes was posted after the last request.
-    pub has_unconfirmed_writes: bool,
-    partial_message: Vec<u8>,
-    /// As of the peer's last reply.
-    pub finalize_count: u64,
-    pub goodbyes: u64,
-    /// Set by each packet, for whoever watches for silence to clear.
-    pub was_heard: bool,
-}
-
-impl Stream {
-    pub fn is_settled(&self) -> bool {
-        !self.has_unconfirmed_writes && self.replies == self.requests
-    }
-}
+const PACKET_HEADER: usize = size_of::<PacketHeader>();
+/// The most that `Record::encode` gives.
+const LONGEST_HEADER: usize = size_of::<[u64; 3]>();
+/// What an entry of a queue counts for, besides a packet's head.
+const OPERATION_BYTES: usize = 256;
+const SPARE_BUFFERS: usize = 32;
 
 pub struct Streams {
-    target_pe: Box<dyn TargetPe>,
-    secret: u64,
-    me: usize,
-    n_pes: usize,
-    pub peers: BTreeMap<usize, Stream>,
-    /// Peers with a batch; some may have been sealed since.
-    batching: Vec<usize>,
-    /// Peers that may not be settled.
-    pub unsettled: std::collections::BTreeSet<usize>,
-    /// Packets to send.
-    pub outbox: Vec<(usize, Vec<u8>)>,
-    /// Bytes in batches and in replies still to come.
+    pub id: LaneId,
+    pub secret: u64,
+    pub caps: Caps,
+    /// Boxed, so that a table which grows moves little.
+    pub peers: FxHashMap<LaneId, Box<Peer>>,
+    /// Peers that may have a batch.
+    pub batching: Vec<LaneId>,
+    /// Peers that may have a queue.
+    pub queueing: Vec<LaneId>,
+    /// PEs that may not be settled.
+    pub unsettled: Vec<usize>,
+    /// Bytes in batches, in packets that the fabric has not finished with, and in awaited replies.
     pub buffered: usize,
-    mailbox: BTreeMap<(usize, u64), VecDeque<Message>>,
-    /// The answer to `ListRegions`.
-    pub regions: Vec<Vec<u8>>,
-    pub ended: Option<u8>,
-    /// The source of a packet that broke the rules.
-    pub offender: Option<usize>,
+    pub awaited_replies: usize,
+    pub fences: u64,
+    /// What a `Hello` says. The home lane sends none, since the directory has its address.
+    address: Option<Vec<u8>>,
+    spare_buffers: Vec<Vec<u8>>,
 }
 
 impl Streams {
-    pub fn new(target_pe: Box<dyn TargetPe>, secret: u64, me: usize, n_pes: usize) -> Self {
+    pub fn new(id: LaneId, secret: u64, caps: Caps, address: Vec<u8>) -> Self {
         Self {
-            target_pe,
+            id,
             secret,
-            me,
-            n_pes,
-            peers: BTreeMap::new(),
+            caps,
+            peers: FxHashMap::default(),
             batching: Vec::new(),
-            unsettled: Default::default(),
-            outbox: Vec::new(),
+            queueing: Vec::new(),
+            unsettled: Vec::new(),
             buffered: 0,
-            mailbox: BTreeMap::new(),
-            regions: Vec::new(),
-            ended: None,
-            offender: None,
+            awaited_replies: 0,
+            fences: 0,
+            address: (!id.is_home()).then_some(address),
+            spare_buffers: Vec::new(),
         }
     }
 
     #[inline]
-    pub fn peer(&mut self, pe: usize) -> &mut Stream {
-        self.peers.entry(pe).or_default()
+    pub fn peer(&mut self, id: LaneId) -> &mut Peer {
+        self.peers.entry(id).or_default()
     }
 
-    /// Adds a record to `pe`'s batch.
+    /// The lane of `pe` that takes requests.
+    #[inline]
+    pub fn home_of(&mut self, pe: usize) -> &mut Peer {
+        self.peer(LaneId::home(pe))
+    }
+
+    /// The longest payload that fits a batch. It is a multiple of every element's size.
+    pub fn batch_payload(&self) -> usize {
+        (self.caps.batch_bytes - PACKET_HEADER - LONGEST_HEADER) & !63
+    }
+
+    /// The longest payload of one record.
+    pub fn longest_payload(&self) -> usize {
+        self.batch_payload().max(self.caps.body_bytes & !63)
+    }
+
+    /// Adds a write to a batch that already holds one and has room. This is the fast path.
     ///
     /// # Safety
-    /// `payload` must be valid for `bytes`, which are at most a `CHUNK`.
-    #[inline]
-    unsafe fn append(
+    /// `payload` must be valid for `bytes`.
+    #[inline(always)]
+    pub unsafe fn try_append(
         &mut self,
         pe: usize,
         record: Record,
         payload: *const u8,
         bytes: usize,
-    ) -> &mut Stream {
-        let len = RECORD_HEADER + bytes;
-        if self.peer(pe).batch.len() + len > PACKET_BYTES {
-            self.seal(pe);
+    ) -> bool {
+        let Some(peer) = self.peers.get_mut(&LaneId::home(pe)) else { return false };
+        let has_room = peer.batch.len() + LONGEST_HEADER + bytes <= peer.append_limit;
+        if has_room {
+            // SAFETY: `append_limit` is within the batch's capacity, and the payload is valid.
+            unsafe { push(&mut peer.batch, record.encode(bytes), payload, bytes) };
         }
-        let stream = self.peers.entry(pe).or_default();
-        let batch = &mut stream.batch;
-        if batch.is_empty() {
-            batch.reserve((PACKET_HEADER + len).max(128));
-            batch.resize(PACKET_HEADER, 0);
-            self.batching.push(pe);
-        }
-        batch.reserve(len);
-        batch.extend_from_slice(&record.encode(bytes));
-        // SAFETY: the caller vouches for the payload, and the room was reserved. It may be memory
-        // that a peer writes, so it is never made a slice.
-        unsafe {
-            ipc::copy(batch.as_mut_ptr().add(batch.len()), payload, bytes);
-            batch.set_len(batch.len() + bytes);
-        }
-        self.buffered += len;
-        stream
+        has_room
     }
 
-    pub fn notify(&mut self, pe: usize, record: Record) {
-        // SAFETY: no bytes are read.
-        unsafe { self.append(pe, record, ptr::dangling(), 0) }.is_urgent = true;
-    }
-
-    /// Posts a record that changes the target and gets no reply.
+    /// Adds a record to a batch, with a copy of its payload.
     ///
     /// # Safety
-    /// As for `append`.
+    /// `payload` must be valid for `bytes`, which are at most `batch_payload`.
     #[inline]
-    pub unsafe fn write(&mut self, pe: usize, record: Record, payload: *const u8, bytes: usize) {
-        // SAFETY: passed on to the caller.
-        let stream = unsafe { self.append(pe, record, payload, bytes) };
-        if !mem::replace(&mut stream.has_unconfirmed_writes, true) {
-            self.unsettled.insert(pe);
+    unsafe fn append(
+        &mut self,
+        id: LaneId,
+        record: Record,
+        payload: *const u8,
+        bytes: usize,
+    ) -> &mut Peer {
+        let peer = self.peer(id);
+        if peer.batch.len() + LONGEST_HEADER + bytes > peer.reserved {
+            self.make_room(id, LONGEST_HEADER + bytes);
         }
+        let peer = self.peer(id);
+        // SAFETY: `reserved` is within the batch's capacity, and the payload is valid.
+        unsafe { push(&mut peer.batch, record.encode(bytes), payload, bytes) };
+        peer
     }
 
-    /// Posts a request, and returns what `replies` will be once it is answered.
+    /// Batches grow by doubling, so that a lane with many peers holds little for each.
+    fn make_room(&mut self, id: LaneId, bytes: usize) {
+        if self.peer(id).batch.len() + bytes > self.caps.batch_bytes {
+            self.seal(id);
+        }
+        let peer = self.peers.entry(id).or_default();
+        let is_first = peer.batch.is_empty() && peer.sealed == 0;
+        if peer.batch.is_empty() {
+            peer.batch = self.spare_buffers.pop().unwrap_or_default();
+            peer.batch.resize(PACKET_HEADER, 0);
+            if !mem::replace(&mut peer.is_batching, true) {
+                self.batching.push(id);
+            }
+        }
+        if let Some(address) = self.address.as_ref().filter(|_| is_first) {
+            let hello = Record::Hello.encode(address.len());
+            peer.batch.extend(hello.words.as_bytes()[..hello.len].iter().chain(address));
+            self.seal(id);
+            return self.make_room(id, bytes);
+        }
+        let reserved =
+            (peer.batch.len() + bytes).next_power_of_two().clamp(256, self.caps.batch_bytes);
+        peer.batch.reserve_exact(reserved - peer.batch.len());
+        self.buffered += reserved - mem::replace(&mut peer.reserved, reserved);
+    }
+
+    /// Adds a record whose payload is copied if it fits a batch, and is otherwise sent from where
+    /// it is. Returns whether it was copied.
     ///
     /// # Safety
-    /// The landing must stay valid for writes until then.
-    pub unsafe fn request(
+    /// `payload` must be valid for `bytes`, which are at most `longest_payload`. If it is not
+    /// copied, it must stay valid until `Peer::progress` has passed this record.
+    pub unsafe fn add(
+        &mut self,
+        id: LaneId,
+        record: Record,
+        payload: *const u8,
+        bytes: usize,
+    ) -> bool {
+        let is_body = self.caps.body_bytes != 0 && bytes >= self.batch_payload();
+        if !is_body {
+            // SAFETY: the payload is valid, and fits.
+            unsafe { self.append(id, record, payload, bytes) };
+            return true;
+        }
+        if self.peer(id).batch.len() + size_of::<LongHeader>() > HEAD_BYTES {
+            self.seal(id);
+        }
+        self.make_room(id, LONGEST_HEADER);
+        let Encoded { words, len } = record.encode(bytes);
+        self.peer(id).batch.extend(&words.as_bytes()[..len]);
+        self.seal_with(id, payload.addr()..payload.addr() + bytes);
+        false
+    }
+
+    /// Adds a record that the peer is waiting for.
+    pub fn notify(&mut self, id: LaneId, record: Record, payload: &[u8]) {
+        assert!(payload.len() <= self.batch_payload());
+        // SAFETY: the payload is a slice, and fits.
+        unsafe { self.append(id, record, payload.as_ptr(), payload.len()) }.is_urgent = true;
+    }
+
+    /// Posts a record that changes the target and gets no reply. Returns whether it was copied.
+    ///
+    /// # Safety
+    /// As for `add`.
+    pub unsafe fn write(
         &mut self,
         pe: usize,
         record: Record,
-        payload: &[u8],
-        reply_buffer: ReplyBuffer,
-    ) -> u64 {
-        self.unsettled.insert(pe);
-        self.buffered += reply_buffer.bytes;
-        // SAFETY: the payload is a slice.
-        let stream = unsafe { self.append(pe, record, payload.as_ptr(), payload.len()) };
-        stream.reply_buffers.push_back(reply_buffer);
-        stream.has_unconfirmed_writes = false;
-        stream.requests += 1;
-        stream.requests
+        payload: *const u8,
+        bytes: usize,
+    ) -> bool {
+        self.land_updates(pe);
+        // SAFETY: the caller keeps the payload valid for as long as `add` needs it.
+        let is_copied = unsafe { self.add(LaneId::home(pe), record, payload, bytes) };
+        let peer = self.unsettle(pe);
+        (peer.has_unacked_writes, peer.precedes_rdma, peer.append_limit) =
+            (true, true, peer.reserved);
+        is_copied
     }
 
-    /// What `replies` will be once all that was posted to `pe` is done.
-    pub fn confirm(&mut self, pe: usize) -> u64 {
-        match self.peer(pe) {
-            Stream { has_unconfirmed_writes: false, requests, .. } => *requests,
+    /// Posts the update of a signal, which later RDMA writes may pass unless a fence comes between.
+    pub fn signal(&mut self, pe: usize, record: Record) {
+        self.land_updates(pe);
+        self.notify(LaneId::home(pe), record, &[]);
+        let fences = self.fences;
+        let peer = self.unsettle(pe);
+        peer.has_unacked_writes = true;
+        peer.signal_fences.get_or_insert(fences);
+    }
+
+    /// Posts a request, and returns a ticket for its reply.
+    ///
+    /// # Safety
+    /// The buffer, and any operand that it is combined with, must stay valid until then.
+    #[inline]
+    pub unsafe fn request(&mut self, pe: usize, record: Record, buffer: ReplyBuffer) -> Ticket {
+        // SAFETY: there is no payload.
+        unsafe { self.append(LaneId::home(pe), record, ptr::dangling(), 0) };
+        self.buffered += buffer.bytes + size_of::<ReplyBuffer>();
+        self.awaited_replies += 1;
+        let peer = self.unsettle(pe);
+        peer.reply_buffers.push_back(buffer);
+        (peer.has_unacked_writes, peer.append_limit) = (false, 0);
+        peer.precedes_rdma |= matches!(record, Record::Atomic { .. });
+        peer.requests += 1;
+        Ticket { pe, replies: peer.requests, operations: 0 }
+    }
+
+    /// Asks for a reply whether or not anything needs one.
+    pub fn probe(&mut self, pe: usize) -> Ticket {
+        // SAFETY: the buffer is empty.
+        unsafe { self.request(pe, Record::AckRequest, ReplyBuffer::default()) }
+    }
+
+    /// A ticket for every record that has been posted to `pe`.
+    pub fn ack(&mut self, pe: usize) -> Ticket {
+        match self.home_of(pe) {
+            &mut Peer { has_unacked_writes: false, requests, .. } => {
+                Ticket { pe, replies: requests, operations: 0 }
+            }
             _ => self.probe(pe),
         }
     }
 
-    pub fn probe(&mut self, pe: usize) -> u64 {
-        // SAFETY: the landing is empty.
-        unsafe { self.request(pe, Record::AckRequest, &[], ReplyBuffer::default()) }
+    /// A ticket for everything that has been posted to `pe`, records and the card's operations.
+    pub fn settle(&mut self, pe: usize) -> Ticket {
+        self.land_updates(pe);
+        Ticket { operations: self.home_of(pe).progress.issued(), ..self.ack(pe) }
     }
 
-    /// Starts a message that the next `send` to `pe` ends.
-    ///
-    /// # Safety
-    /// `data` must be valid for `bytes`.
-    pub unsafe fn send_start(&mut self, pe: usize, channel: u64, data: *const u8, bytes: usize) {
-        for done in (0..bytes).step_by(CHUNK) {
-            let record = Record::Message { channel, tag: 0, is_last: false };
-            // SAFETY: the piece is within the bytes that the caller vouches for.
-            unsafe { self.append(pe, record, data.add(done), CHUNK.min(bytes - done)) };
+    /// Puts `pe` on the list of those that a quiet looks at.
+    #[inline]
+    pub fn unsettle(&mut self, pe: usize) -> &mut Peer {
+        let peer = self.peers.entry(LaneId::home(pe)).or_default();
+        if !mem::replace(&mut peer.is_unsettled, true) {
+            self.unsettled.push(pe);
+        }
+        peer
+    }
+
+    pub fn forget_settled(&mut self) {
+        self.unsettled.retain(|&pe| {
+            let peer = self.peers.get_mut(&LaneId::home(pe)).expect("a listed peer exists");
+            peer.is_unsettled = !peer.is_settled();
+            peer.is_unsettled
+        });
+    }
+
+    /// Holds back whatever is posted to `pe` next until the card's updates are in its memory.
+    #[inline]
+    pub fn land_updates(&mut self, pe: usize) {
+        if self.caps.transfer_bytes == 0 || self.home_of(pe).unlanded_since.take().is_none() {
+            return;
+        }
+        let id = LaneId::home(pe);
+        if mem::take(&mut self.peer(id).needs_flush) {
+            self.enqueue(id, Work::Flush);
+        }
+        let peer = self.peer(id);
+        peer.has_blind_updates = false;
+        let barrier = Queued::Barrier(peer.progress.issued());
+        self.push_to_queue(id, barrier);
+    }
+
+    /// Queues work for the fabric, and returns what `Progress::completed` will be after it.
+    #[inline]
+    pub fn enqueue(&mut self, id: LaneId, work: Work) -> u64 {
+        self.buffered += weight(&work);
+        let progress = &mut self.peer(id).progress;
+        let is_awaited = !matches!(&work, Work::Packet { body, .. } if body.is_empty());
+        let (number, issued) = (is_awaited.then(|| progress.issue()), progress.issued());
+        self.push_to_queue(id, Queued::Operation(Operation { work, number }));
+        issued
+    }
+
+    #[inline]
+    fn push_to_queue(&mut self, id: LaneId, entry: Queued) {
+        let peer = self.peers.entry(id).or_default();
+        peer.queue.push_back(entry);
+        if !mem::replace(&mut peer.is_queueing, true) {
+            self.queueing.push(id);
         }
     }
 
-    pub fn send(&mut self, pe: usize, channel: u64, tag: u16, message: &[u8]) {
-        let (start, end) = message.split_at(message.len().saturating_sub(CHUNK));
-        let last = Record::Message { channel, tag, is_last: true };
-        // SAFETY: both parts are slices.
-        unsafe {
-            self.send_start(pe, channel, start.as_ptr(), start.len());
-            self.append(pe, last, end.as_ptr(), end.len()).is_urgent = true;
+    /// Takes back what the fabric has finished with.
+    #[inline]
+    pub fn retire(&mut self, id: LaneId, Operation { work, number }: Operation) {
+        self.buffered -= weight(&work);
+        if let Some(number) = number {
+            self.peer(id).progress.complete(number);
+        }
+        match work {
+            Work::Packet { mut head, .. } if self.spare_buffers.len() < SPARE_BUFFERS => {
+                head.clear();
+                self.spare_buffers.push(head);
+            }
+            Work::Packet { .. } => {}
+            _ => self.peer(id).was_heard = true,
         }
     }
 
-    /// The oldest message from `pe` on `channel`, with its tag.
-    pub fn take_message(&mut self, pe: usize, channel: u64) -> Option<Message> {
-        let queue = self.mailbox.get_mut(&(pe, channel))?;
-        let message = queue.pop_front();
-        if queue.is_empty() {
-            self.mailbox.remove(&(pe, channel));
-        }
-        message
+    #[inline]
+    pub fn seal(&mut self, id: LaneId) {
+        self.seal_with(id, 0..0);
     }
 
-    /// Every message on `channel` with its sender, each sender's in order.
-    pub fn take_messages(&mut self, channel: u64) -> Vec<(usize, Vec<u8>)> {
-        let queues = self.mailbox.extract_if(.., |key, _| key.1 == channel);
-        queues.flat_map(|((pe, _), queue)| queue.into_iter().map(move |(_, it)| (pe, it))).collect()
-    }
-
-    pub fn seal(&mut self, pe: usize) {
-        let stream = self.peers.entry(pe).or_default();
-        let mut packet = mem::take(&mut stream.batch);
-        if let Some(header) = packet.first_chunk_mut() {
-            *header =
-                Header { secret: self.secret, source: self.me, number: stream.sealed }.encode();
-            stream.sealed = stream.sealed.wrapping_add(1);
-            stream.is_urgent = false;
-            self.buffered -= packet.len() - PACKET_HEADER;
-            self.outbox.push((pe, packet));
+    fn seal_with(&mut self, id: LaneId, body: Range<usize>) {
+        let peer = self.peers.entry(id).or_default();
+        let mut head = mem::take(&mut peer.batch);
+        let header = PacketHeader::new(self.secret, self.id, peer.sealed);
+        if header.write_to_prefix(&mut head).is_ok() {
+            peer.sealed = peer.sealed.wrapping_add(1);
+            (peer.is_urgent, peer.append_limit) = (false, 0);
+            self.buffered -= mem::take(&mut peer.reserved);
+            self.enqueue(id, Work::Packet { head, body });
         }
     }
 
     /// Seals every batch, or only those that a peer is waiting for.
     pub fn seal_batches(&mut self, all: bool) {
-        let mut batching = mem::take(&mut self.batching);
-        batching.retain(|&pe| {
-            if all || self.peer(pe).is_urgent {
-                self.seal(pe);
+        let mut index = 0;
+        while let Some(&id) = self.batching.get(index) {
+            let peer = self.peers.get_mut(&id).expect("a listed peer exists");
+            if !all && !peer.is_urgent && !peer.batch.is_empty() {
+                index += 1;
+                continue;
             }
-            !self.peer(pe).batch.is_empty()
-        });
-        self.batching = batching;
-    }
-
-    pub fn is_batching(&self) -> bool {
-        !self.batching.is_empty()
-    }
-
-    pub fn receive(&mut self, packet: &[u8]) {
-        let Some((Header { secret, source, number }, records)) = Header::split(packet) else {
-            return;
-        };
-        if secret != self.secret || source >= self.n_pes || source == self.me {
-            return;
+            // Later puts may go by RDMA only once these are known to be done.
+            if self.caps.transfer_bytes != 0 && peer.has_unacked_writes && !peer.batch.is_empty() {
+                self.probe(id.pe());
+            }
+            self.seal(id);
+            self.peer(id).is_batching = false;
+            self.batching.swap_remove(index);
         }
-        let stream = self.peer(source);
-        stream.was_heard = true;
-        if number != stream.accepted {
-            stream.early.insert(number, records.to_vec());
-            return;
-        }
-        self.accept(source, records);
-        loop {
-            let stream = self.peer(source);
-            let Some(records) = stream.early.remove(&stream.accepted) else { return };
-            self.accept(source, &records);
-        }
-    }
-
-    fn accept(&mut self, source: usize, mut records: &[u8]) {
-        let stream = self.peer(source);
-        stream.accepted = stream.accepted.wrapping_add(1);
-        while !records.is_empty() && self.offender.is_none() {
-            let done =
-                Record::take(&mut records).and_then(|(it, payload)| self.act(source, it, payload));
-            if done.is_none() {
-                self.offender = Some(source);
-            }
-        }
-    }
-
-    /// # Safety
-    /// As for `append`.
-    unsafe fn reply(&mut self, pe: usize, data: *const u8, bytes: usize) {
-        let record = Record::Reply { finalize_count: self.target_pe.finalize_count() };
-        // SAFETY: passed on to the caller.
-        unsafe { self.append(pe, record, data, bytes) }.is_urgent = true;
-    }
-
-    /// `None`, with nothing touched, if the record is not allowed.
-    #[inline]
-    fn act(&mut self, source: usize, record: Record, payload: &[u8]) -> Option<()> {
-        match record {
-            Record::Put(sym_addr) => {
-                let target = self.target_pe.resolve(sym_addr, payload.len(), Permission::Write)?;
-                // The source's fences are only the order of its records.
-                ipc::fence();
-                // SAFETY: the node vouches for the target.
-                unsafe { ipc::copy(target, payload.as_ptr(), payload.len()) };
-            }
-            Record::Get(sym_addr, bytes) => {
-                let bytes = Some(usize::from(bytes)).filter(|&bytes| bytes <= CHUNK)?;
-                let target = self.target_pe.resolve(sym_addr, bytes, Permission::Read)?;
-                // SAFETY: the node vouches for the target.
-                unsafe { self.reply(source, target, bytes) };
-                ipc::finish_get();
-            }
-            Record::Atomic { sym_addr, operation, is_wide, fetches } => {
-                let (operation, bytes) =
-                    (wire::decode_atomic(operation, payload)?, if is_wide { 8 } else { 4 });
-                let access = if matches!(operation, Amo::Fetch) {
-                    Permission::Read
-                } else {
-                    Permission::Write
-                };
-                let target = self
-                    .target_pe
-                    .resolve(sym_addr, bytes, access)
-                    .filter(|it| it.addr() % bytes == 0)?;
-                // SAFETY: the node vouches for the target, and it is aligned.
-                unsafe {
-                    let before = match is_wide {
-                        true => ipc::atomic(target.cast::<u64>(), operation),
-                        false => ipc::atomic(target.cast(), operation.map(|it| it as u32)).into(),
-                    };
-                    if fetches {
-                        self.reply(source, before.to_le_bytes().as_ptr(), bytes);
-                    }
-                }
-            }
-            Record::AckRequest => {
-                ipc::quiet();
-                // SAFETY: no bytes are read.
-                unsafe { self.reply(source, ptr::dangling(), 0) };
-            }
-            Record::Reply { finalize_count } => {
-                let stream = self.peer(source);
-                let reply_buffer = stream
-                    .reply_buffers
-                    .pop_front_if(|reply_buffer| reply_buffer.bytes == payload.len())?;
-                if reply_buffer.bytes != 0 {
-                    // SAFETY: whoever made the request vouched for the landing.
-                    unsafe {
-                        ipc::copy(
-                            reply_buffer.address as *mut u8,
-                            payload.as_ptr(),
-                            reply_buffer.bytes,
-                        )
-                    };
-                }
-                stream.replies += 1;
-                stream.finalize_count = finalize_count;
-                if stream.is_settled() {
-                    self.unsettled.remove(&source);
-                }
-                self.buffered -= reply_buffer.bytes;
-            }
-            Record::Message { channel, tag, is_last } => {
-                let partial = &mut self.peer(source).partial_message;
-                partial.extend_from_slice(payload);
-                if is_last {
-                    let message = (tag, mem::take(partial));
-                    self.mailbox.entry((source, channel)).or_default().push_back(message);
-                }
-            }
-            Record::ListRegions => {
-                let list = wire::pack(&self.regions);
-                self.send(source, wire::REGIONS, 0, &list);
-            }
-            Record::Question(tag) => {
-                let answer = self.target_pe.answer();
-                self.send(source, wire::ANSWERS, tag, &answer);
-            }
-            Record::Count => self.target_pe.count_received(),
-            Record::Goodbye(finalize_count) => self.peer(source).goodbyes = finalize_count,
-            Record::End(status) => self.ended = Some(status),
-        }
-        Some(())
     }
 }
 
-#[cfg(test)]
-#[path = "streams_tests.rs"]
-mod tests;
+fn weight(work: &Work) -> usize {
+    OPERATION_BYTES + if let Work::Packet { head, .. } = work { head.len() } else { 0 }
+}
+
+/// # Safety
+/// The batch must have spare capacity for `LONGEST_HEADER` and `bytes`, and `payload` must be valid
+/// for `bytes`.
+#[inline(always)]
+unsafe fn push(
+    batch: &mut Vec<u8>,
+    Encoded { words, len }: Encoded,
+    payload: *const u8,
+    bytes: usize,
+) {
+    // SAFETY: the caller has made the room. A peer may be writing the payload, so it is never a slice.
+    unsafe {
+        let (used, end) = (batch.len(), batch.as_mut_ptr().add(batch.len()));
+        ptr::copy_nonoverlapping(
+            words.as_ptr().cast(),
+            end,
+            if len == 8 { 8 } else { LONGEST_HEADER },
+        );
+        if bytes != 0 {
+            ipc::copy(end.add(len), payload, bytes);
+        }
+        batch.set_len(used + len + bytes);
+    }
+}

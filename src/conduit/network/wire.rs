@@ -1,188 +1,286 @@
-//! The format of packets: a header, then records, each a header and a payload. Little-endian.
-//! Parsing trusts nothing.
+//! The format of packets: a header, and then records. Parsing trusts nothing.
+//!
+//! Small puts and atomics make up nearly all of a stream, so they have an 8-byte header. Every
+//! other record has a 16-byte one. The first byte says which.
 
-use crate::conduit::Amo;
+use crate::conduit::amo::{Amo, AmoKind};
 use crate::segment::address::SymAddr;
+use zerocopy::little_endian::{U16, U32, U64};
+use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, TryFromBytes};
 
-/// Fits one TCP segment of UCX's with its own headers.
-pub const PACKET_BYTES: usize = 60 << 10;
-pub const PACKET_HEADER: usize = 16;
-pub const RECORD_HEADER: usize = 16;
-/// The longest payload.
-pub const CHUNK: usize = PACKET_BYTES - 64;
+/// The longest put that has a short header.
+pub const SHORT_PUT_BYTES: usize = u8::MAX as usize;
 
-pub struct Header {
+/// One lane of one PE.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LaneId(u32);
+
+impl LaneId {
+    pub fn new(pe: usize, lane: usize) -> Self {
+        Self((lane << 24 | pe) as u32)
+    }
+
+    /// The lane that serves a PE's memory.
+    #[inline(always)]
+    pub fn home(pe: usize) -> Self {
+        Self(pe as u32)
+    }
+
+    pub fn pe(self) -> usize {
+        self.0 as usize % (1 << 24)
+    }
+
+    pub fn is_home(self) -> bool {
+        self == Self::home(self.pe())
+    }
+}
+
+const _: () = assert!(crate::boot::job::MAX_JOB_PES <= 1 << 24);
+
+#[derive(FromBytes, IntoBytes, Immutable, KnownLayout)]
+#[repr(C)]
+pub struct PacketHeader {
     /// The job's secret, which keeps strays out.
-    pub secret: u64,
-    pub source: usize,
-    /// Counts one source's packets to one target, and wraps.
-    pub number: u32,
+    pub secret: U64,
+    source: U32,
+    /// Counts one lane's packets to another, and wraps.
+    pub number: U32,
 }
 
-impl Header {
-    pub fn encode(&self) -> [u8; PACKET_HEADER] {
-        let sym_addr = (self.source as u128) << 64 | u128::from(self.number) << 96;
-        (u128::from(self.secret) | sym_addr).to_le_bytes()
+impl PacketHeader {
+    pub fn new(secret: u64, source: LaneId, number: u32) -> Self {
+        Self { secret: secret.into(), source: source.0.into(), number: number.into() }
     }
 
-    pub fn split(packet: &[u8]) -> Option<(Self, &[u8])> {
-        let (header, records) = packet.split_first_chunk()?;
-        let bits = u128::from_le_bytes(*header);
-        let source = (bits >> 64) as u32 as usize;
-        Some((Self { secret: bits as u64, source, number: (bits >> 96) as u32 }, records))
+    pub fn source(&self) -> LaneId {
+        LaneId(self.source.get())
     }
 }
 
-/// A target acts on one source's records in order. Those marked as requests get a `Reply` each.
+/// A target acts on one lane's records in order, and answers its requests in order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Record {
     /// The payload is the data.
     Put(SymAddr),
-    /// A request.
-    Get(SymAddr, u16),
-    /// A request if it fetches. The payload is two operands.
-    Atomic { sym_addr: SymAddr, operation: u8, is_wide: bool, fetches: bool },
-    /// A request whose reply only shows that everything before it is done.
+    /// A request, if it fetches.
+    Atomic { target: SymAddr, operation: Amo<u64>, bytes: usize, fetches: bool },
+    /// A request for this many bytes.
+    Get(SymAddr, u32),
+    /// A request for nothing, whose reply shows that everything before it is done.
     AckRequest,
-    /// The payload is what was asked for.
+    /// The payload is the next part of what the oldest open request asked for.
     Reply { finalize_count: u64 },
-    /// Part of a message between collectives.
+    /// The payload is part of a message.
     Message { channel: u64, tag: u16, is_last: bool },
-    /// Asks for a message on `REGIONS` that lists the target's registered memory.
+    /// The first record of a lane that is not in the directory. The payload is its address.
+    Hello,
+    /// Asks for `Regions`.
     ListRegions,
+    /// The payload lists the source's registered memory.
+    Regions,
     /// One more for the target's performance counter.
     Count,
     /// The source has passed this many final barriers, and may now exit.
     Goodbye(u64),
     /// The job has ended with this status.
-    End(u8),
-    /// Asks for a message on `ANSWERS`, with this tag, that says what the target's node waits for.
-    Question(u16),
+    Abort(u8),
+    /// Asks for a message on `WAIT_ANSWERS`, with this tag, that says what the target's node waits for.
+    WaitQuery(u16),
 }
 
-/// The channel for the answer to `ListRegions`.
-pub const REGIONS: u64 = 0;
-/// The channel for the answer to `Question`. Those of collectives are odd.
-pub const ANSWERS: u64 = 2;
+/// The channel for the answer to a `WaitQuery`. All other channels are odd.
+pub const WAIT_ANSWERS: u64 = 0;
 
-const _: () = assert!(CHUNK <= u16::MAX as usize);
+#[derive(Clone, Copy, TryFromBytes, IntoBytes, Immutable)]
+#[repr(u8)]
+enum Kind {
+    ShortPut,
+    Atomic32,
+    Atomic64,
+    FetchingAtomic32,
+    FetchingAtomic64,
+    Put,
+    Get,
+    AckRequest,
+    Reply,
+    Message,
+    Hello,
+    ListRegions,
+    Regions,
+    Count,
+    Goodbye,
+    Abort,
+    WaitQuery,
+}
+
+/// The kind, a put's length or an `AmoKind`, and a packed address, from the lowest bits up.
+#[inline(always)]
+fn short_header(kind: Kind, detail: u8, target: SymAddr) -> U64 {
+    U64::new(kind as u64 | u64::from(detail) << 8 | pack(target) << 16)
+}
+
+#[derive(TryFromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+pub struct LongHeader {
+    kind: Kind,
+    flag: u8,
+    tag: U16,
+    /// Of the payload, or of what a get asks for.
+    length: U32,
+    word: U64,
+}
+
+/// An address in 48 bits. No segment comes near the 64 TiB that this leaves for offsets.
+#[inline(always)]
+fn pack(address: SymAddr) -> u64 {
+    let (segment, offset) = match address {
+        SymAddr::Slot(offset) => (0, offset),
+        SymAddr::Constant(offset) => (1, offset),
+        SymAddr::ExternalHeap(offset) => (2, offset),
+    };
+    (offset as u64) << 2 | segment
+}
+
+#[inline(always)]
+fn unpack(bits: u64) -> Option<SymAddr> {
+    let offset = (bits >> 2) as usize;
+    match bits % 4 {
+        0 => Some(SymAddr::Slot(offset)),
+        1 => Some(SymAddr::Constant(offset)),
+        2 => Some(SymAddr::ExternalHeap(offset)),
+        _ => None,
+    }
+}
+
+/// The offset that a record with a short header would have, if one starts here.
+#[inline(always)]
+pub fn guess_offset(records: &[u8]) -> Option<usize> {
+    Some((U64::read_from_prefix(records).ok()?.0.get() >> 18) as usize)
+}
+
+/// A record without its payload: the first `len` bytes of `words`.
+pub struct Encoded {
+    pub words: [U64; 3],
+    pub len: usize,
+}
 
 impl Record {
-    /// A kind, a small argument, a medium one, the payload's length, and a word.
-    #[inline]
-    pub fn encode(self, payload: usize) -> [u8; RECORD_HEADER] {
-        let at = |kind, sym_addr, medium| match sym_addr {
-            SymAddr::Slot(offset) => (kind, 0, medium, offset as u64),
-            SymAddr::ExternalHeap(offset) => (kind, 1, medium, offset as u64),
-            SymAddr::Constant(offset) => (kind, 2, medium, offset as u64),
+    /// The header for a payload of that many bytes, with an atomic's operands.
+    #[inline(always)]
+    pub fn encode(self, payload: usize) -> Encoded {
+        let long = |kind, flag, tag: u16, length: u32, word: u64| {
+            let header = LongHeader {
+                kind,
+                flag,
+                tag: tag.into(),
+                length: length.into(),
+                word: word.into(),
+            };
+            let [first, second]: [U64; 2] = zerocopy::transmute!(header);
+            Encoded { words: [first, second, U64::ZERO], len: size_of::<LongHeader>() }
         };
-        let (kind, small, medium, word): (u8, u8, u16, u64) = match self {
-            Self::Put(sym_addr) => at(0, sym_addr, 0),
-            Self::Get(sym_addr, bytes) => at(1, sym_addr, bytes),
-            Self::Atomic { sym_addr, operation, is_wide, fetches } => at(
-                2,
-                sym_addr,
-                u16::from(operation) << 2 | u16::from(is_wide) << 1 | u16::from(fetches),
-            ),
-            Self::AckRequest => (3, 0, 0, 0),
-            Self::Reply { finalize_count } => (4, 0, 0, finalize_count),
-            Self::Message { channel, tag, is_last } => (5, is_last.into(), tag, channel),
-            Self::ListRegions => (6, 0, 0, 0),
-            Self::Count => (7, 0, 0, 0),
-            Self::Goodbye(finalize_count) => (8, 0, 0, finalize_count),
-            Self::End(status) => (9, status, 0, 0),
-            Self::Question(tag) => (10, 0, tag, 0),
-        };
-        let front = u64::from(kind)
-            | u64::from(small) << 8
-            | u64::from(medium) << 16
-            | (payload as u64) << 32;
-        (u128::from(front) | u128::from(word) << 64).to_le_bytes()
+        let plain = |kind, word| long(kind, 0, 0, payload as u32, word);
+        match self {
+            Self::Put(target) if payload <= SHORT_PUT_BYTES => {
+                let header = short_header(Kind::ShortPut, payload as u8, target);
+                Encoded { words: [header, U64::ZERO, U64::ZERO], len: 8 }
+            }
+            Self::Atomic { target, operation, bytes, fetches } => {
+                let kind = match (fetches, bytes) {
+                    (false, 4) => Kind::Atomic32,
+                    (false, _) => Kind::Atomic64,
+                    (true, 4) => Kind::FetchingAtomic32,
+                    (true, _) => Kind::FetchingAtomic64,
+                };
+                let (amo, [first, second]) = operation.split();
+                let words = [short_header(kind, amo as u8, target), first.into(), second.into()];
+                Encoded { words, len: if amo == AmoKind::CompareSwap { 24 } else { 16 } }
+            }
+            Self::Put(target) => plain(Kind::Put, pack(target)),
+            Self::Get(target, bytes) => long(Kind::Get, 0, 0, bytes, pack(target)),
+            Self::AckRequest => plain(Kind::AckRequest, 0),
+            Self::Reply { finalize_count } => plain(Kind::Reply, finalize_count),
+            Self::Message { channel, tag, is_last } => {
+                long(Kind::Message, is_last.into(), tag, payload as u32, channel)
+            }
+            Self::Hello => plain(Kind::Hello, 0),
+            Self::ListRegions => plain(Kind::ListRegions, 0),
+            Self::Regions => plain(Kind::Regions, 0),
+            Self::Count => plain(Kind::Count, 0),
+            Self::Goodbye(finalize_count) => plain(Kind::Goodbye, finalize_count),
+            Self::Abort(status) => plain(Kind::Abort, status.into()),
+            Self::WaitQuery(tag) => long(Kind::WaitQuery, 0, tag, 0, 0),
+        }
     }
 
-    /// Takes the first record and its payload off `records`.
-    #[inline]
-    pub fn take<'a>(records: &mut &'a [u8]) -> Option<(Self, &'a [u8])> {
-        let (header, rest) = records.split_first_chunk()?;
-        let bits = u128::from_le_bytes(*header);
-        let (small, medium, word) = ((bits >> 8) as u8, (bits >> 16) as u16, (bits >> 64) as u64);
-        let (payload, rest) = rest.split_at_checked((bits >> 32) as u32 as usize)?;
-        let sym_addr =
-            [SymAddr::Slot, SymAddr::ExternalHeap, SymAddr::Constant].get(usize::from(small));
-        let sym_addr = || sym_addr.map(|area| area(word as usize));
-        let record = match bits as u8 {
-            0 => Self::Put(sym_addr()?),
-            1 => Self::Get(sym_addr()?, medium),
-            2 => Self::Atomic {
-                sym_addr: sym_addr()?,
-                operation: (medium >> 2) as u8,
-                is_wide: medium & 2 != 0,
-                fetches: medium & 1 != 0,
-            },
-            3 => Self::AckRequest,
-            4 => Self::Reply { finalize_count: word },
-            5 => Self::Message { channel: word, tag: medium, is_last: small != 0 },
-            6 => Self::ListRegions,
-            7 => Self::Count,
-            8 => Self::Goodbye(word),
-            9 => Self::End(small),
-            10 => Self::Question(medium),
-            _ => return None,
+    /// Takes the first record and its payload off `records`. The payload of a packet's last record
+    /// may instead be `body`, which is then taken too.
+    #[inline(always)]
+    pub fn take<'a>(records: &mut &'a [u8], body: &mut &'a [u8]) -> Option<(Self, &'a [u8])> {
+        let (first, mut rest) = U64::read_from_prefix(records).ok()?;
+        let (kind, detail) = (first.get() as u8, (first.get() >> 8) as u8);
+        let target = || unpack(first.get() >> 16);
+        let mut atomic = |bytes, fetches| {
+            let kind = AmoKind::try_read_from_bytes(&[detail]).ok()?;
+            let mut operand = || Some(U64::read_from_bytes(rest.split_off(..8)?).ok()?.get());
+            let operands = [operand()?, if kind == AmoKind::CompareSwap { operand()? } else { 0 }];
+            let operation = Amo::join(kind, operands);
+            Some((Self::Atomic { target: target()?, operation, bytes, fetches }, &[][..]))
+        };
+        let taken = match Kind::try_read_from_bytes(&[kind]).ok()? {
+            Kind::ShortPut => (Self::Put(target()?), rest.split_off(..usize::from(detail))?),
+            Kind::Atomic32 => atomic(4, false)?,
+            Kind::Atomic64 => atomic(8, false)?,
+            Kind::FetchingAtomic32 => atomic(4, true)?,
+            Kind::FetchingAtomic64 => atomic(8, true)?,
+            _ => return Self::take_long(records, body),
         };
         *records = rest;
-        Some((record, payload))
+        Some(taken)
+    }
+
+    #[inline(always)]
+    fn take_long<'a>(records: &mut &'a [u8], body: &mut &'a [u8]) -> Option<(Self, &'a [u8])> {
+        let (header, rest) = LongHeader::try_read_from_prefix(records).ok()?;
+        let LongHeader { kind, flag, tag, length, word } = header;
+        *records = rest;
+        let (tag, length, word) = (tag.get(), length.get(), word.get());
+        let record = match kind {
+            Kind::Put => Self::Put(unpack(word)?),
+            Kind::Get => return Some((Self::Get(unpack(word)?, length), &[])),
+            Kind::AckRequest => Self::AckRequest,
+            Kind::Reply => Self::Reply { finalize_count: word },
+            Kind::Message => Self::Message { channel: word, tag, is_last: flag != 0 },
+            Kind::Hello => Self::Hello,
+            Kind::ListRegions => Self::ListRegions,
+            Kind::Regions => Self::Regions,
+            Kind::Count => Self::Count,
+            Kind::Goodbye => Self::Goodbye(word),
+            Kind::Abort => Self::Abort(word as u8),
+            Kind::WaitQuery => Self::WaitQuery(tag),
+            _ => return None,
+        };
+        let holder = if records.is_empty() { body } else { records };
+        Some((record, holder.split_off(..length as usize)?))
     }
 }
 
-/// An atomic operation's number and payload.
-#[inline]
-pub fn encode_atomic(operation: Amo<u64>) -> (u8, [u8; 16]) {
-    let (number, first, second) = match operation {
-        Amo::Fetch => (0, 0, 0),
-        Amo::Set(value) => (1, value, 0),
-        Amo::Swap(value) => (2, value, 0),
-        Amo::CompareSwap(expected, new) => (3, expected, new),
-        Amo::Add(value) => (4, value, 0),
-        Amo::And(value) => (5, value, 0),
-        Amo::Or(value) => (6, value, 0),
-        Amo::Xor(value) => (7, value, 0),
-    };
-    (number, (u128::from(first) | u128::from(second) << 64).to_le_bytes())
+/// Which memory a region is part of.
+#[derive(Clone, Copy, Debug, PartialEq, TryFromBytes, IntoBytes, Immutable)]
+#[repr(u8)]
+pub enum Segment {
+    /// The shared globals and the heap, by their offsets in a PE's slot.
+    Slot,
+    /// The GPU heap.
+    Device,
 }
 
-#[inline]
-pub fn decode_atomic(number: u8, payload: &[u8]) -> Option<Amo<u64>> {
-    let operands = u128::from_le_bytes(payload.try_into().ok()?);
-    let (first, second) = (operands as u64, (operands >> 64) as u64);
-    Some(match number {
-        0 => Amo::Fetch,
-        1 => Amo::Set(first),
-        2 => Amo::Swap(first),
-        3 => Amo::CompareSwap(first, second),
-        4 => Amo::Add(first),
-        5 => Amo::And(first),
-        6 => Amo::Or(first),
-        7 => Amo::Xor(first),
-        _ => return None,
-    })
-}
-
-/// Joins byte strings so that `unpack` can part them.
-pub fn pack<'a>(parts: impl IntoIterator<Item = &'a Vec<u8>>) -> Vec<u8> {
-    let mut packed = Vec::new();
-    for part in parts {
-        packed.extend((part.len() as u64).to_le_bytes());
-        packed.extend(part);
-    }
-    packed
-}
-
-/// Stops at the first part that is cut short.
-pub fn unpack(mut packed: &[u8]) -> impl Iterator<Item = &[u8]> {
-    std::iter::from_fn(move || {
-        let (len, rest) = packed.split_first_chunk()?;
-        let part;
-        (part, packed) = rest.split_at_checked(u64::from_le_bytes(*len) as usize)?;
-        Some(part)
-    })
+/// An entry of `Record::Regions`. What the fabric exported follows it.
+#[derive(TryFromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+pub struct RegionHeader {
+    pub segment: Segment,
+    pub start: U64,
+    pub end: U64,
+    pub exported_bytes: U32,
 }

@@ -3,7 +3,7 @@
 use crate::base::fatal::{Routine, fail};
 use crate::base::wait;
 use crate::conduit::Amo;
-use crate::conduit::network::{self, wire};
+use crate::conduit::network::{self, gpu_records as wire};
 use crate::gpu::kernel;
 use crate::gpu::layout::{Command, Control, RUN_ATOMIC};
 use crate::gpu::offload::batch::Batch;

@@ -6,7 +6,7 @@
 
 use super::copier::Copier;
 use crate::base::wait;
-use crate::conduit::network::wire::{self, CHUNK, Record};
+use crate::conduit::network::gpu_records::{self as wire, CHUNK, Record};
 use crate::conduit::{Amo, ipc};
 use crate::segment::address::SymAddr;
 use std::ops::Range;

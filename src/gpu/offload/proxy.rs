@@ -7,7 +7,7 @@ use super::batch::Batch;
 use super::queue::Queue;
 use crate::base::fatal::{Routine, fail};
 use crate::base::{ending, wait};
-use crate::conduit::network::{self, wire};
+use crate::conduit::network::{self, gpu_records as wire};
 use crate::gpu::faults;
 use crate::gpu::layout::*;
 use crate::gpu::session::Session;

@@ -5,7 +5,7 @@ use crate::base::{large_stack, lock};
 use crate::boot::job::PeState;
 use crate::collective::active_set;
 use crate::collective::members::Members;
-use crate::collective::network::Leaders;
+use crate::collective::network::{Exchange, Leaders, check_all_received};
 use crate::collective::node::group::Purpose;
 use crate::conduit::{ipc, network};
 use crate::runtime::heap;
@@ -81,7 +81,7 @@ fn leave_job_with(
     let wait_for_other_nodes = || {
         if let Some(leaders) = &leaders {
             if me.spans_nodes() && leaders.rank == leaders.own_ranks().start {
-                leaders.begin(routine, Purpose::Sync).disseminate([], |none, _, _| none);
+                Exchange::begin(leaders, routine, Purpose::Sync).disseminate([], |none, _, _| none);
             }
             me.boot_barrier(routine);
         }
@@ -98,6 +98,7 @@ fn leave_job_with(
     }
     if let Some(leaders) = &leaders {
         leaders.network.finish_shutdown();
+        check_all_received(routine, leaders.network);
     }
     drop(observer);
     tools::summarize();

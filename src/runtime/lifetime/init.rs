@@ -4,7 +4,7 @@ use super::exit;
 use crate::base::current::JobRef;
 use crate::base::fatal::{self, Routine, fail};
 use crate::base::settings::{self, Settings};
-use crate::base::{NAME, large_stack, lock, wait};
+use crate::base::{NAME, biased_lock, large_stack, lock, wait};
 use crate::boot::job::PeState;
 use crate::boot::launcher::exchange::{self, Exchange};
 use crate::boot::launcher::unique_id::UniqueId;
@@ -62,6 +62,7 @@ fn open(routine: Routine, inits: &mut Inits, source: JobSource) {
         }
         return;
     }
+    biased_lock::prepare();
     let is_checked = settings::get().is_ok_and(|settings| settings.check);
     let threads_before_init = if is_checked { threads::ids() } else { Vec::new() };
     // Until the PEs have compared their processors, spinning may be wasteful.
@@ -110,6 +111,10 @@ fn open(routine: Routine, inits: &mut Inits, source: JobSource) {
         relay::open(routine, window);
     }
     network::set_current(instance.network);
+    // A processor's atomics are not atomic with a card's, so none may be done in line.
+    if instance.network.is_some_and(Network::has_card_atomics) {
+        address::close_fast_path();
+    }
     team::open(instance.map(|instance| &instance.pool));
     context::open(me.n_pes());
     CURRENT.set(Some(instance));
@@ -143,9 +148,7 @@ impl Instance {
         let hidden =
             if settings.check { checker::Area::bytes(me.n_pes()) + checker::RED_ZONE } else { 0 };
         let window = Window::reserve(routine, me, settings.least_heap + hidden);
-        let network = me
-            .uses_network()
-            .then(|| Network::open(routine, me, exchange, settings.network_timeout));
+        let network = me.uses_network().then(|| Network::open(routine, me, exchange, &settings));
         Self { me, pool, window, _job_file, wait_table: Arc::new(wait_table), settings, network }
     }
 }

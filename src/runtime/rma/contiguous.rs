@@ -58,6 +58,19 @@ pub unsafe fn put<T>(
     pe: c_int,
     completion: Completion,
 ) {
+    // SAFETY: the source stays valid until the put completes.
+    unsafe { put_then::<T, false>(call, (dest, source, count), pe, completion) }
+}
+
+/// # Safety
+/// As for `put`.
+#[inline(always)]
+unsafe fn put_then<T, const SIGNALS: bool>(
+    call: Call,
+    (dest, source, count): (*mut T, *const T, usize),
+    pe: c_int,
+    completion: Completion,
+) {
     let bytes = check::bytes(call.routine, "nelems", count, size_of::<T>());
     on_target_or(
         call,
@@ -71,7 +84,12 @@ pub unsafe fn put<T>(
             if bytes != 0 {
                 check::not_null(call.routine, "source", source);
                 // SAFETY: a target is writable, and the caller vouches for the source.
-                unsafe { target.put(source, bytes, completion) }
+                unsafe {
+                    match SIGNALS {
+                        true => target.put_before_signal(source, bytes, completion),
+                        false => target.put(source, bytes, completion),
+                    }
+                }
             }
         },
     )
@@ -126,7 +144,7 @@ pub unsafe fn put_signal<T>(
                 put_signal_observed(call, (dest, source, count), (address, update), pe, completion)
             });
         }
-        put(call, dest, source, count, pe, Completion::Blocking);
+        put_then::<T, true>(call, (dest, source, count), pe, completion);
     }
     signal(call, address, update, pe)
 }

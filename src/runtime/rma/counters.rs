@@ -32,7 +32,7 @@ pub fn record(call: Call, is_read: bool, world_pe: usize) {
         let me = instance::running(call.routine).me;
         match me.local_rank_of(world_pe) {
             Some(local_rank) => me.count_received(local_rank),
-            None => network::required().count(world_pe),
+            None => network::required().lane(call.lane()).count(world_pe),
         }
     }
 }
@@ -41,11 +41,12 @@ pub fn record(call: Call, is_read: bool, world_pe: usize) {
 pub fn read(call: Call) -> Counts {
     let me = instance::running(call.routine).me;
     enable();
-    let count =
-        |of: fn(&Counters) -> &AtomicU64| call.counters().map_or(0, |it| of(it).load(Relaxed));
+    let count = |of: fn(&Counters) -> &AtomicU64| {
+        call.counters().map_or(0, |counters| of(counters).load(Relaxed))
+    };
     let counts = Counts {
-        writes: count(|it| &it.writes),
-        reads: count(|it| &it.reads),
+        writes: count(|counters| &counters.writes),
+        reads: count(|counters| &counters.reads),
         received: me.job.received(me.local_rank).load(Relaxed),
     };
     // So that all that was issued has also completed.

@@ -1,6 +1,6 @@
 //! Fences and quiets.
 
-use crate::conduit::{self, ipc, network};
+use crate::conduit::{ipc, network};
 use crate::runtime::observed::{Checked, Observer};
 use crate::runtime::teams::context::Call;
 use crate::runtime::{check, instance};
@@ -11,22 +11,26 @@ use std::ffi::c_int;
 
 /// Runs a fence or a quiet, after `check` if the checker is on.
 #[inline(always)]
-fn order(call: Call, check: fn(&checker::Checker, &tools::ObservedCall, usize), order: impl Fn()) {
+fn order(
+    call: Call,
+    check: fn(&checker::Checker, &tools::ObservedCall, usize),
+    order: impl Fn(Call),
+) {
     // Not a closure, whose captures would cost the fast path a stack frame.
     #[cold]
     #[inline(never)]
     fn slowly(
         call: Call,
         check: fn(&checker::Checker, &tools::ObservedCall, usize),
-        order: impl Fn(),
+        order: impl Fn(Call),
     ) {
         call.check();
         let observer = Observer::begin(call.routine, Category::Order);
         observer.check(|checker, observed| check(checker, observed, call.context.0));
-        order()
+        order(call)
     }
     if address::fast_path_is_open() && call.is_known() {
-        order()
+        order(call)
     } else {
         slowly(call, check, order)
     }
@@ -34,16 +38,17 @@ fn order(call: Call, check: fn(&checker::Checker, &tools::ObservedCall, usize), 
 
 #[inline(always)]
 pub fn fence(call: Call) {
-    order(call, checker::Checker::fence, conduit::fence);
+    order(call, checker::Checker::fence, |call| {
+        ipc::fence();
+        if let Some(network) = network::current() {
+            network.lane(call.lane()).fence();
+        }
+    });
 }
 
 #[inline(always)]
 pub fn quiet(call: Call) {
-    order(
-        call,
-        |checker, observed, context| checker.quiet(observed, context, None),
-        conduit::quiet,
-    );
+    order(call, |checker, observed, context| checker.quiet(observed, context, None), Call::quiet);
 }
 
 /// # Safety
@@ -57,13 +62,13 @@ pub unsafe fn quiet_pes(call: Call, pes: *const c_int, count: usize) {
     let (me, mut remote) = (instance::running(call.routine).me, Vec::new());
     let observer = Observer::begin(call.routine, Category::Order);
     for index in 0..count {
-        // SAFETY: passed on to the caller.
+        // SAFETY: `pes` is valid for `count` elements.
         let pe = call.world_pe("target_pes entry", unsafe { pes.add(index).read() });
         observer.check(|checker, observed| checker.quiet(observed, call.context.0, Some(&[pe])));
         remote.extend(me.local_rank_of(pe).is_none().then_some(pe));
     }
     ipc::quiet();
     if let Some(network) = network::current() {
-        network.quiet_pes(&remote);
+        network.lane(call.lane()).quiet_pes(remote);
     }
 }

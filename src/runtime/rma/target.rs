@@ -2,10 +2,10 @@
 
 use super::counters;
 use super::observed::Observed;
-use crate::conduit::{Amo, Completion, Route, Word};
+use crate::conduit::{Amo, Completion, Route, Word, network};
 use crate::runtime::check::{self, Argument};
 use crate::runtime::teams::context::Call;
-use crate::segment::address::{self, Permission};
+use crate::segment::address::{self, Permission, SymAddr};
 use crate::tools;
 use crate::tools::event::Action;
 use std::ffi::c_int;
@@ -33,6 +33,10 @@ impl Role {
         }
     }
 
+    fn permission(self) -> Permission {
+        if self == Self::Source { Permission::Read } else { Permission::Write }
+    }
+
     pub(super) fn fetches(self) -> bool {
         matches!(self, Self::Source | Self::Exchange)
     }
@@ -50,7 +54,7 @@ impl Target {
     /// As for `Route::put`.
     #[inline(always)]
     pub unsafe fn put<T>(self, source: *const T, bytes: usize, completion: Completion) {
-        // SAFETY: passed on to the caller.
+        // SAFETY: a target was checked for the bytes that are used, and the local buffer stays valid.
         unsafe {
             match self {
                 Self::Direct(route) => route.put(source.cast(), bytes, completion),
@@ -62,10 +66,28 @@ impl Target {
     }
 
     /// # Safety
+    /// As for `Route::put`.
+    #[inline(always)]
+    pub unsafe fn put_before_signal<T>(
+        self,
+        source: *const T,
+        bytes: usize,
+        completion: Completion,
+    ) {
+        // SAFETY: a target was checked for `bytes`, and the source stays valid.
+        unsafe {
+            match self {
+                Self::Direct(route) => route.put_before_signal(source.cast(), bytes, completion),
+                Self::Observed(_) => self.put(source, bytes, completion),
+            }
+        }
+    }
+
+    /// # Safety
     /// As for `Route::get`.
     #[inline(always)]
     pub unsafe fn get<T>(self, dest: *mut T, bytes: usize, completion: Completion) {
-        // SAFETY: passed on to the caller.
+        // SAFETY: a target was checked for the bytes that are used, and the local buffer stays valid.
         unsafe {
             match self {
                 Self::Direct(route) => route.get(dest.cast(), bytes, completion),
@@ -86,15 +108,13 @@ impl Target {
         result: Option<*mut T>,
         completion: Completion,
     ) {
-        // SAFETY: passed on to the caller.
+        // SAFETY: a target was checked for the bytes that are used, and the local buffer stays valid.
         unsafe {
             match self {
-                Self::Direct(route) => {
-                    route.atomic(operation, result, completion);
-                    if role == Role::Signal {
-                        route.flush_batch();
-                    }
+                Self::Direct(route) if matches!(role, Role::Signal | Role::Counter) => {
+                    route.signal(operation.map(T::bits))
                 }
+                Self::Direct(route) => route.atomic(operation, result, completion),
                 Self::Observed(on) if role == Role::Counter => on.count(operation.map(T::bits)),
                 Self::Observed(on) => {
                     on.perform(Action::atomic(operation, result), size_of::<T>(), completion)
@@ -137,9 +157,26 @@ pub(super) fn on_target_or<T, R>(
     match call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe)) {
         Some(target) => operation(Target::Direct(Route::Mapped(target))),
         None => slowly(move || {
-            instead().unwrap_or_else(|| operation(locate(call, role, address.cast(), bytes, pe)))
+            instead().unwrap_or_else(|| {
+                match on_other_node(call, role, address as usize, bytes, pe) {
+                    Some(route) => operation(Target::Direct(route)),
+                    None => operation(locate(call, role, address.cast(), bytes, pe)),
+                }
+            })
         }),
     }
+}
+
+/// The fast path to another node, which is open while no tool needs to see calls.
+#[inline(always)]
+fn on_other_node(call: Call, role: Role, address: usize, bytes: usize, pe: c_int) -> Option<Route> {
+    let network = network::current().filter(|_| address::fast_path_is_open())?;
+    let pe =
+        call.try_world_pe(pe).map(|pe| pe as usize).filter(|&pe| network.is_on_other_node(pe))?;
+    // Every PE reads its own constants.
+    let address = SymAddr::of(address, bytes, role.permission())
+        .filter(|at| matches!(at, SymAddr::Slot(_)))?;
+    Some(Route::Remote(network.lane(call.lane()), network::Target { pe, address }))
 }
 
 /// Finds any target, or says what is wrong with the call.
@@ -152,12 +189,12 @@ pub(super) fn locate(
     pe: c_int,
 ) -> Target {
     let pe = call.world_pe("pe", pe);
-    let access = if role == Role::Source { Permission::Read } else { Permission::Write };
-    let sym_addr = check::symmetric(call.routine, role.argument(), address, bytes, access).sym_addr;
+    let sym_addr =
+        check::symmetric(call.routine, role.argument(), address, bytes, role.permission()).sym_addr;
     address::wait_while_suspended();
     counters::record(call, role.fetches(), pe);
     if tools::are_on() {
         return Target::Observed(Observed { call, pe, address: address as usize, sym_addr });
     }
-    Target::Direct(Route::to(sym_addr, pe))
+    Target::Direct(Route::through(call.lane(), sym_addr, pe))
 }

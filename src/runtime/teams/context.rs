@@ -1,22 +1,22 @@
-//! The context table. A context is only a numbering of PEs.
+//! The context table. A context is a numbering of PEs and, in a job that spans nodes, a lane.
 //!
 //! A handle is a slot's index below a serial number, so a stale one is told from the slot's next
 //! user. Readers take no lock and load `Relaxed`: the program must order its uses of a context
 //! after the call that made it.
 
 use super::team::{self, TeamHandle};
+use crate::base::biased_lock::BiasedLock;
 use crate::base::fatal::{Routine, fail};
-use crate::base::lock;
 use crate::collective::members::Members;
-use crate::conduit;
+use crate::conduit::network::{self, LaneIndex};
+use crate::conduit::{self, ipc};
 use crate::runtime::{check, instance, observed};
 use crate::segment::address;
-use crate::tools::checker::ContextOptions;
-use std::collections::BTreeSet;
+use crate::tools::{self, checker::ContextOptions};
 use std::ffi::c_int;
-use std::sync::Mutex;
+use std::sync::LazyLock;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicI32, AtomicU32, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicI32, AtomicU8, AtomicU32, AtomicU64, AtomicUsize};
 
 const SLOTS: usize = 1 << 16;
 
@@ -42,6 +42,7 @@ struct Slot {
     start: AtomicI32,
     stride: AtomicI32,
     size: AtomicU32,
+    lane: AtomicU8,
     counters: Counters,
 }
 
@@ -53,11 +54,14 @@ impl Slot {
             start: AtomicI32::new(0),
             stride: AtomicI32::new(0),
             size: AtomicU32::new(0),
+            lane: AtomicU8::new(LaneIndex::HOME.0),
             counters: Counters::new(),
         }
     }
 
-    fn set(&self, handle: ContextHandle, team: TeamHandle, members: Members) {
+    #[inline]
+    fn set(&self, handle: ContextHandle, team: TeamHandle, members: Members, lane: LaneIndex) {
+        self.lane.store(lane.0, Relaxed);
         self.counters.reset();
         self.team.store(team.0, Relaxed);
         let (start, stride) =
@@ -68,8 +72,9 @@ impl Slot {
         self.handle.store(handle.0, Relaxed);
     }
 
+    #[inline]
     fn clear(&self) {
-        self.set(ContextHandle::INVALID, TeamHandle::INVALID, Members::default());
+        self.set(ContextHandle::INVALID, TeamHandle::INVALID, Members::default(), LaneIndex::HOME);
     }
 }
 
@@ -93,87 +98,102 @@ impl Counters {
 static TABLE: [Slot; SLOTS] = [const { Slot::free() }; SLOTS];
 
 struct Registry {
-    /// The team and slot of every context that the program made.
-    live: BTreeSet<(usize, usize)>,
     free: Vec<usize>,
     /// Slots from here on have never been used. They follow the default's and wrap round to 0.
     fresh: usize,
     serial: usize,
 }
 
-static REGISTRY: Mutex<Registry> =
-    Mutex::new(Registry { live: BTreeSet::new(), free: Vec::new(), fresh: 2, serial: 0 });
+const FIRST_SLOT: usize = ContextHandle::DEFAULT.0 + 1;
+
+static REGISTRY: LazyLock<BiasedLock<Registry>> =
+    LazyLock::new(|| BiasedLock::new(Registry { free: Vec::new(), fresh: FIRST_SLOT, serial: 0 }));
 
 impl Registry {
-    fn take_slot(&mut self) -> Option<usize> {
-        self.free.pop().or_else(|| {
+    #[inline]
+    fn new_handle(&mut self) -> Option<ContextHandle> {
+        let index = self.free.pop().or_else(|| {
             let index = (self.fresh <= SLOTS).then_some(self.fresh % SLOTS)?;
             self.fresh += 1;
             Some(index)
-        })
+        })?;
+        self.serial += 1;
+        Some(ContextHandle(self.serial * SLOTS + index))
     }
 
-    fn release(&mut self, team: usize, index: usize) {
-        self.live.remove(&(team, index));
-        self.free.push(index);
+    #[inline]
+    fn release(&mut self, index: usize) {
+        if let Some(network) = network::current() {
+            // SAFETY: `create` acquired the lane, and the context's handle is made stale below.
+            unsafe { network.release_lane(LaneIndex(TABLE[index].lane.load(Relaxed))) };
+        }
         TABLE[index].clear();
+        self.free.push(index);
+    }
+
+    /// Releases the live contexts whose team `is_chosen`.
+    fn release_all(&mut self, is_chosen: impl Fn(TeamHandle) -> bool) {
+        let mut live = self.fresh - FIRST_SLOT - self.free.len();
+        for index in (FIRST_SLOT..self.fresh).map(|index| index % SLOTS) {
+            if live == 0 {
+                return;
+            }
+            let team = TeamHandle(TABLE[index].team.load(Relaxed));
+            live -= usize::from(team != TeamHandle::INVALID);
+            if team != TeamHandle::INVALID && is_chosen(team) {
+                self.release(index);
+            }
+        }
     }
 }
 
 pub fn open(n_pes: usize) {
     let default = ContextHandle::DEFAULT;
-    TABLE[default.0].set(default, TeamHandle::WORLD, Members::all(n_pes));
+    TABLE[default.0].set(default, TeamHandle::WORLD, Members::all(n_pes), LaneIndex::HOME);
 }
 
 pub fn close() {
     TABLE[ContextHandle::DEFAULT.0].clear();
-    let mut registry = lock(&REGISTRY);
-    while let Some(&(team, index)) = registry.live.first() {
-        registry.release(team, index);
-    }
+    REGISTRY.with(|registry| registry.release_all(|_| true));
 }
 
 /// `None` if the team is invalid or the table is full.
+#[inline]
 pub fn create(
     routine: Routine,
     team: TeamHandle,
     options: ContextOptions,
 ) -> Option<ContextHandle> {
     let members = team::describe(routine, team)?.members;
-    let mut registry = lock(&REGISTRY);
-    let index = registry.take_slot()?;
-    registry.serial += 1;
-    registry.live.insert((team.0, index));
-    let handle = ContextHandle(registry.serial * SLOTS + index);
-    TABLE[index].set(handle, team, members);
-    drop(registry);
+    let handle = REGISTRY.with(Registry::new_handle)?;
+    // The tools perform operations themselves, all on the home lane.
+    let network = network::current().filter(|_| !tools::are_on());
+    let lane = network.map_or(LaneIndex::HOME, |network| network.acquire_lane());
+    TABLE[handle.0 % SLOTS].set(handle, team, members, lane);
     observed::call(routine, |checker, observed| {
         checker.context_created(observed, handle.0, team.0, options)
     });
     Some(handle)
 }
 
+#[inline]
 pub fn destroy(call: Call) {
-    if instance::is_over() {
+    if instance::is_over() || call.slot().is_none() {
         return;
     }
-    let Some(team) = call.team() else { return };
     if call.context == ContextHandle::DEFAULT {
         fail!(call.routine, "ctx is SHMEM_CTX_DEFAULT, which cannot be destroyed");
     }
     observed::call(call.routine, |checker, observed| {
         checker.destroy_context(observed, call.context.0)
     });
-    conduit::quiet();
-    lock(&REGISTRY).release(team.0, call.context.0 % SLOTS);
+    call.quiet();
+    REGISTRY.with(|registry| registry.release(call.context.0 % SLOTS));
 }
 
 pub(super) fn destroy_all_of(team: TeamHandle) {
     conduit::quiet();
-    let mut registry = lock(&REGISTRY);
-    while let Some(&(_, index)) = registry.live.range((team.0, 0)..(team.0, SLOTS)).next() {
-        registry.release(team.0, index);
-    }
+    REGISTRY.with(|registry| registry.release_all(|other| other == team));
 }
 
 /// The routine that the program called, and the context that it acts on.
@@ -210,6 +230,7 @@ impl Call {
     }
 
     /// `None` for `INVALID`.
+    #[inline]
     fn slot(self) -> Option<&'static Slot> {
         instance::running(self.routine);
         (self.context != ContextHandle::INVALID).then(|| {
@@ -222,6 +243,21 @@ impl Call {
     /// `None` for `INVALID`.
     pub fn team(self) -> Option<TeamHandle> {
         self.slot().map(|slot| TeamHandle(slot.team.load(Relaxed)))
+    }
+
+    /// The context's lane. One that is not live has the home lane.
+    #[inline(always)]
+    pub fn lane(self) -> LaneIndex {
+        LaneIndex(TABLE[self.context.0 % SLOTS].lane.load(Relaxed))
+    }
+
+    /// Completes what has been done on this context.
+    #[inline(always)]
+    pub fn quiet(self) {
+        ipc::quiet();
+        if let Some(network) = network::current() {
+            network.lane(self.lane()).quiet();
+        }
     }
 
     pub fn counters(self) -> Option<&'static Counters> {

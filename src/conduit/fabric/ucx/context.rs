@@ -1,86 +1,148 @@
-//! Whether UCX is to use RDMA, and whether this process may lock the memory that takes.
+//! UCX's context, and the settings that we give it.
 
-use super::api::{self, Api, Handle};
-use crate::sys::{limits, memory, stdio};
-use std::ptr;
+use super::library::{Library, OLDEST};
+use super::sys::{self, ucp_context_h};
+use crate::conduit::fabric::interface::{Options, Token};
+use std::ffi::CString;
+use std::{env, ptr};
 
-/// About what UCX pins for its own buffers, by default.
-const POOL_BYTES: usize = 64 << 20;
+/// The longest body that TCP carries as one segment, and so without reassembly.
+pub const TCP_BODY_BYTES: usize = 256 << 10;
 
-fn create(api: &Api, features: u64, n_pes: usize) -> Result<Handle, String> {
-    let params = api::Params {
-        field_mask: api::PARAM_FEATURES | api::PARAM_ESTIMATED_NUM_EPS,
-        features: features | api::FEATURE_AM | api::FEATURE_WAKEUP,
-        estimated_num_eps: n_pes,
-        ..Default::default()
-    };
-    let (mut config, mut context) = (ptr::null_mut(), ptr::null_mut());
-    // SAFETY: every pointer is to a local or null, which asks for the `UCX_*` settings.
-    unsafe {
-        api.check((api.ucp_config_read)(ptr::null(), ptr::null(), &mut config))?;
-        let status =
-            (api.ucp_init_version)(api::OLDEST.0, api::OLDEST.1, &params, config, &mut context);
-        (api.ucp_config_release)(config);
-        api.check(status).map(|()| context)
-    }
+/// The transports that move data in hardware, each with the names that select it in `UCX_TLS`.
+/// The first name of `rc` and `dc` also allows the datagrams that set up their connections.
+const RDMA_TRANSPORTS: [&[&str]; 4] = [
+    &["rc_v", "rc_verbs", "rc", "ib"],
+    &["rc_x", "rc_mlx5", "rc", "ib"],
+    &["dc_x", "dc_mlx5", "dc", "ib"],
+    &["srd", "ib"],
+];
+/// UCX needs these in order to register GPU memory.
+const GPU_TRANSPORTS: [&[&str]; 3] =
+    [&["cuda_copy", "cuda"], &["gdr_copy", "cuda"], &["rocm_copy", "rocm"]];
+
+pub struct Context {
+    pub library: &'static Library,
+    pub handle: ucp_context_h,
 }
 
-fn has_rdma_card() -> bool {
-    std::fs::read_dir("/sys/class/infiniband").is_ok_and(|mut cards| cards.next().is_some())
-}
+// SAFETY: the context is made with `mt_workers_shared`, so UCX locks it.
+unsafe impl Send for Context {}
+// SAFETY: as above.
+unsafe impl Sync for Context {}
 
-/// UCX pins buffers of its own, and reports a refusal only as an I/O error.
-pub fn with_memlock_hint(error: String) -> String {
-    match limits::locked_memory().filter(|_| has_rdma_card()) {
-        Some(bytes) => {
-            format!("{error}; `ulimit -l` is {} KiB, which may be too low for RDMA", bytes >> 10)
+impl Context {
+    /// For messages only, over whatever the user's settings allow.
+    pub fn for_messages(library: &'static Library, options: Options) -> Result<Self, String> {
+        let segment = format!("{}", TCP_BODY_BYTES + 1024);
+        let tuned = ["UCX_TCP_TX_SEG_SIZE", "UCX_TCP_RX_SEG_SIZE", "UCX_ZCOPY_THRESH"];
+        let mut settings = Vec::new();
+        // Each segment costs system calls, and UCX copies a message of several once more.
+        if allows(&user_transports(), &["tcp"]) && tuned.map(env::var_os) == [None, None, None] {
+            let name =
+                if library.version >= (1, 17, 0) { "TCP_RX_SEG_SIZE" } else { "RX_SEG_SIZE" };
+            settings = vec![(name, segment), ("ZCOPY_THRESH", "4096".into())];
         }
-        None => error,
+        Self::create(library, options, 0, &settings)
     }
-}
 
-/// A context with RMA if UCX, under the user's settings, has a transport that does it in hardware.
-pub fn best(api: &Api, n_pes: usize) -> Result<(Handle, bool), String> {
-    if has_rdma_card() {
-        let context = create(api, api::FEATURE_RMA, n_pes)?;
-        // SAFETY: the context and the stream are live.
-        let resources =
-            stdio::capture(|stream| unsafe { (api.ucp_context_print_info)(context, stream) });
-        if ["rc_verbs/", "rc_mlx5/", "dc_mlx5/", "srd/"].iter().any(|name| resources.contains(name))
-        {
-            return Ok((context, true));
+    /// With only the RDMA transports that the user's settings allow, or `None` if they allow none.
+    ///
+    /// Without TCP, no socket leads to UCX's software RMA, which checks no address.
+    pub fn for_rdma(library: &'static Library, options: Options) -> Option<Self> {
+        let mut settings = vec![
+            ("TLS", rdma_transports(&user_transports())?),
+            // We send no rendezvous. While it is enabled, an endpoint that reports failures takes
+            // only cards that can invalidate keys.
+            ("RNDV_THRESH", "inf".into()),
+            // A flush must pass through the card that the writes took.
+            ("MAX_RMA_RAILS", "1".into()),
+        ];
+        let mut features = sys::UCP_FEATURE_RMA;
+        if options.wants_atomics {
+            features |= sys::UCP_FEATURE_AMO32 | sys::UCP_FEATURE_AMO64;
+            settings.push(("ATOMIC_MODE", "device".into()));
         }
-        // SAFETY: nothing was made from the context.
-        unsafe { (api.ucp_cleanup)(context) };
+        Self::create(library, options, features, &settings).ok()
     }
-    Ok((create(api, 0, n_pes)?, false))
+
+    fn create(
+        library: &'static Library,
+        options: Options,
+        features: sys::ucp_feature,
+        settings: &[(&str, String)],
+    ) -> Result<Self, String> {
+        let fields = sys::UCP_PARAM_FIELD_FEATURES
+            | sys::UCP_PARAM_FIELD_REQUEST_SIZE
+            | sys::UCP_PARAM_FIELD_MT_WORKERS_SHARED
+            | sys::UCP_PARAM_FIELD_ESTIMATED_NUM_EPS;
+        let params = sys::ucp_params_t {
+            field_mask: fields.into(),
+            features: (features | sys::UCP_FEATURE_AM | sys::UCP_FEATURE_WAKEUP).into(),
+            request_size: size_of::<Token>(),
+            mt_workers_shared: 1,
+            estimated_num_eps: options.n_pes,
+            ..Default::default()
+        };
+        let (mut config, mut handle) = (ptr::null_mut(), ptr::null_mut());
+        let text = |text: &str| CString::new(text).expect("our settings hold no NUL");
+        // SAFETY: every pointer is to a local or null, which asks for the `UCX_*` settings.
+        unsafe {
+            library.check((library.ucp_config_read)(ptr::null(), ptr::null(), &mut config))?;
+            for (name, value) in settings {
+                // One that this version refuses stays at its default.
+                (library.ucp_config_modify)(config, text(name).as_ptr(), text(value).as_ptr());
+            }
+            let status =
+                (library.ucp_init_version)(OLDEST.0, OLDEST.1, &params, config, &mut handle);
+            (library.ucp_config_release)(config);
+            library.check(status).map(|()| Self { library, handle })
+        }
+    }
 }
 
-/// UCX would retry for ever. Whoever has sized its pools knows their limit.
-pub fn check_locked_memory() -> Result<(), String> {
-    let is_tuned =
-        std::env::vars_os().any(|(name, _)| name.as_encoded_bytes().ends_with(b"_BUFS_GROW"));
-    if is_tuned || memory::may_lock(POOL_BYTES) {
-        return Ok(());
+impl Drop for Context {
+    fn drop(&mut self) {
+        // SAFETY: each worker holds the context, so all have been destroyed.
+        unsafe { (self.library.ucp_cleanup)(self.handle) }
     }
-    Err(format!(
-        "RDMA needs {} MiB of locked memory besides the heap; raise the limit on every node, as with \
-         `ulimit -l unlimited`",
-        POOL_BYTES >> 20
-    ))
 }
 
-/// For an endpoint that could not even be made. UCX's shared-memory transports cannot report a
-/// peer's failure, which we ask for, so they do not count even within a node.
-pub fn no_transport_to(pe: usize) -> String {
-    let setting = |name| match std::env::var_os(name) {
-        Some(value) => format!("{name}={value:?}"),
-        None => format!("{name} unset"),
-    };
-    format!(
-        "UCX has no transport that reaches PE {pe}, with {} and {}; allow tcp or an RDMA transport, \
-         on a device that joins the nodes and that no firewall blocks",
-        setting("UCX_TLS"),
-        setting("UCX_NET_DEVICES")
-    )
+fn user_transports() -> String {
+    env::var("UCX_TLS").unwrap_or_else(|_| "all".into())
+}
+
+/// Whether a value of `UCX_TLS` allows the transport that has these names.
+fn allows(list: &str, names: &[&str]) -> bool {
+    let (is_negated, list) = list.strip_prefix('^').map_or((false, list), |rest| (true, rest));
+    let mut entries = list.split(',').map(|entry| entry.trim_start_matches('\\'));
+    is_negated != entries.any(|entry| entry == "all" || names.contains(&entry))
+}
+
+/// A value of `UCX_TLS` with only the RDMA and GPU transports of `list`, if it has any for RDMA.
+fn rdma_transports(list: &str) -> Option<String> {
+    let allowed = |names: &&[&'static str]| allows(list, names).then_some(names[0]);
+    let rdma: Vec<_> = RDMA_TRANSPORTS.iter().filter_map(allowed).collect();
+    let gpu: Vec<_> = GPU_TRANSPORTS.iter().filter_map(allowed).collect();
+    (!rdma.is_empty()).then(|| [rdma, gpu].concat().join(","))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::rdma_transports;
+
+    #[test]
+    fn rdma_keeps_only_what_the_user_allows_and_never_tcp() {
+        let cases = [
+            ("all", Some("rc_v,rc_x,dc_x,srd,cuda_copy,gdr_copy,rocm_copy")),
+            ("rc,tcp,sm,self", Some("rc_v,rc_x")),
+            ("\\rc_verbs,ud_verbs,cuda", Some("rc_v,cuda_copy,gdr_copy")),
+            ("^dc,srd,cuda", Some("rc_v,rc_x,rocm_copy")),
+            ("^ib", None),
+            ("ud,tcp", None),
+        ];
+        for (list, expected) in cases {
+            assert_eq!(rdma_transports(list).as_deref(), expected, "{list}");
+        }
+    }
 }
