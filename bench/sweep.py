@@ -29,6 +29,7 @@ CPUS = sorted(os.sched_getaffinity(0))
 # A batch is long enough for the clock, and short enough for the libraries to alternate often.
 SHORTEST_BATCH_NS = 500_000
 LONGEST_BATCH_NS = 20_000_000
+LONGEST_WARMED_NS = 5_000_000
 
 LIBRARIES_HELP = """
 A file of libraries has a section for each. --show prints one to start from.
@@ -142,12 +143,13 @@ class Contestant:
     form: str
     repeats: int = 1
 
-    def time(self, case: Case) -> float | None:
+    def time(self, case: Case, sample: int = 0) -> float | None:
         """Nanoseconds for each repeat."""
         memory = "globals" if case.on_globals else "heap"
         ns = self.workers.run(
             f"{case.operation.name} {self.form} {memory} {case.size} "
-            f"{case.source_offset} {case.dest_offset} {case.threads} {self.repeats}"
+            f"{case.source_offset} {case.dest_offset} {case.threads} {self.repeats} "
+            f"{sample}"
         )
         return None if ns is None else max(ns, 1) / self.repeats
 
@@ -159,7 +161,8 @@ class Contestant:
                 return False
             # The first call may set things up, so a second follows unless it was long.
             is_enough = ns * self.repeats > batch_ns * (4 if self.repeats == 1 else 0.1)
-            wanted = int(batch_ns / ns) or 1
+            # A lone repeat gets no warm-up, so it is for what no cache holds.
+            wanted = max(int(batch_ns / ns), 2 if ns < LONGEST_WARMED_NS else 1)
             self.repeats = (
                 wanted if is_enough else max(2, min(wanted, self.repeats * 200))
             )
@@ -197,7 +200,7 @@ def measure(
             try:
                 contestant.workers.connect(options.timeout)
                 is_there = sample > 0 or contestant.calibrate(case, batch_ns)
-                ns = contestant.time(case) if is_there else None
+                ns = contestant.time(case, sample) if is_there else None
             except Failure as failure:
                 say(f"{contestant.name}, {row.title()}: {failure}")
                 row.failures.append(contestant.name)
@@ -223,7 +226,6 @@ def sweep(
         and (library.role == "ours" or any(takes_part(library, case) for case in todo))
     ]
     programs = list(built(wanted, "worker", options.build))
-    deadline = time.monotonic() + seconds
     largest = max(case.operation.buffer_bytes(case.size, pes) for case in todo)
     # Threads take the CPUs from the last, since the PEs are bound to the first.
     cpus = [str(CPUS[~thread % len(CPUS)]) for thread in range(cases.MOST_THREADS)]
@@ -243,6 +245,7 @@ def sweep(
                 jobs.remove(job)
         if not any(job.library.role == "preloaded" for job in jobs):
             todo = [case for case in todo if not case.preloaded]
+        deadline = time.monotonic() + seconds
         # In a random order, what the time allows is a fair sample of the whole.
         random.Random(options.seed).shuffle(todo)
         for done, case in enumerate(todo):

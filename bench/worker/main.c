@@ -14,7 +14,7 @@
 #include <sys/socket.h>
 #include <sys/un.h>
 
-/* A multiple of any page size. A buffer has this much to spare, for its offset. */
+/* A multiple of any page size. A buffer has this much to spare, for its offsets. */
 #define SPARE ((size_t)64 << 10)
 /* As LARGEST_GLOBAL and MOST_THREADS in cases.py. */
 #define LARGEST_GLOBAL ((size_t)1 << 20)
@@ -36,7 +36,7 @@ static struct batch {
     char name[64], form[16], memory[16];
     size_t bytes, source_offset, dest_offset;
     int threads; /* 0 for the main thread alone */
-    long repeats;
+    long repeats, sample;
 } batch;
 
 static char *heap_arena, **cpus;
@@ -75,7 +75,9 @@ long *psync(long repeat) { return psyncs + repeat % WINDOW * PSYNC_LONGS; }
 
 static struct work work_in(char *arena, size_t largest, long repeats)
 {
-    static long batches;
+    static long runs;
+    /* How far a cache line travels depends on its physical address, so the samples use different ones. */
+    arena += batch.sample % 8 * 4096;
     char *buffers = arena + SPARE;
     size_t stride = largest + SPARE;
     int pairs = n_pes / 2, gap = n_pes - pairs;
@@ -86,7 +88,7 @@ static struct work work_in(char *arena, size_t largest, long repeats)
         .source = buffers + batch.source_offset,
         .dest = {buffers + stride + batch.dest_offset, buffers + 2 * stride + batch.dest_offset},
         .words = (long *)arena,
-        .salt = ++batches % 4096 * 101,
+        .salt = ++runs % 4096 * 101,
         .partner = me < pairs ? me + gap : me >= gap ? me - gap : -1,
         .is_origin = me < pairs,
     };
@@ -242,7 +244,7 @@ static long run_batch(void)
     for (struct operation *operation = operations; operation < operations + operation_count; operation++) {
         if (strcmp(operation->name, batch.name) != 0 || strcmp(operation->form, batch.form) != 0)
             continue;
-        long warm = batch.repeats < 2 ? 0 : run_once(operation->run, batch.repeats / 8 + 1);
+        long warm = batch.repeats < 2 ? 0 : run_once(operation->run, batch.repeats / 8 + 2);
         shmem_barrier_all();
         long timed = run_once(operation->run, batch.repeats);
         shmem_barrier_all();
@@ -266,8 +268,8 @@ int main(int argc, char **argv)
     require(connect(driver, (struct sockaddr *)&address, sizeof address) == 0, "reach sweep.py");
     FILE *requests = fdopen(driver, "r");
     dprintf(driver, "%d\n", n_pes);
-    while (fscanf(requests, "%63s %15s %15s %zu %zu %zu %d %ld", batch.name, batch.form, batch.memory, &batch.bytes,
-                  &batch.source_offset, &batch.dest_offset, &batch.threads, &batch.repeats) == 8) {
+    while (fscanf(requests, "%63s %15s %15s %zu %zu %zu %d %ld %ld", batch.name, batch.form, batch.memory, &batch.bytes,
+                  &batch.source_offset, &batch.dest_offset, &batch.threads, &batch.repeats, &batch.sample) == 9) {
         long ns = run_batch();
         if (ns < 0)
             dprintf(driver, "%s\n", ns == WRONG ? "wrong" : "none");
