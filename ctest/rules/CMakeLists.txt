@@ -24,3 +24,15 @@ if(OWN_COMPILER)
   add_cases(profiling_static profiling.c PES 3 FLAGS -static-rushmem)
   add_cases(fork_static fork.c PES 1 3 FLAGS -static)
 endif()
+
+# On a described node, groups that span its caches meet in a tree, as those of over 16 PEs do.
+if(OWN_COMPILER)
+  add_cases(sizes sizes.c PES 1 2 3 8)
+  foreach(topic IN ITEMS sizes collectives active_sets teams heap)
+    find_cases(${topic}.c)
+    foreach(case IN LISTS cases)
+      add_case(${topic}/${case}/11/tree "${OSHRUN}" -x RUSHMEM_TOPOLOGY=2x1x2x3 -n 11
+        "${CMAKE_CURRENT_BINARY_DIR}/${topic}" ${case})
+    endforeach()
+  endforeach()
+endif()

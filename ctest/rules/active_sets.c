@@ -1,7 +1,7 @@
 /* The deprecated collectives, which name their PEs by start, log2 stride and size. */
 #include "harness.h"
 
-/* The library caches 256 active sets; this many pSyncs make it evict. */
+/* The library caches 320 active sets; this many pSyncs make it evict. */
 enum { PSYNCS = 600 };
 
 static int is_restored(const long *psync)

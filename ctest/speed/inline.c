@@ -22,6 +22,10 @@ COUNTED(shmem_long_p, (long *dest, long value, int pe), (dest, value, pe))
 COUNTED(shmem_putmem, (void *dest, const void *source, size_t bytes, int pe), (dest, source, bytes, pe))
 COUNTED(shmem_quiet, (void), ())
 
+int __real_shmem_pe_accessible(int pe), __real_shmem_long_test(long *ivar, int cmp, long value);
+int __wrap_shmem_pe_accessible(int pe) { return calls++, __real_shmem_pe_accessible(pe); }
+int __wrap_shmem_long_test(long *ivar, int cmp, long value) { return calls++, __real_shmem_long_test(ivar, cmp, value); }
+
 enum { CALLS = 4 };
 
 /* Returns how many of its CALLS reached the library. */
@@ -52,6 +56,32 @@ TEST(only_this_node_is_inline)
     CHECK(exercise((long *)shmem_malloc(64 * MIB) + 8 * MIB - 3) == expected);
 }
 
+TEST(every_pe_of_this_node_is_inline)
+{
+    static long words[MAX_PES];
+    for (int pe = 0; pe < npes; pe++) {
+        calls = 0;
+        shmem_long_p(&words[me], 100 * me + pe, pe);
+        CHECK(calls == !is_on_my_node(pe));
+    }
+    shmem_barrier_all();
+    for (int pe = 0; pe < npes; pe++)
+        CHECK(words[pe] == 100 * pe + me);
+}
+
+/* Where PEs share cores, a test that fails must give up the core. Each PE here may have a core or not. */
+TEST(a_query_and_a_test_are_inline)
+{
+    static long word;
+    calls = 0;
+    CHECK(shmem_pe_accessible(me) && calls == 0);
+    CHECK(!shmem_long_test(&word, SHMEM_CMP_GT, 0) && calls == !rushmem_inline_v1.is_polling_free);
+    CHECK(npes > 1 || calls == 0);
+    memset(&rushmem_inline_v1, 0, sizeof rushmem_inline_v1);
+    calls = 0;
+    CHECK(shmem_pe_accessible(me) && !shmem_long_test(&word, SHMEM_CMP_GT, 0) && calls == 2);
+}
+
 /* This is all that a library with another layout will give today's programs. */
 TEST(a_zeroed_table_means_call_the_function)
 {
@@ -61,7 +91,12 @@ TEST(a_zeroed_table_means_call_the_function)
     CHECK(exercise(heap_words) == CALLS);
 }
 
-static int is_open(void) { return rushmem_inline_v1.n_pes || rushmem_inline_v1.has_no_network; }
+static int is_open(void)
+{
+    const struct rushmem_table_v1 *table = &rushmem_inline_v1;
+    return table->n_pes || table->has_no_network || table->is_polling_free || table->my_pe_plus_1 ||
+           table->world_size || table->spaced_pes[0] || table->spaced_pes[1];
+}
 
 RAW_TEST(the_table_is_open_only_in_a_running_pe)
 {

@@ -103,3 +103,44 @@ TEST(atomics)
 #define RUN_BITS(N, T) bits_##N();
     BITWISE_AMO_TYPES(RUN_BITS)
 }
+
+/* -1 is below 1 only in a signed type. */
+#define COMPARISONS(N, T)                                                      \
+    INLINED comparisons_##N(void)                                              \
+    {                                                                          \
+        static T cell;                                                         \
+        const T values[] = {(T)-1, 1, 2};                                      \
+        for (size_t i = 0; i < COUNT_OF(values); i++) {                        \
+            cell = values[i];                                                  \
+            CHECK(shmem_##N##_test(&cell, SHMEM_CMP_EQ, 1) == (cell == 1));    \
+            CHECK(shmem_##N##_test(&cell, SHMEM_CMP_NE, 1) == (cell != 1));    \
+            CHECK(shmem_##N##_test(&cell, SHMEM_CMP_GT, 1) == (cell > 1));     \
+            CHECK(shmem_##N##_test(&cell, SHMEM_CMP_GE, 1) == (cell >= 1));    \
+            CHECK(shmem_##N##_test(&cell, SHMEM_CMP_LT, 1) == (cell < 1));     \
+            CHECK(shmem_##N##_test(&cell, SHMEM_CMP_LE, 1) == (cell <= 1));    \
+        }                                                                      \
+        shmem_barrier_all();                                                   \
+        nap_us(100 * me);                                                      \
+        shmem_##N##_atomic_set(&cell, 5, right);                               \
+        shmem_##N##_wait_until(&cell, SHMEM_CMP_GT, 2);                        \
+        CHECK(cell == 5);                                                      \
+    }
+STANDARD_AMO_TYPES(COMPARISONS)
+
+#define RUN_COMPARISONS(N, T) comparisons_##N();
+TEST(comparisons) { STANDARD_AMO_TYPES(RUN_COMPARISONS) }
+
+TEST(queries)
+{
+    static long global;
+    long *on_heap = shmem_malloc(sizeof *on_heap), on_stack = 0;
+    CHECK(shmem_team_my_pe(SHMEM_TEAM_WORLD) == me && shmem_team_n_pes(SHMEM_TEAM_WORLD) == npes);
+    CHECK(shmem_team_my_pe(SHMEM_TEAM_INVALID) == -1 && shmem_team_n_pes(SHMEM_TEAM_INVALID) == -1);
+    CHECK(shmem_pe_accessible(npes - 1) && !shmem_pe_accessible(npes) && !shmem_pe_accessible(-1));
+    CHECK(shmem_addr_accessible(&global, right) && shmem_addr_accessible(on_heap, right));
+    CHECK(!shmem_addr_accessible(&on_stack, right) && !shmem_addr_accessible(on_heap, npes));
+    CHECK(shmem_ptr(&global, me) == &global && !shmem_ptr(&on_stack, right) && !shmem_ptr(on_heap, npes));
+    *(long *)shmem_ptr(&global, right) = *(long *)shmem_ptr(on_heap, right) = 1 + me;
+    shmem_barrier_all();
+    CHECK(global == 1 + left && *on_heap == 1 + left);
+}

@@ -17,12 +17,14 @@ struct rushmem_span {
 };
 
 /* Written by src/segment/address.rs. All zeros means "call the function". Programs hold this
- * layout, so a new one takes a new name, and the library goes on exporting this one as zeros. */
+ * layout, and may hold a copy of its 128 bytes. So fields are added only at the end and within those,
+ * and any other change takes a new name, while the library goes on exporting this one as zeros. */
 extern struct rushmem_table_v1 {
     uint32_t first_pe, n_pes;
     uintptr_t stride;
     struct rushmem_span heap, globals;
-    uint32_t has_no_network;
+    uint32_t has_no_network, is_polling_free, my_pe_plus_1, world_size;
+    uint32_t spaced_pes[2], spacing_inverse, spacing_shift;
 } rushmem_inline_v1 __attribute__((__visibility__("default")));
 
 /* Used only for inlining: the address is the library's, and a tool may define the name again. */
@@ -34,7 +36,7 @@ extern struct rushmem_table_v1 {
 #define RUSHMEM_OPAQUE() __asm__ __volatile__("" ::: "memory")
 
 /* An ELF note with the routine's name, and the way to a word that holds its address as this file was
- * linked. From those src/sys/linkage.rs sees a tool that uses --wrap, even in a stripped program. */
+ * linked. From those src/sys/elf/imports.rs sees a tool that uses --wrap, even in a stripped program. */
 #ifndef RUSHMEM_NOTE
 #define RUSHMEM_NOTE(name) \
     ".ifndef .Lrushmem_" name "\n" \
@@ -60,34 +62,50 @@ extern struct rushmem_table_v1 {
 #define RUSHMEM_SHORT_ASM __asm__
 #endif
 
-/* The routine's symbol, hidden from the compiler, which would take the call for recursion. */
-#define RUSHMEM_CALL(routine) \
+/* The routine's symbol, hidden from the compiler, which would take the call for recursion. Its
+ * type is spelled out, since in C++ the name may be overloaded. */
+#define RUSHMEM_CALL(result, routine, parameters) \
     ({ \
-        __typeof__(&routine) rushmem_symbol = routine; \
+        result(*rushmem_symbol) parameters = routine; \
         RUSHMEM_SHORT_ASM(RUSHMEM_NOTE(#routine) : "+r"(rushmem_symbol)); \
         rushmem_symbol; \
     })
 
-/* Whether the bytes at address are symmetric and mapped on pe. If so, says where. */
-RUSHMEM_HELPER int rushmem_find(uintptr_t *target, const void *address, size_t bytes, int pe)
+/* Whether the bytes at address are symmetric. If so, says where they are on the table's first PE. */
+RUSHMEM_HELPER int rushmem_on_first_pe(uintptr_t *target, const void *address, size_t bytes)
 {
     const struct rushmem_table_v1 *table = &rushmem_inline_v1;
-    uint32_t index = (uint32_t)pe - table->first_pe;
-    uintptr_t offset, end;
-    if (!RUSHMEM_LIKELY(index < table->n_pes))
-        return 0;
-    offset = (uintptr_t)address - table->heap.start;
+    uintptr_t end, offset = (uintptr_t)address - table->heap.start;
     /* An object whose size the compiler knows is not from shmem_malloc. */
     if (__builtin_object_size(address, 0) == (size_t)-1 &&
         RUSHMEM_LIKELY(!__builtin_add_overflow(offset, bytes, &end) && end <= table->heap.len)) {
-        offset += table->heap.on_first_pe;
-    } else {
-        offset = (uintptr_t)address - table->globals.start;
-        if (__builtin_add_overflow(offset, bytes, &end) || end > table->globals.len)
-            return 0;
-        offset += table->globals.on_first_pe;
+        *target = offset + table->heap.on_first_pe;
+        return 1;
     }
-    *target = offset + index * table->stride;
+    offset = (uintptr_t)address - table->globals.start;
+    *target = offset + table->globals.on_first_pe;
+    return !__builtin_add_overflow(offset, bytes, &end) && end <= table->globals.len;
+}
+
+/* An index into spaced_pes: whether an operation has a local buffer, or works on a word. */
+#define RUSHMEM_FOR_COPY 0
+#define RUSHMEM_FOR_WORD 1
+
+/* Whether the bytes at address are symmetric and mapped on pe. If so, says where. */
+RUSHMEM_HELPER int rushmem_find(uintptr_t *target, int use, const void *address, size_t bytes, int pe)
+{
+    const struct rushmem_table_v1 *table = &rushmem_inline_v1;
+    uint32_t index = (uint32_t)pe - table->first_pe;
+    if (!RUSHMEM_LIKELY(index < table->n_pes)) {
+        /* This divides a multiple of the PEs' spacing exactly, and makes any other number too large. */
+        index *= table->spacing_inverse;
+        index = index >> (table->spacing_shift & 31) | index << (-table->spacing_shift & 31);
+        if (index >= table->spaced_pes[use])
+            return 0;
+    }
+    if (!rushmem_on_first_pe(target, address, bytes))
+        return 0;
+    *target += index * table->stride;
     RUSHMEM_OPAQUE();
     return 1;
 }
@@ -121,19 +139,19 @@ RUSHMEM_HELPER void rushmem_full_fence(void)
 
 /* The macros below are whole bodies, and use their routine's parameters by name. */
 
-#define RUSHMEM_IF_MAPPED(is_eligible, address, bytes) \
+#define RUSHMEM_IF_MAPPED(use, is_eligible, address, bytes) \
     uintptr_t target; \
-    if (RUSHMEM_LIKELY((is_eligible) && rushmem_find(&target, address, bytes, pe)))
+    if (RUSHMEM_LIKELY((is_eligible) && rushmem_find(&target, RUSHMEM_FOR_##use, address, bytes, pe)))
 
 #define RUSHMEM_P(T, call) \
-    RUSHMEM_IF_MAPPED(1, dest, sizeof(T)) { \
+    RUSHMEM_IF_MAPPED(WORD, 1, dest, sizeof(T)) { \
         RUSHMEM_AT(T, target) = value; \
         RUSHMEM_OPAQUE(); \
     } else \
         call;
 
 #define RUSHMEM_G(T, call) \
-    RUSHMEM_IF_MAPPED(1, source, sizeof(T)) { \
+    RUSHMEM_IF_MAPPED(WORD, 1, source, sizeof(T)) { \
         T found = RUSHMEM_AT(T, target); \
         __atomic_thread_fence(__ATOMIC_ACQUIRE); \
         return found; \
@@ -144,21 +162,21 @@ RUSHMEM_HELPER void rushmem_full_fence(void)
 #define RUSHMEM_IS_SHORT(size) (__builtin_constant_p(nelems) && nelems - 1 < 64 / (size))
 
 #define RUSHMEM_PUT(size, call) \
-    RUSHMEM_IF_MAPPED(RUSHMEM_IS_SHORT(size) && source, dest, nelems * (size)) { \
+    RUSHMEM_IF_MAPPED(COPY, RUSHMEM_IS_SHORT(size) && source, dest, nelems * (size)) { \
         rushmem_copy((void *)target, source, nelems * (size)); \
         RUSHMEM_OPAQUE(); \
     } else \
         call;
 
 #define RUSHMEM_GET(size, call) \
-    RUSHMEM_IF_MAPPED(RUSHMEM_IS_SHORT(size) && dest, source, nelems * (size)) { \
+    RUSHMEM_IF_MAPPED(COPY, RUSHMEM_IS_SHORT(size) && dest, source, nelems * (size)) { \
         rushmem_copy(dest, (void *)target, nelems * (size)); \
         __atomic_thread_fence(__ATOMIC_ACQUIRE); \
     } else \
         call;
 
 #define RUSHMEM_IF_ATOMIC(T, address) \
-    RUSHMEM_IF_MAPPED((uintptr_t)address % sizeof(T) == 0, address, sizeof(T))
+    RUSHMEM_IF_MAPPED(WORD, (uintptr_t)address % sizeof(T) == 0, address, sizeof(T))
 
 #define RUSHMEM_FETCH(T, call) \
     RUSHMEM_IF_ATOMIC(T, source) { \
@@ -208,6 +226,71 @@ RUSHMEM_HELPER void rushmem_full_fence(void)
         RUSHMEM_OPAQUE(); \
     } else \
         call;
+
+/* The field is 0 while the table is closed, and otherwise the answer plus the excess. */
+#define RUSHMEM_QUERY(is_eligible, field, excess, call) \
+    uint32_t rushmem_answer = rushmem_inline_v1.field; \
+    if (RUSHMEM_LIKELY((is_eligible) && rushmem_answer)) \
+        return (int)(rushmem_answer - excess); \
+    return call;
+
+#define RUSHMEM_ACCESSIBLE(condition, call) \
+    if (RUSHMEM_LIKELY((uint32_t)pe < rushmem_inline_v1.world_size && (condition))) \
+        return 1; \
+    return call;
+
+RUSHMEM_HELPER int rushmem_is_symmetric(const void *address, size_t bytes)
+{
+    uintptr_t target;
+    return rushmem_on_first_pe(&target, address, bytes);
+}
+
+#define RUSHMEM_PTR(call) \
+    RUSHMEM_IF_MAPPED(WORD, rushmem_inline_v1.my_pe_plus_1, dest, 1) \
+        return (uint32_t)pe + 1 == rushmem_inline_v1.my_pe_plus_1 ? (void *)dest : (void *)target; \
+    return call;
+
+/* Reads the variable into `seen` if the table's field is set. The argument may be a transparent union. */
+#define RUSHMEM_IF_READ(T, argument, is_eligible, field) \
+    T *variable, seen; \
+    __builtin_memcpy(&variable, &argument, sizeof variable); \
+    RUSHMEM_OPAQUE(); \
+    if (RUSHMEM_LIKELY((is_eligible) && rushmem_inline_v1.field && (uintptr_t)variable % sizeof(T) == 0 && \
+                       rushmem_is_symmetric(variable, sizeof(T))) && \
+        (seen = __atomic_load_n(variable, __ATOMIC_ACQUIRE), 1))
+
+#define RUSHMEM_IS_COMPARISON (__builtin_constant_p(cmp) && cmp >= SHMEM_CMP_EQ && cmp <= SHMEM_CMP_LE)
+
+#define RUSHMEM_HOLDS \
+    (cmp == SHMEM_CMP_EQ   ? seen == cmp_value \
+     : cmp == SHMEM_CMP_NE ? seen != cmp_value \
+     : cmp == SHMEM_CMP_GT ? seen > cmp_value \
+     : cmp == SHMEM_CMP_GE ? seen >= cmp_value \
+     : cmp == SHMEM_CMP_LT ? seen < cmp_value \
+                           : seen <= cmp_value)
+
+#define RUSHMEM_TEST(T, call) \
+    RUSHMEM_IF_READ(T, ivar, RUSHMEM_IS_COMPARISON, is_polling_free) \
+        return RUSHMEM_HOLDS; \
+    return call;
+
+/* Only a wait that is already over ends in place. */
+#define RUSHMEM_WAIT(T, call) \
+    RUSHMEM_IF_READ(T, ivar, RUSHMEM_IS_COMPARISON, world_size) \
+        if (RUSHMEM_HOLDS) \
+            return; \
+    call;
+
+#define RUSHMEM_SIGNAL_WAIT(call) \
+    RUSHMEM_IF_READ(uint64_t, sig_addr, RUSHMEM_IS_COMPARISON, world_size) \
+        if (RUSHMEM_HOLDS) \
+            return seen; \
+    return call;
+
+#define RUSHMEM_SIGNAL_FETCH(call) \
+    RUSHMEM_IF_READ(uint64_t, sig_addr, 1, is_polling_free) \
+        return seen; \
+    return call;
 
 #ifdef __cplusplus
 }

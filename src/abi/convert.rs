@@ -10,7 +10,7 @@ use crate::runtime::teams::team_or_set::TeamOrSet;
 use crate::runtime::{check, instance};
 use std::ffi::{CStr, c_char, c_int, c_long};
 
-#[inline]
+#[inline(always)]
 pub fn comparison(routine: Routine, code: c_int) -> Comparison {
     use Comparison as Is;
     const OURS: [Is; 6] = [Is::EQ, Is::NE, Is::GT, Is::GE, Is::LT, Is::LE];

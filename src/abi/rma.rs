@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::conduit::Amo;
+use crate::runtime::rma::atomics::Role;
 use crate::runtime::rma::strided;
 use crate::runtime::rma::{atomics, contiguous};
 use crate::runtime::shape::Shape;
@@ -66,14 +67,14 @@ families! {
     [shmem ctx rma("", "_iput") generic, shmem ctx sizes("iput", "")]
     fn(call, dest: *mut T, source: *const T, dst: isize, sst: isize, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { strided::put(call, dest.cast(), source.cast(), shape::<T>(dst, sst, 1, nelems), pe) }
+        unsafe { strided::transfer_elements(call, Role::Dest, (dest, source), [dst, sst], nelems, pe) }
     }
 
     /// Gets nelems elements, which lie dst apart in dest and sst apart in source.
     [shmem ctx rma("", "_iget") generic, shmem ctx sizes("iget", "")]
     fn(call, dest: *mut T, source: *const T, dst: isize, sst: isize, nelems: usize, pe: c_int) {
         // SAFETY: the caller vouches for its local buffer.
-        unsafe { strided::get(call, dest.cast(), source.cast(), shape::<T>(dst, sst, 1, nelems), pe) }
+        unsafe { strided::transfer_elements(call, Role::Source, (dest, source), [dst, sst], nelems, pe) }
     }
 
     /// Puts nblocks blocks of bsize elements, whose starts lie dst and sst elements apart.

@@ -85,11 +85,11 @@ families! {
 
     /// This PE's number.
     [shmem - one("my_pe"), bare - one("_my_pe"), bare - one("my_pe") vendor]
-    fn(call) -> c_int { instance::identity(call.routine).pe as c_int }
+    fn(call) -> c_int { pointers::my_pe(call.routine) }
 
     /// The number of PEs.
     [shmem - one("n_pes"), bare - one("_num_pes"), bare - one("num_pes") vendor]
-    fn(call) -> c_int { instance::identity(call.routine).n_pes() as c_int }
+    fn(call) -> c_int { pointers::n_pes(call.routine) }
 
     /// The version of the standard that the caller's header had. Works at any time.
     [shmem - one("info_get_version")]
@@ -111,7 +111,7 @@ families! {
     /// Whether pe is a PE of this job.
     [shmem - one("pe_accessible")]
     fn(call, pe: c_int) -> c_int {
-        (0..instance::running(call.routine).me.n_pes() as c_int).contains(&pe).into()
+        pointers::is_pe(call.routine, pe).into()
     }
 
     /// Whether addr is symmetric and can be reached on pe.
@@ -123,14 +123,14 @@ families! {
     /// An address for plain loads and stores to dest on pe, or null.
     [shmem - one("ptr")]
     fn(call, dest: *const c_void, pe: c_int) -> *mut c_void {
-        pointers::pointer(call.routine, dest.cast(), pe.try_into().ok()).cast()
+        pointers::pointer(call.routine, dest.cast(), pe).cast()
     }
 
     /// Like shmem_ptr, with pe numbered in a team.
     [shmem - one("team_ptr")]
     fn(call, team: TeamHandle, dest: *const c_void, pe: c_int) -> *mut c_void {
         let pe = team::describe(call.routine, team).and_then(|team| team.world_pe(pe));
-        pointers::pointer(call.routine, dest.cast(), pe).cast()
+        pointers::pointer(call.routine, dest.cast(), number(pe)).cast()
     }
 
     /// For profilers. The built-in one stops at level 0 or less, goes on above that, and at level 2

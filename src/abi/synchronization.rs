@@ -217,6 +217,7 @@ families! {
 
 /// # Safety
 /// As for `Set::new`.
+#[inline(always)]
 unsafe fn set<T: wait_until::Watched>(
     call: Call,
     ivars: *mut T,
@@ -225,6 +226,6 @@ unsafe fn set<T: wait_until::Watched>(
     cmp: c_int,
     values: wait_until::Values<T>,
 ) -> Set<T> {
-    // SAFETY: passed on to the caller.
+    // SAFETY: the local arrays are valid for `nelems`, as `Set::new` needs.
     unsafe { Set::new(call.routine, ivars, nelems, status, comparison(call.routine, cmp), values) }
 }

@@ -6,13 +6,14 @@
 //! between its two steps, so at least one sees the other.
 
 use super::primitives::{Futex, fence};
-use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::time::Duration;
 
 const SLEEPERS: u32 = 1;
 
 #[derive(Default)]
-#[repr(C, align(64))]
+#[cfg_attr(target_arch = "x86_64", repr(C, align(64)))]
+#[cfg_attr(not(target_arch = "x86_64"), repr(C, align(128)))]
 pub struct Bell(Futex);
 
 impl Bell {
@@ -28,6 +29,19 @@ impl Bell {
         {
             self.0.wake_all();
         }
+    }
+
+    /// Like `ring`, and also changes `count`, for those who poll the bell itself.
+    pub fn count_and_ring(&self) {
+        self.0.word.fetch_add(2 * SLEEPERS, Release);
+        self.ring();
+    }
+
+    /// Whoever sees this change by `count_and_ring` also sees the stores before that call. It may
+    /// change at other times too.
+    #[inline]
+    pub fn count(&self) -> u32 {
+        self.0.word.load(Acquire)
     }
 
     /// Polls once and, if that finds nothing, sleeps until a ring or the timeout.

@@ -12,7 +12,6 @@ pub struct Hooks {
     /// Polls the network once. Waits call it only after `wait::set_has_network(true)`.
     pub drive_network: fn(),
     /// The same for a program's own polling loop. It polls only now and then, but sends any batch.
-    #[allow(dead_code, reason = "`wait::poll_once` is about to call it")]
     pub drive_network_lazily: fn(),
     /// Called four times a second during a long wait, with its length, and with `None` at its end.
     pub on_long_wait: fn(Option<Duration>),

@@ -52,7 +52,9 @@ pub fn set_oversubscribed(oversubscribed: bool) {
 /// Lets the network and other PEs run, for a caller that is probably in a polling loop of its own.
 #[inline]
 pub fn poll_once() {
-    drive_network();
+    if HAS_NETWORK.load(Relaxed) {
+        (hooks::get().drive_network_lazily)();
+    }
     if OVERSUBSCRIBED.load(Relaxed) {
         thread::yield_now();
     }
@@ -83,20 +85,25 @@ pub fn until<T>(poll: impl FnMut() -> Option<T>) -> T {
     wait(None, poll)
 }
 
-#[inline]
-fn wait<T>(bell: Option<&Bell>, mut poll: impl FnMut() -> Option<T>) -> T {
-    let mut spins_left =
-        if OVERSUBSCRIBED.load(Relaxed) || HAS_NETWORK.load(Relaxed) { 0 } else { SPINS };
+/// Polls for as long as spinning is the best way to wait, and at least once.
+#[inline(always)]
+pub fn spin_for<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+    let mut spins = 0;
     loop {
-        if let Some(found) = poll() {
+        if let found @ Some(_) = poll() {
             return found;
         }
-        if spins_left == 0 {
-            return wait_off_core(bell, &mut poll);
+        if spins == SPINS || OVERSUBSCRIBED.load(Relaxed) || HAS_NETWORK.load(Relaxed) {
+            return None;
         }
-        spins_left -= 1;
+        spins += 1;
         hint::spin_loop();
     }
+}
+
+#[inline]
+fn wait<T>(bell: Option<&Bell>, mut poll: impl FnMut() -> Option<T>) -> T {
+    spin_for(&mut poll).unwrap_or_else(|| wait_off_core(bell, &mut poll))
 }
 
 #[inline(never)]

@@ -65,6 +65,13 @@ impl Members {
         (first..self.size).chain(0..first)
     }
 
+    /// The same without `own`.
+    #[inline(always)]
+    pub fn others(&self, own: usize) -> impl DoubleEndedIterator<Item = usize> + use<> {
+        let size = self.size;
+        (own + 1..own + size).map(move |rank| if rank < size { rank } else { rank - size })
+    }
+
     /// The members that a triplet picks by rank, if it stays inside.
     #[inline]
     pub fn subset(&self, start: i64, stride: i64, size: i64) -> Option<Self> {

@@ -5,7 +5,9 @@
 
 pub mod active_set;
 pub mod arithmetic;
+mod buffer;
 pub mod comm;
+pub mod exclusive;
 pub mod members;
 pub mod network;
 pub mod node;

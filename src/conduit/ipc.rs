@@ -4,6 +4,7 @@
 //! processor's own store buffer.
 
 use super::{Amo, Strides};
+use std::arch::asm;
 use std::ptr;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Release, SeqCst};
 use std::sync::atomic::{self, AtomicU32, AtomicU64};
@@ -14,7 +15,7 @@ use std::sync::atomic::{self, AtomicU32, AtomicU64};
 /// `dest` must be valid for a write of `T`.
 #[inline(always)]
 pub unsafe fn store<T: Copy>(dest: *mut T, value: T) {
-    // SAFETY: passed on to the caller.
+    // SAFETY: `dest` is valid, and the write needs no alignment.
     unsafe { dest.write_unaligned(value) }
 }
 
@@ -22,7 +23,7 @@ pub unsafe fn store<T: Copy>(dest: *mut T, value: T) {
 /// `source` must be valid for a read of `T`.
 #[inline(always)]
 pub unsafe fn load<T: Copy>(source: *const T) -> T {
-    // SAFETY: passed on to the caller.
+    // SAFETY: `source` is valid, and the read needs no alignment.
     unsafe { source.read_unaligned() }
 }
 
@@ -30,7 +31,7 @@ pub unsafe fn load<T: Copy>(source: *const T) -> T {
 /// Both pointers must be valid for `bytes`.
 #[inline(always)]
 pub unsafe fn copy(dest: *mut u8, source: *const u8, bytes: usize) {
-    // SAFETY: passed on to the caller.
+    // SAFETY: each arm touches exactly `bytes`, and allows overlap.
     unsafe {
         // `memmove` stores a lone word twice, which could set a flag again after its owner had
         // seen and cleared it.
@@ -44,31 +45,60 @@ pub unsafe fn copy(dest: *mut u8, source: *const u8, bytes: usize) {
     }
 }
 
+/// Copies `count` elements, with strides that are counted in elements.
+///
 /// # Safety
-/// Both pointers must be valid for every block.
-pub unsafe fn copy_strided(dest: *mut u8, source: *const u8, strides: Strides) {
-    #[inline(always)]
-    unsafe fn each_block(dest: *mut u8, source: *const u8, strides: Strides, block: usize) {
-        for index in 0..strides.blocks as isize {
-            // SAFETY: passed on to the caller.
-            unsafe {
-                let (to, from) = (index * strides.dest, index * strides.source);
-                ptr::copy(source.offset(from), dest.offset(to), block);
-            }
+/// Both pointers must be valid for every element.
+#[inline(always)]
+pub unsafe fn copy_elements<T: Copy>(
+    dest: *mut T,
+    source: *const T,
+    [to, from]: [isize; 2],
+    count: usize,
+) {
+    // SAFETY: every offset is that of one of the elements.
+    unsafe {
+        if [to, from] == [1, 1] {
+            return copy(dest.cast(), source.cast(), count * size_of::<T>());
+        }
+        for index in 0..count as isize {
+            store(dest.offset(index * to), load(source.offset(index * from)));
         }
     }
-    let block = strides.block;
-    // SAFETY: passed on to the caller. A constant size turns each copy into one move.
+}
+
+/// # Safety
+/// Both pointers must be valid for every block.
+#[inline(always)]
+pub unsafe fn copy_strided(dest: *mut u8, source: *const u8, strides: Strides) {
+    // SAFETY: contiguous blocks are one range of `strides.bytes()`.
     unsafe {
-        match block {
-            _ if strides.is_contiguous() => copy(dest, source, strides.bytes()),
-            1 => each_block(dest, source, strides, 1),
-            2 => each_block(dest, source, strides, 2),
-            4 => each_block(dest, source, strides, 4),
-            8 => each_block(dest, source, strides, 8),
-            16 => each_block(dest, source, strides, 16),
-            _ => each_block(dest, source, strides, block),
+        match strides.is_contiguous() {
+            true => copy(dest, source, strides.bytes()),
+            false => copy_blocks(dest, source, strides),
         }
+    }
+}
+
+/// # Safety
+/// Both pointers must be valid for every block.
+#[inline(never)]
+unsafe fn copy_blocks(dest: *mut u8, source: *const u8, strides: Strides) {
+    let each_block = move |block| {
+        for index in 0..strides.blocks as isize {
+            let (to, from) = (index * strides.dest, index * strides.source);
+            // SAFETY: the offsets are those of one of the blocks.
+            unsafe { ptr::copy(source.offset(from), dest.offset(to), block) };
+        }
+    };
+    // A constant size turns each copy into one move.
+    match strides.block {
+        1 => each_block(1),
+        2 => each_block(2),
+        4 => each_block(4),
+        8 => each_block(8),
+        16 => each_block(16),
+        block => each_block(block),
     }
 }
 
@@ -123,4 +153,40 @@ pub fn fence() {
 #[inline(always)]
 pub fn quiet() {
     atomic::fence(SeqCst);
+}
+
+/// Asks for the lines of a range, which need not be valid, ahead of reading them.
+#[inline(always)]
+pub fn prefetch(start: *const u8, bytes: usize) {
+    for_each_line(start, bytes, |_line| {
+        // SAFETY: a prefetch never faults, and changes no register or memory.
+        unsafe {
+            #[cfg(target_arch = "x86_64")]
+            asm!("prefetcht1 [{}]", in(reg) _line, options(nostack, readonly, preserves_flags));
+            #[cfg(target_arch = "aarch64")]
+            asm!("prfm pldl2keep, [{}]", in(reg) _line, options(nostack, readonly, preserves_flags));
+        }
+    });
+}
+
+/// The same ahead of writing them, which also takes them from other cores.
+#[inline(always)]
+pub fn prefetch_for_write(start: *const u8, bytes: usize) {
+    for_each_line(start, bytes, |_line| {
+        // SAFETY: a prefetch never faults, and changes no register or memory.
+        unsafe {
+            #[cfg(target_arch = "x86_64")]
+            asm!("prefetchw [{}]", in(reg) _line, options(nostack, readonly, preserves_flags));
+            #[cfg(target_arch = "aarch64")]
+            asm!("prfm pstl1keep, [{}]", in(reg) _line, options(nostack, readonly, preserves_flags));
+        }
+    });
+}
+
+#[inline(always)]
+fn for_each_line(start: *const u8, bytes: usize, visit: impl Fn(*const u8)) {
+    /// Where lines are longer, each is only asked for twice.
+    const SHORTEST_LINE: usize = 64;
+    let lines = start as usize & !(SHORTEST_LINE - 1)..start as usize + bytes;
+    lines.step_by(SHORTEST_LINE).for_each(|line| visit(line as *const u8));
 }

@@ -36,7 +36,7 @@ pub fn rank(routine: Routine, argument: Argument, rank: c_int, size: usize) -> u
 }
 
 /// Checks that `bytes` at `address` are symmetric. An empty range passes at any address.
-#[inline]
+#[inline(always)]
 pub fn symmetric<T>(
     routine: Routine,
     argument: Argument,

@@ -20,6 +20,7 @@ impl Shape {
     }
 
     /// The same in bytes. `None` if nothing is to move.
+    #[inline(always)]
     pub fn in_bytes(self, routine: Routine) -> Option<Strides> {
         let block = check::bytes(routine, "bsize", self.block, self.element);
         let stride = |argument, stride: isize| {
@@ -37,6 +38,7 @@ impl Shape {
 }
 
 /// How far below its first block a run of `blocks` starts, and how many bytes it spans.
+#[inline(always)]
 pub fn extent(routine: Routine, block: usize, blocks: usize, stride: isize) -> (usize, usize) {
     let reach = (blocks - 1).checked_mul(stride.unsigned_abs());
     let span = reach.and_then(|reach| reach.checked_add(block));

@@ -4,6 +4,8 @@ use super::globals::Globals;
 use super::{Window, external_heap};
 use crate::base::current::{CurrentInJob, JobRef};
 use crate::base::{lock, lock_to_read, lock_to_write};
+use crate::boot::LocalPe;
+use std::mem::offset_of;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, RwLock};
@@ -18,14 +20,6 @@ struct AddressRange {
 }
 
 impl AddressRange {
-    const fn empty() -> Self {
-        Self {
-            start: AtomicUsize::new(0),
-            len: AtomicUsize::new(0),
-            on_first_pe: AtomicUsize::new(0),
-        }
-    }
-
     fn set(&self, local: &Range<usize>, on_first_pe: usize) {
         self.start.store(local.start, Relaxed);
         self.on_first_pe.store(on_first_pe, Relaxed);
@@ -40,115 +34,192 @@ impl AddressRange {
     }
 }
 
-/// All that a put reads, in one cache line. `Relaxed` is enough: the program must order its calls
-/// after the `shmem_init` or `shmem_malloc` that made their arguments valid.
+/// How an operation uses the table. Each use can be closed by itself.
+#[derive(Clone, Copy)]
+enum Use {
+    /// Its local buffer may be GPU memory.
+    Copy,
+    /// It has no local buffer.
+    Word,
+}
+
+/// What the fast paths read. Programs hold this layout, so it is fixed: see
+/// `include/rushmem/inline_paths.h`. Zero in any field means "take the slow path".
+///
+/// `Relaxed` is enough: the program must order its calls after the `shmem_init` or `shmem_malloc`
+/// that made their arguments valid.
 #[repr(C, align(64))]
 struct Table {
-    /// The consecutive PEs around this one whose memory is mapped.
+    // A put to one of the `n_pes` consecutive PEs from `first_pe` reads only the first 64 bytes.
     first_pe: AtomicU32,
     n_pes: AtomicU32,
     stride: AtomicUsize,
     heap: AddressRange,
     globals: AddressRange,
+
+    /// Whether a fence or a quiet has only the processor's stores to order.
+    has_no_network: AtomicU32,
+    /// Whether a test that fails has no network to drive and no core to give up.
+    is_polling_free: AtomicU32,
+    my_pe_plus_1: AtomicU32,
+    world_size: AtomicU32,
+    /// For each `Use`, how many evenly spaced PEs from `first_pe` it may reach when `n_pes` fails.
+    spaced_pes: [AtomicU32; 2],
+    /// Their spacing is an odd number times `1 << spacing_shift`. This is the odd one's inverse.
+    spacing_inverse: AtomicU32,
+    spacing_shift: AtomicU32,
+    /// Where the slot of `first_pe` is mapped.
+    first_slot: AtomicUsize,
+}
+
+const _: () = assert!(offset_of!(Table, has_no_network) == 64 && size_of::<Table>() == 128);
+
+/// The PEs that the table covers: `count` of them, `spacing` apart.
+#[derive(Clone, Copy)]
+struct Mapped {
+    first: usize,
+    spacing: usize,
+    count: usize,
+}
+
+impl Mapped {
+    /// All that share memory if they are evenly spaced, as cyclic placement leaves them. Otherwise
+    /// the consecutive ones around this PE.
+    fn of(me: &LocalPe) -> Self {
+        let (pes, run) = (me.shm_domain_pes(), me.run_of(me.pe));
+        let spacing = pes.get(1).map_or(1, |second| second - pes[0]);
+        match pes.windows(2).all(|pair| pair[1] - pair[0] == spacing) {
+            true => Self { first: pes[0], spacing, count: pes.len() },
+            false => Self { first: run.start, spacing: 1, count: run.len() },
+        }
+    }
 }
 
 impl Table {
     const fn empty() -> Self {
-        Self {
-            first_pe: AtomicU32::new(0),
-            n_pes: AtomicU32::new(0),
-            stride: AtomicUsize::new(0),
-            heap: AddressRange::empty(),
-            globals: AddressRange::empty(),
-        }
+        // SAFETY: every field is an integer.
+        unsafe { std::mem::zeroed() }
     }
 
-    fn open(&self, window: &Window) {
+    fn open(&self, window: &Window, Mapped { first, spacing, .. }: Mapped) {
+        let slot = match spacing {
+            1 => window.first_slot,
+            _ => window.start,
+        };
         self.stride.store(window.stride, Relaxed);
-        let (block, slot) = (window.me.run_of(window.me.pe), window.first_slot);
         self.heap.set(&(window.heap.start..window.heap.start), slot + window.heap_offset);
         let globals = window.globals.writable().max_by_key(|bytes| bytes.len());
         if let Some(globals) = globals.filter(|_| !window.has_private_globals()) {
             self.globals.set(globals, slot + window.globals.offset_of(globals.start));
         }
-        self.first_pe.store(block.start as u32, Relaxed);
+        self.first_pe.store(first as u32, Relaxed);
+        self.first_slot.store(slot, Relaxed);
+        let odd = (spacing >> spacing.trailing_zeros()) as u32;
+        // Among 32-bit numbers, an odd one to the power 2^31 is 1.
+        self.spacing_inverse.store(odd.wrapping_pow(u32::MAX / 2), Relaxed);
+        self.spacing_shift.store(spacing.trailing_zeros(), Relaxed);
+    }
+
+    /// Opens the fast paths as `paths` allows, or closes them all.
+    fn set_paths(&self, paths: Option<(&LocalPe, &Paths)>) {
+        let set = |field: &AtomicU32, value: &dyn Fn(&LocalPe, &Paths) -> usize| {
+            field.store(paths.map_or(0, |(me, paths)| value(me, paths) as u32), Relaxed);
+        };
+        let for_copies = |paths: &Paths, count| if paths.are_copies_closed { 0 } else { count };
+        set(&self.n_pes, &|_, paths| match paths.mapped {
+            Mapped { spacing: 1, count, .. } => for_copies(paths, count),
+            _ => for_copies(paths, 1),
+        });
+        set(&self.spaced_pes[Use::Copy as usize], &|_, paths| {
+            for_copies(paths, paths.mapped.count)
+        });
+        set(&self.spaced_pes[Use::Word as usize], &|_, paths| paths.mapped.count);
+        set(&self.has_no_network, &|me, _| (!me.uses_network()).into());
+        set(&self.is_polling_free, &|me, paths| {
+            (!me.uses_network() && !paths.is_oversubscribed).into()
+        });
+        set(&self.my_pe_plus_1, &|me, _| me.pe + 1);
+        set(&self.world_size, &|me, _| me.n_pes());
     }
 
     fn close(&self) {
-        self.n_pes.store(0, Relaxed);
+        self.set_paths(None);
         self.heap.len.store(0, Relaxed);
         self.globals.len.store(0, Relaxed);
     }
 }
 
-/// What the inline routines in `shmem.h` read. Programs hold its layout, so that is fixed: see
-/// `include/rushmem/inline_paths.h`.
-#[repr(C)]
-struct InlineTable {
-    table: Table,
-    /// Whether a fence or a quiet has only the processor's stores to order.
-    has_no_network: AtomicU32,
-}
-
-const _: () = assert!(size_of::<Table>() == 64 && size_of::<InlineTable>() == 128);
-
 static TABLE: Table = Table::empty();
-/// Apart from `TABLE`, which stays open under a profiling tool and is reached without the GOT: the
-/// loader may move this one into the executable.
+/// The copy that the routines in `shmem.h` read. `TABLE` stays open under a profiling tool, and is
+/// reached without the GOT, whereas the loader may move this one into the executable.
 #[unsafe(export_name = "rushmem_inline_v1")]
-static INLINE: InlineTable =
-    InlineTable { table: Table::empty(), has_no_network: AtomicU32::new(0) };
+static INLINE: Table = Table::empty();
+/// The offsets in a slot that only its own PE maps end here.
+static PRIVATE_BELOW: AtomicUsize = AtomicUsize::new(0);
 static WINDOW: CurrentInJob<Window> = CurrentInJob::none();
-static CLOSED: Mutex<Closed> =
-    Mutex::new(Closed { inline_path: false, fast_path: false, for_now: false });
+static PATHS: Mutex<Paths> = Mutex::new(Paths {
+    mapped: Mapped { first: 0, spacing: 1, count: 0 },
+    is_oversubscribed: false,
+    is_inline_closed: false,
+    is_fast_closed: false,
+    are_copies_closed: false,
+    is_suspended: false,
+});
 /// Held for writing while one-sided operations are suspended.
 static SUSPENSION: RwLock<()> = RwLock::new(());
 static IS_SUSPENDED: AtomicBool = AtomicBool::new(false);
 
-/// Why a table shows no PEs although the library is running.
-struct Closed {
-    inline_path: bool,
-    /// Closes the inline path too, as does `for_now`.
-    fast_path: bool,
-    for_now: bool,
+/// What decides which fast paths are open while the library is running.
+struct Paths {
+    mapped: Mapped,
+    is_oversubscribed: bool,
+    is_inline_closed: bool,
+    // These three apply to the inline routines too.
+    is_fast_closed: bool,
+    are_copies_closed: bool,
+    is_suspended: bool,
 }
 
-fn change_paths(change: impl FnOnce(&mut Closed)) {
-    let mut closed = lock(&CLOSED);
-    change(&mut closed);
+fn change_paths(change: impl FnOnce(&mut Paths)) {
+    let paths = &mut *lock(&PATHS);
+    change(paths);
     let Some(me) = WINDOW.get().map(|window| window.me) else { return };
-    let is_fast = !closed.fast_path && !closed.for_now;
-    let n_pes = |is_open| if is_open { me.run_of(me.pe).len() as u32 } else { 0 };
-    TABLE.n_pes.store(n_pes(is_fast), Relaxed);
-    INLINE.table.n_pes.store(n_pes(is_fast && !closed.inline_path), Relaxed);
-    INLINE
-        .has_no_network
-        .store((is_fast && !closed.inline_path && !me.uses_network()).into(), Relaxed);
+    let open = (!paths.is_fast_closed && !paths.is_suspended).then_some((me, &*paths));
+    TABLE.set_paths(open);
+    INLINE.set_paths(open.filter(|_| !paths.is_inline_closed));
 }
 
 /// Starts translating, with an empty heap.
 pub fn open(window: JobRef<Window>) {
+    let (mapped, is_oversubscribed) = (Mapped::of(window.me), window.me.job.is_oversubscribed());
     WINDOW.set(Some(window));
-    TABLE.open(&window);
-    INLINE.table.open(&window);
-    change_paths(|_| ());
+    PRIVATE_BELOW.store(if window.has_private_globals() { window.heap_offset } else { 0 }, Relaxed);
+    TABLE.open(&window, mapped);
+    INLINE.open(&window, mapped);
+    change_paths(|paths| (paths.mapped, paths.is_oversubscribed) = (mapped, is_oversubscribed));
 }
 
 /// Makes the inline routines call the library from now on.
 pub fn close_inline_path() {
-    change_paths(|closed| closed.inline_path = true);
+    change_paths(|paths| paths.is_inline_closed = true);
 }
 
-/// Makes `translate` fail from now on, so that every operation is seen by a slow path.
+/// Closes every fast path from now on, so that every operation is seen by a slow one.
 pub fn close_fast_path() {
-    change_paths(|closed| closed.fast_path = true);
+    change_paths(|paths| paths.is_fast_closed = true);
+}
+
+/// Makes `translate` fail from now on, but not `translate_word`.
+#[allow(dead_code, reason = "for the GPU session")]
+pub fn close_fast_path_for_copies() {
+    change_paths(|paths| paths.are_copies_closed = true);
 }
 
 /// Makes one-sided operations that start during `work` wait for its end. It must wait for none.
 pub(super) fn suspend_during<T>(work: impl FnOnce() -> T) -> T {
     let suspend = |is_suspended| {
         IS_SUSPENDED.store(is_suspended, Relaxed);
-        change_paths(|closed| closed.for_now = is_suspended);
+        change_paths(|paths| paths.is_suspended = is_suspended);
     };
     let _suspension = lock_to_write(&SUSPENSION);
     suspend(true);
@@ -169,29 +240,78 @@ pub fn wait_while_suspended() {
 pub fn close() {
     WINDOW.set(None);
     TABLE.close();
-    INLINE.table.close();
-    INLINE.has_no_network.store(0, Relaxed);
+    INLINE.close();
 }
 
 pub(super) fn set_heap_len(len: usize) {
     TABLE.heap.len.store(len, Relaxed);
-    INLINE.table.heap.len.store(len, Relaxed);
+    INLINE.heap.len.store(len, Relaxed);
 }
 
+/// If so, the library is running and no tool needs to see calls.
 #[inline(always)]
 pub fn fast_path_is_open() -> bool {
-    TABLE.n_pes.load(Relaxed) != 0
+    world_size().is_some()
+}
+
+/// `None` while the fast path is closed.
+#[inline(always)]
+pub fn my_pe() -> Option<u32> {
+    TABLE.my_pe_plus_1.load(Relaxed).checked_sub(1)
+}
+
+/// `None` while the fast path is closed.
+#[inline(always)]
+pub fn world_size() -> Option<u32> {
+    Some(TABLE.world_size.load(Relaxed)).filter(|&size| size != 0)
+}
+
+/// Whether the fast path is open, and `bytes` at `address` are in the heap or the main run of globals.
+#[inline(always)]
+pub fn is_on_fast_path(address: usize, bytes: usize) -> bool {
+    fast_path_is_open() && on_first_pe(address, bytes).is_some()
 }
 
 /// Where `bytes` at `address` lie on `pe`, for the heap and the main run of globals.
 /// `SymAddr::of` knows the rest.
 #[inline(always)]
 pub fn translate(address: usize, bytes: usize, pe: u32) -> Option<*mut u8> {
-    let index = pe.wrapping_sub(TABLE.first_pe.load(Relaxed));
+    translate_for(Use::Copy, address, bytes, pe)
+}
+
+/// The same for an operation that has no local buffer.
+#[inline(always)]
+pub fn translate_word(address: usize, bytes: usize, pe: u32) -> Option<*mut u8> {
+    translate_for(Use::Word, address, bytes, pe)
+}
+
+#[inline(always)]
+fn translate_for(used: Use, address: usize, bytes: usize, pe: u32) -> Option<*mut u8> {
+    let mut index = pe.wrapping_sub(TABLE.first_pe.load(Relaxed));
     if index >= TABLE.n_pes.load(Relaxed) {
-        return None;
+        std::hint::cold_path();
+        // This divides a multiple of the spacing exactly, and makes any other number too large.
+        let quotient = index.wrapping_mul(TABLE.spacing_inverse.load(Relaxed));
+        index = quotient.rotate_right(TABLE.spacing_shift.load(Relaxed));
+        if index >= TABLE.spaced_pes[used as usize].load(Relaxed) {
+            return None;
+        }
     }
     Some((on_first_pe(address, bytes)? + index as usize * TABLE.stride.load(Relaxed)) as *mut u8)
+}
+
+/// In a job with no network, where `bytes` at `address` lie on the PE that `choose` picks, and their
+/// offset in a slot. `choose` is given that offset and the number of PEs.
+#[inline(always)]
+pub fn translate_on_chosen(
+    address: usize,
+    bytes: usize,
+    choose: impl FnOnce(usize, u32) -> usize,
+) -> Option<(*mut u8, usize)> {
+    let n_pes = world_size().filter(|_| TABLE.has_no_network.load(Relaxed) != 0)?;
+    let on_first_pe = on_first_pe(address, bytes)?;
+    let offset = on_first_pe - TABLE.first_slot.load(Relaxed);
+    Some(((on_first_pe + choose(offset, n_pes) * TABLE.stride.load(Relaxed)) as *mut u8, offset))
 }
 
 #[inline(always)]
@@ -222,29 +342,34 @@ pub enum SymAddr {
 }
 
 impl SymAddr {
-    /// The place of `bytes` at `address`, if all are symmetric and allow the access.
-    #[inline]
+    /// The symmetric address of `bytes` at `address`, if all are symmetric and allow the access.
+    #[inline(always)]
     pub fn of(address: usize, bytes: usize, access: Permission) -> Option<Self> {
-        let window = WINDOW.get()?;
-        if let Some(on_first_pe) = on_first_pe(address, bytes) {
-            return Some(Self::Slot(on_first_pe - window.first_slot));
+        match on_first_pe(address, bytes) {
+            Some(on_first_pe) => Some(Self::Slot(on_first_pe - TABLE.first_slot.load(Relaxed))),
+            None => Self::off_fast_path(address, bytes, access),
         }
+    }
+
+    #[cold]
+    fn off_fast_path(address: usize, bytes: usize, access: Permission) -> Option<Self> {
+        let window = WINDOW.get()?;
         let bytes = address..address.checked_add(bytes)?;
         in_executable(&window.globals, &bytes, access)
             .or_else(|| external_heap::offset_of(&bytes).map(Self::ExternalHeap))
     }
 
     /// Whether this is memory that only its own PE maps.
-    #[inline]
+    #[inline(always)]
     pub fn is_private(self) -> bool {
         match self {
-            Self::Slot(offset) => window().has_private_globals() && offset < window().heap_offset,
+            Self::Slot(offset) => offset < PRIVATE_BELOW.load(Relaxed),
             Self::Constant(_) => false,
             Self::ExternalHeap(_) => true,
         }
     }
 
-    /// The address that reaches this place on `pe`, unless that takes the network or the relay.
+    /// The address that reaches this object on `pe`, unless that takes the network or the relay.
     #[inline]
     pub fn mapped_on(self, pe: usize) -> Option<*mut u8> {
         let window = window();
@@ -256,7 +381,7 @@ impl SymAddr {
         Some(address as *mut u8)
     }
 
-    /// The address in the window of this place on `pe`, which must be on this node. For private
+    /// The address in the window of this object on `pe`, which must be on this node. For private
     /// memory, that is where its PE puts a copy during a collective.
     #[inline]
     pub fn on(self, pe: usize) -> *mut u8 {
@@ -265,14 +390,14 @@ impl SymAddr {
             Self::Slot(offset) => offset,
             Self::Constant(offset) => return (window.globals.bias() + offset) as *mut u8,
             Self::ExternalHeap(offset) => {
-                external_heap::current().expect("the place is in it").staging + offset
+                external_heap::current().expect("the address is in it").staging + offset
             }
         };
         let local_rank = window.me.local_rank_of(pe).expect("the PE is on this node");
         (window.start + local_rank * window.stride + offset) as *mut u8
     }
 
-    /// Where the program has this place, if it is in the globals or the external heap.
+    /// Where the program has this object, if it is in the globals or the external heap.
     fn own_address(self, window: &Window) -> Option<usize> {
         match self {
             Self::Slot(offset) => window.globals.address_of(offset),
@@ -297,14 +422,14 @@ impl SymAddr {
 
 #[inline]
 fn window() -> JobRef<Window> {
-    WINDOW.get().expect("a place comes from an open window")
+    WINDOW.get().expect("a symmetric address comes from an open window")
 }
 
 pub fn shares_memory_with(pe: usize) -> bool {
     window().me.local_rank_of(pe).is_some()
 }
 
-/// This PE's address for a place that another PE sent, if all `bytes` are symmetric and allow the
+/// This PE's address for a symmetric one that another PE sent, if all `bytes` are symmetric and allow the
 /// access.
 #[inline]
 pub fn own(sym_addr: SymAddr, bytes: usize, access: Permission) -> Option<*mut u8> {

@@ -1,6 +1,7 @@
 //! Which core, cache, NUMA node and socket holds each processor, as sysfs tells it.
 
 use std::fs;
+use std::sync::LazyLock;
 
 /// From the smallest to the largest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +13,21 @@ pub enum Unit {
     Numa,
     Socket,
     Node,
+}
+
+impl Unit {
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "hwthread" => Self::Thread,
+            "core" | "l1cache" => Self::Core,
+            "l2cache" => Self::L2Cache,
+            "l3cache" => Self::L3Cache,
+            "numa" => Self::Numa,
+            "socket" | "package" => Self::Socket,
+            "node" | "board" | "machine" => Self::Node,
+            _ => return None,
+        })
+    }
 }
 
 /// A number for the unit of this kind that holds `cpu`, if the kernel says.
@@ -34,4 +50,16 @@ pub fn unit_of(unit: Unit, cpu: usize) -> Option<usize> {
             .find_map(|entry| entry.ok()?.file_name().to_str()?.strip_prefix("node")?.parse().ok()),
         Unit::Socket | Unit::Node => first_of("topology/core_siblings_list"),
     }
+}
+
+/// The size of the largest cache that a core has to itself, which is taken to be the second level.
+pub fn private_cache_bytes() -> usize {
+    /// For where the C library does not know.
+    const USUAL: usize = 1 << 20;
+    static BYTES: LazyLock<usize> = LazyLock::new(|| {
+        // SAFETY: `sysconf` takes no pointer.
+        let bytes = unsafe { libc::sysconf(libc::_SC_LEVEL2_CACHE_SIZE) };
+        usize::try_from(bytes).ok().filter(|&bytes| bytes > 0).unwrap_or(USUAL)
+    });
+    *BYTES
 }

@@ -43,6 +43,10 @@ pub mod wait {
     use super::bell::Bell;
     use std::time::Duration;
 
+    pub fn spin_for<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+        poll()
+    }
+
     pub fn until_rung<T>(bell: &Bell, mut poll: impl FnMut() -> Option<T>) -> T {
         let mut found = poll();
         loop {

@@ -3,6 +3,7 @@
 //! deadlock, and a missing ordering is a data race on the payload.
 
 mod base;
+mod collectives;
 #[path = "../../src/boot/job/counter_barrier.rs"]
 mod counter_barrier;
 #[path = "../../src/conduit/relay/mailbox.rs"]
@@ -14,6 +15,9 @@ mod rounds;
 #[allow(dead_code, reason = "the model has no checker")]
 #[path = "../../src/runtime/sync/ticket_lock.rs"]
 mod ticket_lock;
+#[allow(dead_code, reason = "the model gives the links itself")]
+#[path = "../../src/collective/node/tree.rs"]
+mod tree;
 
 use base::bell::Bell;
 use counter_barrier::CounterBarrier;
@@ -23,7 +27,6 @@ use loom::sync::atomic::{AtomicBool, AtomicU64};
 use loom::thread;
 use mailbox::Mailbox;
 use offload as gpu;
-use rounds::{Break, Rounds, Signature, SyncBlock};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use ticket_lock::{SharedLock, TicketLock};
 
@@ -61,82 +64,6 @@ impl Payload {
 }
 
 #[derive(Default)]
-struct Table {
-    blocks: [SyncBlock; 3],
-    messages: [[Payload; 2]; 3],
-    is_finalizing: AtomicBool,
-}
-
-impl Table {
-    fn rounds(&'static self, size: usize, rank: usize) -> Rounds {
-        Rounds::new(self.blocks[..size].iter().map(Into::into).collect(), rank, 0)
-    }
-
-    /// One round in which every member checks every other's message.
-    fn exchange(&self, rounds: &mut Rounds, size: usize, rank: usize) -> Result<(), Break> {
-        let round = rounds.completed() + 1;
-        self.messages[rank][round as usize % 2].write(round);
-        rounds.round(Signature::default(), |_| false)?;
-        for messages in &self.messages[..size] {
-            assert_eq!(messages[round as usize % 2].read(), round);
-        }
-        rounds.finish_reading();
-        Ok(())
-    }
-}
-
-#[test]
-fn a_message_is_not_reused_while_it_is_read() {
-    model(2, 2, |table: &'static Table, rank| {
-        let mut rounds = table.rounds(2, rank);
-        (0..3).for_each(|_| table.exchange(&mut rounds, 2, rank).unwrap());
-    });
-}
-
-#[test]
-fn a_round_of_three_wakes_every_sleeper() {
-    model(3, 1, |table: &'static Table, rank| {
-        table.exchange(&mut table.rounds(3, rank), 3, rank).unwrap();
-    });
-}
-
-#[test]
-fn a_closed_block_is_free_at_once_and_the_others_find_it_closed() {
-    model(2, 3, |table: &'static Table, rank| {
-        let mut rounds = table.rounds(2, rank);
-        table.exchange(&mut rounds, 2, rank).unwrap();
-        if rank == 0 {
-            assert_eq!(table.exchange(&mut rounds, 2, rank), Err(Break::Closed(1)));
-            return rounds.close();
-        }
-        rounds.close();
-        let block = &table.blocks[1];
-        let mut alone = Rounds::new(vec![block.into()], 0, block.last_round());
-        table.messages[1].iter().for_each(|message| message.write(u64::MAX));
-        alone.round(Signature::default(), |_| false).unwrap();
-    });
-}
-
-#[test]
-fn members_with_different_purposes_both_learn_of_it() {
-    model(2, 3, |table: &'static Table, rank| {
-        let outcome =
-            table.rounds(2, rank).round(Signature { tag: rank as u16, arguments: 0 }, |_| false);
-        assert_eq!(outcome, Err(Break::OtherSignature(1 - rank)));
-    });
-}
-
-#[test]
-fn only_the_arguments_of_the_same_round_are_compared() {
-    model(2, 2, |table: &'static Table, rank| {
-        let mut rounds = table.rounds(2, rank);
-        let mut round = |arguments| rounds.round(Signature { tag: 0, arguments }, |_| false);
-        (1..4).for_each(|arguments| assert_eq!(round(arguments), Ok(())));
-        assert_eq!(round(rank as u64), Err(Break::OtherSignature(1 - rank)));
-    });
-}
-
-#[derive(Default)]
 struct Relay {
     mailboxes: [Mailbox; 2],
     data: Payload,
@@ -156,21 +83,6 @@ fn a_relayed_request_and_its_answer_are_handed_over_whole() {
                 base::wait::until_rung(&target.arrivals, || sender.serve(1, act).then_some(()));
             }
         }
-    });
-}
-
-#[test]
-fn a_member_that_finalizes_is_blamed_only_for_a_round_that_it_missed() {
-    model(2, 3, |table: &'static Table, rank| {
-        let mut rounds = table.rounds(2, rank);
-        let finalized = |_| table.is_finalizing.load(Acquire);
-        assert_eq!(rounds.round(Signature::default(), finalized), Ok(()));
-        if rank == 0 {
-            return table.is_finalizing.store(true, Release);
-        }
-        // No bell is rung for a departure; the real sleep has a timeout.
-        base::wait::until(|| finalized(0).then_some(()));
-        assert_eq!(rounds.round(Signature::default(), finalized), Err(Break::Finalized(0)));
     });
 }
 
@@ -266,7 +178,7 @@ struct Guarded {
 #[test]
 fn the_lock_excludes_wakes_the_next_and_ends_at_zero() {
     model(3, 2, |guarded: &'static Guarded, rank| {
-        let lock = SharedLock { word: &guarded.word, bells: &guarded.bells, salt: 0 };
+        let lock = SharedLock { word: &guarded.word, bells: || &guarded.bells[..], salt: 0 };
         if rank != 0 || !lock.try_acquire() {
             lock.acquire(|wait| wait());
         }

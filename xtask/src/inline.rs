@@ -26,6 +26,19 @@ fn path(operation: &str, routine: &Routine) -> Option<String> {
         "quiet" => "ORDER(rushmem_full_fence()".into(),
         "_put" | "_put_nbi" => format!("PUT({size}"),
         "_get" | "_get_nbi" => format!("GET({size}"),
+        "my_pe" => "QUERY(1, my_pe_plus_1, 1".into(),
+        "n_pes" => "QUERY(1, world_size, 0".into(),
+        "team_my_pe" => "QUERY(team == SHMEM_TEAM_WORLD, my_pe_plus_1, 1".into(),
+        "team_n_pes" => "QUERY(team == SHMEM_TEAM_WORLD, world_size, 0".into(),
+        "pe_accessible" => "ACCESSIBLE(1".into(),
+        "addr_accessible" => "ACCESSIBLE(rushmem_is_symmetric(addr, 1)".into(),
+        "ptr" => "PTR(".into(),
+        "signal_fetch" => "SIGNAL_FETCH(".into(),
+        "signal_wait_until" => "SIGNAL_WAIT(".into(),
+        // Its name is also that of a generic macro.
+        _ if routine.name == "shmem_wait_until" => return None,
+        "_test" => typed("TEST"),
+        "_wait_until" => typed("WAIT"),
         "_p" => typed("P"),
         "_g" => typed("G"),
         "_atomic_fetch" => typed("FETCH"),
@@ -44,14 +57,19 @@ pub fn definitions() -> String {
     let mut text = String::from("#pragma GCC system_header\n\n#include \"inline_paths.h\"\n\n");
     for family in CHAPTERS.iter().flat_map(|(_, families)| *families) {
         let operation = [family.names[0].before, family.names[0].after].concat();
-        let is_wanted = |it: &Routine| it.source == Source::Standard && !it.takes_context;
+        let is_wanted =
+            |routine: &Routine| routine.source == Source::Standard && !routine.takes_context;
         for routine in Routine::of(family).into_iter().filter(is_wanted) {
             let Some(path) = path(&operation, &routine) else { continue };
             let arguments: Vec<_> = routine.parameters.iter().map(|(_, name)| *name).collect();
+            let types: Vec<_> = routine.parameters.iter().map(|(c_type, _)| &c_type[..]).collect();
+            let comma = if path.ends_with('(') { "" } else { ", " };
             text += &format!(
-                "RUSHMEM_ROUTINE {}\n{{ RUSHMEM_{path}, RUSHMEM_CALL({})({})) }}\n",
+                "RUSHMEM_ROUTINE {}\n{{ RUSHMEM_{path}{comma}RUSHMEM_CALL({}, {}, ({}))({})) }}\n",
                 routine.prototype(""),
+                routine.result,
                 routine.name,
+                if types.is_empty() { "void".into() } else { types.join(", ") },
                 arguments.join(", ")
             );
         }

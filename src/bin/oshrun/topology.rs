@@ -2,43 +2,17 @@
 
 use rushmem::internal::base::lock;
 use rushmem::internal::sys::cpus;
+pub use rushmem::internal::sys::topology::Unit;
+use rushmem::internal::sys::topology::unit_of;
 use std::collections::BTreeMap;
-use std::fs;
 use std::sync::Mutex;
-
-/// From the smallest to the largest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Unit {
-    Thread,
-    Core,
-    L2Cache,
-    L3Cache,
-    Numa,
-    Socket,
-    Node,
-}
-
-impl Unit {
-    pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "hwthread" => Self::Thread,
-            "core" | "l1cache" => Self::Core,
-            "l2cache" => Self::L2Cache,
-            "l3cache" => Self::L3Cache,
-            "numa" => Self::Numa,
-            "socket" | "package" => Self::Socket,
-            "node" | "board" | "machine" => Self::Node,
-            _ => return None,
-        })
-    }
-}
 
 /// Which unit of a kind holds a processor. Where that is unknown, one holds them all.
 type Locate = fn(Unit, cpu: usize) -> Option<usize>;
 
 #[derive(Clone)]
 pub struct Processors {
-    /// With those of each core, and of each socket, together.
+    /// With those of each core, cache, NUMA node and socket together.
     pub cpus: Vec<usize>,
     pub locate: Locate,
 }
@@ -46,7 +20,9 @@ pub struct Processors {
 impl Processors {
     pub fn allowed() -> Self {
         let mut cpus = cpus::allowed();
-        cpus.sort_by_cached_key(|&cpu| [Unit::Socket, Unit::Core].map(|it| locate(it, cpu)));
+        cpus.sort_by_cached_key(|&cpu| {
+            [Unit::Socket, Unit::Numa, Unit::L3Cache, Unit::Core].map(|unit| locate(unit, cpu))
+        });
         Self { cpus, locate }
     }
 
@@ -71,33 +47,12 @@ impl Processors {
 /// Reads each fact once: a large node has thousands of these files.
 fn locate(unit: Unit, cpu: usize) -> Option<usize> {
     static KNOWN: Mutex<BTreeMap<(Unit, usize), Option<usize>>> = Mutex::new(BTreeMap::new());
-    *lock(&KNOWN).entry((unit, cpu)).or_insert_with(|| from_sysfs(unit, cpu))
-}
-
-fn from_sysfs(unit: Unit, cpu: usize) -> Option<usize> {
-    let folder = format!("/sys/devices/system/cpu/cpu{cpu}");
-    let first_of = |list: &str| -> Option<usize> {
-        let text = fs::read_to_string(format!("{folder}/{list}")).ok()?;
-        text.trim().split([',', '-']).next()?.parse().ok()
-    };
-    let cache = |level| {
-        let index = (0..8).find(|it| first_of(&format!("cache/index{it}/level")) == Some(level))?;
-        first_of(&format!("cache/index{index}/shared_cpu_list"))
-    };
-    match unit {
-        Unit::Thread | Unit::Core => first_of("topology/thread_siblings_list").or(Some(cpu)),
-        Unit::L2Cache => cache(2),
-        Unit::L3Cache => cache(3),
-        Unit::Numa => fs::read_dir(&folder)
-            .ok()?
-            .find_map(|entry| entry.ok()?.file_name().to_str()?.strip_prefix("node")?.parse().ok()),
-        Unit::Socket | Unit::Node => first_of("topology/core_siblings_list"),
-    }
+    *lock(&KNOWN).entry((unit, cpu)).or_insert_with(|| unit_of(unit, cpu))
 }
 
 /// From the kernel's notation, as in `0-3,8`.
 pub fn parse_list(text: &str) -> Option<Vec<usize>> {
-    let number = |text: &str| text.trim().parse::<usize>().ok().filter(|&it| it < cpus::MAX_CPUS);
+    let number = |text: &str| text.trim().parse::<usize>().ok().filter(|&cpu| cpu < cpus::MAX_CPUS);
     let mut numbers = Vec::new();
     for range in text.split(',') {
         let (first, last) = range.split_once('-').unwrap_or((range, range));

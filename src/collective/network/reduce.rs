@@ -214,7 +214,7 @@ pub unsafe fn scan(
         let (mut total, mut next) = (vec![0; bytes], vec![0; bytes]);
         // SAFETY: each member checked its own buffers for `bytes`, and the vectors are as long.
         unsafe {
-            on_node::fold(total.as_mut_ptr(), &source_of, members.size, bytes, combiner);
+            on_node::fold(total.as_mut_ptr(), source_of, members.size, bytes, combiner);
             let mut earlier = prefix(exchange.one_way(bytes), total, combiner);
             for member in 0..members.size {
                 match &earlier {

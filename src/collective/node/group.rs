@@ -1,11 +1,14 @@
 //! PEs of one node that can run rounds together, and the messages that a round carries.
 
 use super::rounds::{Break, INLINE_BYTES, Rounds, Signature};
-use super::sync_pool::{BOUNCE_BYTES, SyncBlockRef, SyncPool};
+use super::sync_pool::{BOUNCE_BYTES, KEPT_BLOCKS, SLICE_UNIT, SyncBlockRef, SyncPool};
+use super::tree::Links;
 use crate::base::current::JobRef;
 use crate::base::fatal::{Routine, fail};
 use crate::boot::job::MAX_JOB_PES;
 use crate::collective::members::Members;
+use crate::conduit::ipc;
+use std::marker::PhantomData;
 
 /// What a round is for. Members that disagree are stopped, instead of reading each other wrongly.
 #[derive(Clone, Copy)]
@@ -63,12 +66,29 @@ impl Purpose {
 /// The PE that has left the group. Only the first round of a collective can find that.
 pub struct Closed(pub usize);
 
+/// A core can be waiting for about this many bytes at once.
+const PREPARED_UP_TO: usize = 1 << 10;
+
+/// Hands out room in this member's two bounce buffers. It fills one while the other is being read.
+#[derive(Default)]
+struct BounceSpace {
+    current: usize,
+    used: usize,
+    /// The last round with a message in each.
+    last_round: [u64; 2],
+}
+
 pub struct NodeGroup {
     pub members: Members,
     pub rank: usize,
-    pool: JobRef<SyncPool>,
+    pe: usize,
     rounds: Rounds,
-    bounce_buffer: Vec<usize>,
+    /// The address of each member's bounce buffers.
+    bounce_buffers: Box<[usize]>,
+    bounce_space: BounceSpace,
+    /// Where this member's last long message lies in its bounce buffers, in units of `SLICE_UNIT`.
+    label: u16,
+    may_run_ahead: bool,
 }
 
 impl NodeGroup {
@@ -78,69 +98,223 @@ impl NodeGroup {
         members: Members,
         block_ref: impl Fn(usize) -> SyncBlockRef,
     ) -> Self {
-        let rank = members.rank(pool.me.pe).expect("a group is made by its members");
-        let booked = || (0..members.size).map(|rank| (members.pe(rank), block_ref(rank)));
-        let base_round = booked().map(|(_, block_ref)| block_ref.last_round).max().unwrap_or(0);
-        let rounds = booked().map(|(pe, block_ref)| pool.block(pe, block_ref.number)).collect();
-        let bounce_buffer =
-            booked().map(|(pe, block_ref)| pool.bounce_buffer(pe, block_ref.number)).collect();
-        Self { members, rank, pool, rounds: Rounds::new(rounds, rank, base_round), bounce_buffer }
+        let me = pool.me;
+        let rank = members.rank(me.pe).expect("a group is made by its members");
+        let refs = || (0..members.size).map(|rank| (members.pe(rank), block_ref(rank)));
+        let base_round = refs().map(|(_, block)| block.last_round).max().unwrap_or(0);
+        let blocks = refs().map(|(pe, block)| pool.block(pe, block.number)).collect();
+        let tree = pool.locations_for_tree(members).map(|locations| Links::new(&locations, rank));
+        // A root that runs ahead would not notice that a member had evicted the group.
+        let may_run_ahead = tree.is_none() && refs().all(|(_, block)| block.number < KEPT_BLOCKS);
+        let is_finalizing = Box::new(move |member| me.is_finalizing(members.pe(member)));
+        Self {
+            members,
+            rank,
+            pe: me.pe,
+            rounds: Rounds::new(blocks, rank, base_round, tree, is_finalizing),
+            bounce_buffers: refs()
+                .map(|(pe, block)| pool.bounce_buffers(pe, block.number))
+                .collect(),
+            bounce_space: BounceSpace::default(),
+            label: 0,
+            may_run_ahead,
+        }
     }
 
     /// This PE.
     #[inline]
     pub fn pe(&self) -> usize {
-        self.pool.me.pe
+        self.pe
     }
 
-    /// Leaves the group, without waiting for the others to.
+    #[inline]
+    pub fn has_tree(&self) -> bool {
+        self.rounds.tree().is_some()
+    }
+
+    /// Whether the sender in `round_from` goes on without waiting.
+    #[inline]
+    pub fn may_run_ahead(&self) -> bool {
+        self.may_run_ahead
+    }
+
+    /// Leaves the group, once the others have read the last round.
     pub fn close(self) {
-        self.rounds.close();
+        // Only a broadcast can end before every member has entered it.
+        let routine = Routine(&"broadcast");
+        if let Err(cause) = self.rounds.close() {
+            mismatched(routine, explain(routine, self.members, cause).0);
+        }
     }
 
-    #[inline]
-    fn message(&self, member: usize, round: u64, bytes: usize) -> *mut u8 {
-        if bytes <= INLINE_BYTES {
-            return self.rounds.block(member).inline_data(round);
-        }
+    /// Room for this member's message of `bytes` in the next round, which is at most `BOUNCE_BYTES`.
+    /// A message of up to `INLINE_BYTES` and a longer one may go in the same round.
+    #[inline(always)]
+    pub fn outgoing(&mut self, routine: Routine, bytes: usize) -> Result<*mut u8, Closed> {
+        let room = if bytes <= INLINE_BYTES { self.rounds.take_slot() } else { self.bounce(bytes) };
+        room.map_err(|cause| explain(routine, self.members, cause))
+    }
+
+    fn bounce(&mut self, bytes: usize) -> Result<*mut u8, Break> {
         assert!(bytes <= BOUNCE_BYTES);
-        (self.bounce_buffer[member] + round as usize % 2 * BOUNCE_BYTES) as *mut u8
+        let space = &mut self.bounce_space;
+        let other = 1 - space.current;
+        let is_other_free = space.last_round[other] <= self.rounds.all_finished();
+        // Starting afresh whenever it can keeps the same few lines in use.
+        if is_other_free || space.used + bytes > BOUNCE_BYTES {
+            if !is_other_free {
+                self.rounds.await_finished(space.last_round[other])?;
+            }
+            (space.current, space.used) = (other, 0);
+        }
+        let offset = space.current * BOUNCE_BYTES + space.used;
+        space.used += bytes.next_multiple_of(SLICE_UNIT);
+        space.last_round[space.current] = self.rounds.next_round();
+        self.label = (offset / SLICE_UNIT) as u16;
+        Ok((self.bounce_buffers[self.rank] + offset) as *mut u8)
     }
 
-    /// Room for a message of `bytes` in the next round. A message of up to `INLINE_BYTES` and a
-    /// longer one have separate messages.
-    #[inline]
-    pub fn outgoing(&mut self, bytes: usize) -> *mut u8 {
-        self.message(self.rank, self.rounds.completed() + 1, bytes)
-    }
-
-    /// Waits until every member has posted.
-    pub fn round(&mut self, routine: Routine, purpose: Purpose) -> Result<Round<'_>, Closed> {
-        let (me, members) = (self.pool.me, self.members);
-        match self.rounds.round(purpose.signature(), |member| me.is_finalizing(members.pe(member)))
-        {
-            Ok(()) => Ok(Round(self)),
-            Err(Break::Closed(member)) => Err(Closed(members.pe(member))),
-            Err(Break::Finalized(member)) => finalized(routine, members.pe(member)),
-            Err(Break::OtherSignature(member)) => mismatched(routine, members.pe(member)),
+    /// Takes the lines that the next long message will use from those who read them last, in case it
+    /// is like this round's. That is then no longer on the way from one member to another.
+    #[inline(always)]
+    fn prepare_bounce(&self) {
+        let BounceSpace { current, used, last_round } = self.bounce_space;
+        if last_round[current] + 1 == self.rounds.next_round() && used <= PREPARED_UP_TO {
+            let other = self.bounce_buffers[self.rank] + (1 - current) * BOUNCE_BYTES;
+            ipc::prefetch_for_write(other as *const u8, used);
         }
     }
 
+    /// A barrier. Waits until every member has posted.
+    #[inline(always)]
+    pub fn round(&mut self, routine: Routine, purpose: Purpose) -> Result<Round<'_>, Closed> {
+        self.round_during(routine, purpose, || ())
+    }
+
+    /// The same, with `work` done while the others arrive. It must be harmless to repeat.
+    #[inline(always)]
+    pub fn round_during(
+        &mut self,
+        routine: Routine,
+        purpose: Purpose,
+        work: impl FnOnce(),
+    ) -> Result<Round<'_>, Closed> {
+        if self.has_tree() {
+            std::hint::cold_path();
+            work();
+            return self.round_in_tree(routine, purpose, 0, &mut |_| ());
+        }
+        self.outgoing(routine, 0)?;
+        self.rounds.post(purpose.signature(), self.label);
+        work();
+        self.rounds.await_all().map_err(|cause| explain(routine, self.members, cause))?;
+        self.prepare_bounce();
+        Ok(Round(self))
+    }
+
+    /// A barrier in a group that has a tree. Before this member posts, `absorb` is given each
+    /// child's message of `bytes`.
+    #[inline(never)]
+    pub fn round_in_tree(
+        &mut self,
+        routine: Routine,
+        purpose: Purpose,
+        bytes: usize,
+        absorb: &mut dyn FnMut(*const u8),
+    ) -> Result<Round<'_>, Closed> {
+        self.outgoing(routine, 0)?;
+        let absorb = &mut |rounds: &Rounds, child| {
+            absorb(incoming(rounds, &self.bounce_buffers, child, bytes));
+        };
+        let outcome = self.rounds.run_in_tree(purpose.signature(), self.label, absorb);
+        outcome.map_err(|cause| explain(routine, self.members, cause))?;
+        Ok(Round(self))
+    }
+
+    /// A round in which only the message of `sender` is read. Nobody need wait for anyone else.
+    #[inline(always)]
+    pub fn round_from(
+        &mut self,
+        routine: Routine,
+        purpose: Purpose,
+        sender: usize,
+    ) -> Result<Round<'_>, Closed> {
+        if !self.may_run_ahead {
+            std::hint::cold_path();
+            return self.round(routine, purpose);
+        }
+        self.outgoing(routine, 0)?;
+        self.rounds.post(purpose.signature(), self.label);
+        if sender == self.rank {
+            // The readers of that slot hold its line, and the fence after a post would wait for it.
+            ipc::prefetch_for_write(self.rounds.later_slot(), 1);
+        }
+        self.rounds.await_only(sender).map_err(|cause| explain(routine, self.members, cause))?;
+        Ok(Round(self))
+    }
+
+    /// A round in which each member waits only for `previous`, as in a ring. It must come between
+    /// two barriers of one collective, during which nobody can leave the group.
+    pub fn pass_on(&mut self, routine: Routine, previous: usize) -> Result<(), Closed> {
+        self.outgoing(routine, 0)?;
+        self.rounds.post(Purpose::Sync.signature(), self.label);
+        self.rounds
+            .await_only(self.rank)
+            .and_then(|()| self.rounds.await_only(previous))
+            .map_err(|cause| explain(routine, self.members, cause))?;
+        self.rounds.finish_reading();
+        Ok(())
+    }
+
+    #[inline]
     pub fn sync(&mut self, routine: Routine) -> Result<(), Closed> {
         self.round(routine, Purpose::Sync).map(drop)
     }
 
-    /// A round in which each member posts one value.
+    /// A barrier in which each member posts one value.
+    #[inline(always)]
     pub fn exchange<T: Copy>(
         &mut self,
         routine: Routine,
         purpose: Purpose,
         value: T,
     ) -> Result<Values<'_, T>, Closed> {
+        self.exchange_during(routine, purpose, value, || ())
+    }
+
+    /// The same, with `work` done as in `round_during`.
+    #[inline(always)]
+    pub fn exchange_during<T: Copy>(
+        &mut self,
+        routine: Routine,
+        purpose: Purpose,
+        value: T,
+        work: impl FnOnce(),
+    ) -> Result<Values<'_, T>, Closed> {
         const { assert!(size_of::<T>() <= INLINE_BYTES) };
-        // SAFETY: the note is big enough and aligned, and no member reads it before the round.
-        unsafe { self.outgoing(size_of::<T>()).cast::<T>().write(value) };
-        Ok(Values { round: self.round(routine, purpose)?, of_type: std::marker::PhantomData })
+        let room = self.outgoing(routine, size_of::<T>())?;
+        // SAFETY: the room is big enough and aligned, and no member reads it before the round.
+        unsafe { room.cast::<T>().write(value) };
+        Ok(Values { round: self.round_during(routine, purpose, work)?, of_type: PhantomData })
+    }
+}
+
+#[inline(always)]
+fn incoming(rounds: &Rounds, bounce_buffers: &[usize], member: usize, bytes: usize) -> *const u8 {
+    match rounds.message(member) {
+        (inline_data, _) if bytes <= INLINE_BYTES => inline_data,
+        (_, label) => (bounce_buffers[member] + usize::from(label) * SLICE_UNIT) as *const u8,
+    }
+}
+
+/// Ends the job, unless a member has only left the group.
+#[cold]
+#[inline(never)]
+fn explain(routine: Routine, members: Members, cause: Break) -> Closed {
+    match cause {
+        Break::Closed(member) => Closed(members.pe(member)),
+        Break::Finalized(member) => finalized(routine, members.pe(member)),
+        Break::OtherSignature(member) => mismatched(routine, members.pe(member)),
     }
 }
 
@@ -148,8 +322,8 @@ impl NodeGroup {
 pub fn mismatched(routine: Routine, pe: usize) -> ! {
     fail!(
         routine,
-        "PE {pe} is in another collective, or passed another count or root; \
-         all PEs must make the same collective calls in the same order"
+        "PE {pe} is in another collective, or passed another count or root to this one or to an \
+         earlier broadcast; all PEs must make the same collective calls in the same order"
     )
 }
 
@@ -163,14 +337,14 @@ pub struct Round<'a>(&'a NodeGroup);
 
 impl Round<'_> {
     /// The message of `bytes` that `member` posted.
-    #[inline]
+    #[inline(always)]
     pub fn incoming(&self, member: usize, bytes: usize) -> *const u8 {
-        self.0.message(member, self.0.rounds.completed(), bytes)
+        incoming(&self.0.rounds, &self.0.bounce_buffers, member, bytes)
     }
 }
 
 impl Drop for Round<'_> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
         self.0.rounds.finish_reading();
     }
@@ -178,11 +352,11 @@ impl Drop for Round<'_> {
 
 pub struct Values<'a, T> {
     pub round: Round<'a>,
-    of_type: std::marker::PhantomData<T>,
+    of_type: PhantomData<T>,
 }
 
 impl<T: Copy> Values<'_, T> {
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, member: usize) -> T {
         // SAFETY: the member posted the same purpose, so it wrote a `T`, and cannot overwrite it
         // while this round is held.

@@ -1,137 +1,31 @@
-//! Broadcast, collect and all-to-all. Each member reads what it needs and writes its own `dest`,
-//! except that the root of a long broadcast helps.
+//! Collect and all-to-all.
+//!
+//! Short data travels in the message of one round. Long data is copied straight between the
+//! members' buffers, between a round that publishes their addresses and one that ends their use.
 
+use super::all_gather::all_gather;
 use super::group::{Closed, NodeGroup, Purpose};
+use super::rounds::INLINE_BYTES;
 use super::sync_pool::BOUNCE_BYTES;
 use crate::base::fatal::Routine;
 use crate::conduit::{Strides, ipc};
-use crate::segment::address::SymAddr;
-use std::ptr;
+use crate::sys::topology;
 
-/// From this size on, what an idle root saves by helping outweighs the lines that change caches.
-const ROOT_HELPS_FROM: usize = 256 << 10;
-/// Each byte has only one reader, so a second round soon costs less than a copy in the message.
-const ALL_TO_ALL_BY_BOUNCE_UP_TO: usize = 1 << 10;
+pub use super::broadcast::broadcast;
+pub use crate::collective::buffer::Buffer;
 
-/// Symmetric memory that has been checked for as many bytes as the collective will use.
-#[derive(Clone, Copy)]
-pub struct Buffer {
-    pub local: *mut u8,
-    pub sym_addr: SymAddr,
-}
+/// A round takes about as long as copying this many bytes for each member within a core's cache.
+const COPIED_IN_A_ROUND: usize = 1 << 10;
 
-impl Buffer {
-    /// Stands for an argument of which no byte is used.
-    pub const UNUSED: Self = Self { local: ptr::dangling_mut(), sym_addr: SymAddr::Slot(0) };
-}
-
-/// Lets `read` see `bytes` of every member's source, and returns once nobody needs this one's.
-/// A short source travels with the round. A long one is read in place, before a second round.
-///
-/// # Safety
-/// `source`, where given, must be valid for `bytes`; `read` may only ask for members that gave one.
-#[inline]
-pub unsafe fn share(
-    routine: Routine,
-    group: &mut NodeGroup,
-    purpose: Purpose,
-    source: Option<Buffer>,
-    bytes: usize,
-    read: impl FnOnce(&dyn Fn(usize) -> *const u8),
-) -> Result<(), Closed> {
-    if bytes <= BOUNCE_BYTES {
-        if let Some(source) = source {
-            // SAFETY: the caller vouches for the source, and the message holds `bytes`.
-            unsafe { ipc::copy(group.outgoing(bytes), source.local, bytes) };
-        }
-        let round = group.round(routine, purpose)?;
-        read(&|member| round.incoming(member, bytes));
-        return Ok(());
-    }
-    share_in_place(routine, group, purpose, source.unwrap_or(Buffer::UNUSED), read)
-}
-
-#[inline]
-fn share_in_place(
-    routine: Routine,
-    group: &mut NodeGroup,
-    purpose: Purpose,
-    source: Buffer,
-    read: impl FnOnce(&dyn Fn(usize) -> *const u8),
-) -> Result<(), Closed> {
-    let (members, rank) = (group.members, group.rank);
-    let sym_addrs = group.exchange(routine, purpose, source.sym_addr)?;
-    read(&|member| match member == rank {
-        true => source.local,
-        false => sym_addrs.of(member).on(members.pe(member)),
-    });
-    drop(sym_addrs);
-    group.sync(routine)
-}
-
-/// # Safety
-/// `dest`, where given, and the root's `source` must be valid for `bytes`.
-pub unsafe fn broadcast(
-    routine: Routine,
-    group: &mut NodeGroup,
-    dest: Option<Buffer>,
-    source: Buffer,
-    bytes: usize,
-    root: usize,
-) -> Result<(), Closed> {
-    if bytes >= ROOT_HELPS_FROM {
-        // SAFETY: passed on to the caller.
-        return unsafe { broadcast_together(routine, group, dest, source, bytes, root) };
-    }
-    let source = (group.rank == root).then_some(source);
-    // SAFETY: passed on to the caller.
-    unsafe {
-        share(routine, group, Purpose::Broadcast { bytes, root }, source, bytes, |source_of| {
-            if let Some(dest) = dest.filter(|dest| dest.local.cast_const() != source_of(root)) {
-                ipc::copy(dest.local, source_of(root), bytes);
-            }
-        })
-    }
-}
-
-/// A root with no copy of its own to make writes the end of everyone's, so that all copy as much.
-///
-/// # Safety
-/// As for `broadcast`.
-unsafe fn broadcast_together(
-    routine: Routine,
-    group: &mut NodeGroup,
-    dest: Option<Buffer>,
-    source: Buffer,
-    bytes: usize,
-    root: usize,
-) -> Result<(), Closed> {
-    let (members, is_root) = (group.members, group.rank == root);
-    let dest = dest.filter(|dest| !is_root || dest.local != source.local);
-    let mine = (dest.map(|dest| dest.sym_addr), source.sym_addr);
-    let sym_addrs = group.exchange(routine, Purpose::Broadcast { bytes, root }, mine)?;
-    let (roots_dest, source) = sym_addrs.of(root);
-    let source = source.on(members.pe(root));
-    let pulled = if roots_dest.is_some() { bytes } else { (bytes - bytes / members.size) & !63 };
-    // SAFETY: each member checked its own buffers for `bytes`, and has entered the collective.
-    unsafe {
-        if let Some(dest) = dest {
-            ipc::copy(dest.local, source, pulled);
-        } else if is_root {
-            for member in 0..members.size {
-                if let (Some(dest), _) = sym_addrs.of(member) {
-                    let dest = dest.on(members.pe(member));
-                    ipc::copy(dest.add(pulled), source.add(pulled), bytes - pulled);
-                }
-            }
-        }
-    }
-    drop(sym_addrs);
-    group.sync(routine)
+/// Up to this size, a copy into a message costs less than the round that it saves.
+#[inline(always)]
+fn longest_message(group: &NodeGroup) -> usize {
+    (group.members.size * COPIED_IN_A_ROUND).min(BOUNCE_BYTES)
 }
 
 /// # Safety
 /// `source` must be valid for `bytes`, and `dest` for as many from each member.
+#[inline(always)]
 pub unsafe fn fcollect(
     routine: Routine,
     group: &mut NodeGroup,
@@ -139,15 +33,33 @@ pub unsafe fn fcollect(
     source: Buffer,
     bytes: usize,
 ) -> Result<(), Closed> {
-    let order = group.members.ranks_from(group.rank);
-    // SAFETY: passed on to the caller.
+    let (members, rank, purpose) = (group.members, group.rank, Purpose::Fcollect { bytes });
+    // SAFETY: every block lies in `dest`, and each member posts `bytes` from its source.
     unsafe {
-        share(routine, group, Purpose::Fcollect { bytes }, Some(source), bytes, |source_of| {
-            for member in order {
-                ipc::copy(dest.local.add(member * bytes), source_of(member), bytes);
-            }
-        })
+        if bytes > longest_message(group) {
+            let block_of = move |member| member * bytes..(member + 1) * bytes;
+            return all_gather(routine, group, purpose, (dest, source), &block_of);
+        }
+        ipc::copy(group.outgoing(routine, bytes)?, source.local, bytes);
+        let copy_own = || ipc::copy(dest.local.add(rank * bytes), source.local, bytes);
+        let round = group.round_during(routine, purpose, copy_own)?;
+        for member in members.others(rank) {
+            ipc::copy(dest.local.add(member * bytes), round.incoming(member, bytes), bytes);
+        }
     }
+    Ok(())
+}
+
+/// The first round of a collect tells each member's length, and has the data too if that is short.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Part {
+    bytes: usize,
+    data: [std::mem::MaybeUninit<u8>; Part::ROOM],
+}
+
+impl Part {
+    const ROOM: usize = INLINE_BYTES - size_of::<usize>();
 }
 
 /// `dest_for` checks the destination once the total length is known.
@@ -161,35 +73,58 @@ pub unsafe fn collect(
     source: Buffer,
     bytes: usize,
 ) -> Result<(), Closed> {
-    let members = group.members;
-    if bytes <= BOUNCE_BYTES {
-        // SAFETY: the caller vouches for the source, and the message is big enough.
-        unsafe { ipc::copy(group.outgoing(BOUNCE_BYTES), source.local, bytes) };
-    }
-    let parts = group.exchange(routine, Purpose::Collect, (bytes, source.sym_addr))?;
-    let mut dest = dest_for((0..members.size).map(|member| parts.of(member).0).sum()).local;
-    let mut read_in_place = false;
-    for member in 0..members.size {
-        let (bytes, sym_addr) = parts.of(member);
-        read_in_place |= bytes > BOUNCE_BYTES;
-        let from = match bytes > BOUNCE_BYTES {
-            true => sym_addr.on(members.pe(member)),
-            false => parts.round.incoming(member, BOUNCE_BYTES),
-        };
-        // SAFETY: the member checked its own source, and the parts add up to `dest`'s length.
-        unsafe {
-            ipc::copy(dest, from, bytes);
-            dest = dest.add(bytes);
+    let (members, rank) = (group.members, group.rank);
+    let longest_message = longest_message(group);
+    let own = group.outgoing(routine, size_of::<Part>())?.cast::<Part>();
+    // SAFETY: the source is valid for `bytes`, and each message has room for what goes in it.
+    unsafe {
+        (*own).bytes = bytes;
+        if bytes <= Part::ROOM {
+            ipc::copy((&raw mut (*own).data).cast(), source.local, bytes);
+        } else if bytes <= longest_message {
+            ipc::copy(group.outgoing(routine, bytes.max(INLINE_BYTES + 1))?, source.local, bytes);
         }
     }
-    drop(parts);
-    if read_in_place { group.sync(routine) } else { Ok(()) }
+    let round = group.round(routine, Purpose::Collect)?;
+    let part_of = |member| round.incoming(member, size_of::<Part>()).cast::<Part>();
+    // SAFETY: the member posted the same purpose, so it wrote a length.
+    let bytes_of = |member| unsafe { (*part_of(member)).bytes };
+    let (mut total, mut offset, mut longest) = (0, 0, 0);
+    for member in 0..members.size {
+        offset = if member == rank { total } else { offset };
+        total += bytes_of(member);
+        longest = longest.max(bytes_of(member));
+    }
+    let dest = dest_for(total);
+    if longest > longest_message {
+        let mut bounds = vec![0];
+        (0..members.size).for_each(|member| bounds.push(bounds[member] + bytes_of(member)));
+        drop(round);
+        let block_of = |member: usize| bounds[member]..bounds[member + 1];
+        // SAFETY: every member has the same bounds, and has checked its `dest` for their end.
+        return unsafe { all_gather(routine, group, Purpose::Collect, (dest, source), &block_of) };
+    }
+    for member in members.ranks_from(rank) {
+        offset = if member == 0 { 0 } else { offset };
+        // SAFETY: the member posted that many bytes, and the parts add up to the length of `dest`.
+        unsafe {
+            let from = match bytes_of(member) {
+                _ if member == rank => source.local,
+                ..=Part::ROOM => (&raw const (*part_of(member)).data).cast(),
+                _ => round.incoming(member, BOUNCE_BYTES),
+            };
+            ipc::copy(dest.local.add(offset), from, bytes_of(member));
+        }
+        offset += bytes_of(member);
+    }
+    Ok(())
 }
 
 /// `strides` describes what one member sends to one other; its strides are positive.
 ///
 /// # Safety
 /// Both buffers must be valid for that many blocks for each member.
+#[inline(always)]
 pub unsafe fn all_to_all(
     routine: Routine,
     group: &mut NodeGroup,
@@ -197,23 +132,56 @@ pub unsafe fn all_to_all(
     source: Buffer,
     strides: Strides,
 ) -> Result<(), Closed> {
-    let (rank, order, blocks) = (group.rank, group.members.ranks_from(group.rank), strides.blocks);
-    let (dest_stride, source_stride) = (strides.dest as usize, strides.source as usize);
-    let last_block = (group.members.size * blocks).checked_sub(1);
-    let bytes = last_block.map_or(0, |last| last * source_stride + strides.block);
-    let read = |source_of: &dyn Fn(usize) -> *const u8| {
-        for member in order {
-            // SAFETY: each member vouches for its own buffers.
-            unsafe {
-                let from = source_of(member).add(rank * blocks * source_stride);
-                ipc::copy_strided(dest.local.add(member * blocks * dest_stride), from, strides);
+    let (members, rank, bytes) = (group.members, group.rank, strides.bytes());
+    let purpose = Purpose::AllToAll { bytes, source_stride: strides.source as usize };
+    // From one member's blocks to the next's.
+    let [dest_step, source_step] =
+        [strides.dest, strides.source].map(|stride| strides.blocks * stride as usize);
+    // SAFETY: each member vouches for its own buffers, and a message holds every member's blocks.
+    unsafe {
+        let copy_own = || {
+            let (to, from) =
+                (dest.local.add(rank * dest_step), source.local.add(rank * source_step));
+            ipc::copy_strided(to, from, strides);
+        };
+        if bytes <= 2 * COPIED_IN_A_ROUND && bytes * members.size <= BOUNCE_BYTES {
+            // The message has the blocks with no gaps between them.
+            let (total, block) = (bytes * members.size, strides.block as isize);
+            let all = Strides { blocks: strides.blocks * members.size, dest: block, ..strides };
+            ipc::copy_strided(group.outgoing(routine, total)?, source.local, all);
+            let round = group.round_during(routine, purpose, copy_own)?;
+            for member in members.others(rank) {
+                let from = round.incoming(member, total).add(rank * bytes);
+                ipc::copy_strided(
+                    dest.local.add(member * dest_step),
+                    from,
+                    Strides { source: block, ..strides },
+                );
+            }
+            return Ok(());
+        }
+        // Reading is quicker than writing while `dest` stays in the core's cache, except between
+        // two members. Writing with gaps would fetch lines only to change part of them.
+        let prefers_writing = [dest_step, source_step] == [bytes; 2]
+            && (members.size == 2 || bytes * members.size >= topology::private_cache_bytes() / 2);
+        let own = (dest.sym_addr, strides.dest, source.sym_addr, prefers_writing);
+        let posts = group.exchange_during(routine, purpose, own, copy_own)?;
+        let writes = posts.of(0).3;
+        for member in members.others(rank) {
+            let ((their_dest, stride, their_source, _), pe) =
+                (posts.of(member), members.pe(member));
+            if writes {
+                let to = their_dest.on(pe).add(rank * strides.blocks * stride as usize);
+                ipc::copy_strided(
+                    to,
+                    source.local.add(member * source_step),
+                    Strides { dest: stride, ..strides },
+                );
+            } else {
+                let from = their_source.on(pe).add(rank * source_step);
+                ipc::copy_strided(dest.local.add(member * dest_step), from, strides);
             }
         }
-    };
-    let purpose = Purpose::AllToAll { bytes: strides.bytes(), source_stride };
-    if bytes > ALL_TO_ALL_BY_BOUNCE_UP_TO {
-        return share_in_place(routine, group, purpose, source, read);
     }
-    // SAFETY: passed on to the caller.
-    unsafe { share(routine, group, purpose, Some(source), bytes, read) }
+    group.sync(routine)
 }

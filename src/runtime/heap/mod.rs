@@ -12,8 +12,8 @@ use super::teams::team::{self, TeamHandle};
 use super::{observed, undefined};
 use crate::base::current::JobRef;
 use crate::base::fatal::{Routine, fail};
-use crate::base::lock;
 use crate::collective::comm::Comm;
+use crate::collective::exclusive::Exclusive;
 use crate::collective::node::group::{Closed, Purpose};
 use crate::conduit::{network, relay};
 use crate::runtime::teams::collectives;
@@ -26,13 +26,12 @@ use crate::segment::{self, Files, Window};
 use crate::tools::checker::Problem;
 use crate::tools::event::{Collective, Kind};
 use crate::tools::profiler::format::Category;
-use crate::tools::{checker, waits};
+use crate::tools::{checker, names};
 use pinning::{pin, pin_growth};
 use std::ptr;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-static HEAP: Mutex<Option<Heap>> = Mutex::new(None);
+static HEAP: Exclusive<Option<Heap>> = Exclusive::new(None);
 /// Whether this job has been told why an allocation failed.
 static EXPLAINED: AtomicBool = AtomicBool::new(false);
 
@@ -55,7 +54,7 @@ pub(super) fn open(routine: Routine, window: JobRef<Window>, files: Files, tools
     let [_, size, alignment, _] = team::run(routine, TeamHandle::WORLD, |world| {
         world.merge(routine, Purpose::Lifetime, terms, least)
     });
-    *lock(&HEAP) = Some(Heap::new(routine, window, files, size as usize, alignment as usize));
+    *HEAP.lock() = Some(Heap::new(routine, window, files, size as usize, alignment as usize));
 }
 
 /// Zeroed memory that the program does not know of, and where the heap starts in a slot. A barrier
@@ -87,7 +86,7 @@ fn observe(
 ) -> Option<Box<ObservedCollective>> {
     ObservedCollective::begin(routine, TeamOrSet::WORLD, |_, _| {
         let offset = |(name, value)| {
-            (name, if name == "ptr" { waits::offset_of(value).unwrap_or(0) } else { value } as i64)
+            (name, if name == "ptr" { names::offset_of(value).unwrap_or(0) } else { value } as i64)
         };
         Collective::new(kind, &numbers.iter().copied().map(offset).collect::<Vec<_>>())
     })
@@ -106,23 +105,24 @@ pub(super) fn close() {
         network.forget_memory();
     }
     external_heap::close();
-    *lock(&HEAP) = None;
+    *HEAP.lock() = None;
 }
 
 /// Ends the threads that look after memory, once no PE can use it any more.
 pub(super) fn stop_threads() {
     relay::close();
-    if let Some(heap) = lock(&HEAP).as_mut() {
+    if let Some(heap) = HEAP.lock().as_mut() {
         heap.stop_paging();
     }
 }
 
+#[inline(always)]
 fn with_heap<T>(
     routine: Routine,
     call: impl FnOnce(&mut Heap, &mut Comm) -> Result<T, Closed>,
 ) -> T {
     team::run(routine, TeamHandle::WORLD, |world| {
-        call(lock(&HEAP).as_mut().expect("a running library has a heap"), world)
+        call(HEAP.lock().as_mut().expect("a running library has a heap"), world)
     })
 }
 
@@ -134,7 +134,7 @@ fn block_at(routine: Routine, heap: &Heap, address: *mut u8) -> Block {
 
 /// Whether an allocation that is still live starts at `address`. Not collective.
 pub fn is_block(address: *mut u8) -> bool {
-    lock(&HEAP).as_ref().is_some_and(|heap| heap.block(address).is_some())
+    HEAP.lock().as_ref().is_some_and(|heap| heap.block(address).is_some())
 }
 
 /// The address of a new block, or null with an explanation the first time.
@@ -216,7 +216,14 @@ pub fn free(routine: Routine, address: *mut u8) {
     observer.check(|checker, observed| checker.check_release(observed, address as usize));
     with_heap(routine, |heap, world| {
         let block = block_at(routine, heap, address);
-        agree(routine, world, HeapCall::Free { offset: block.offset() })?;
+        let call = HeapCall::Free { offset: block.offset() };
+        if observer.is_none() {
+            request::agree_during(routine, world, call, || heap.forget(&block))?;
+            heap.release(routine, block);
+            return Ok(());
+        }
+        agree(routine, world, call)?;
+        // The checker keeps freed blocks out of use for a while, and names one whose time is up.
         match observer.check(|checker, observed| checker.freed(observed, address as usize)) {
             None => heap.free(routine, block),
             Some(None) => {}

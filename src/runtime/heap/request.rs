@@ -48,18 +48,45 @@ impl fmt::Display for HeapCall {
     }
 }
 
-/// A barrier that ends the job if the PEs' requests differ.
-pub fn agree(routine: Routine, world: &mut Comm, mine: HeapCall) -> Result<(), Closed> {
-    conduit::quiet_network();
-    let compare = |ours, pe, theirs| {
-        if ours != theirs {
-            let theirs = HeapCall::decode(theirs);
-            fail!(
-                routine,
-                "this PE {mine} but PE {pe} {theirs}; all PEs must pass the same arguments"
-            );
+/// A barrier that ends the job if the PEs' calls differ. `work` is done while the others arrive.
+#[inline(always)]
+pub fn agree_during(
+    routine: Routine,
+    world: &mut Comm,
+    mine: HeapCall,
+    work: impl FnOnce(),
+) -> Result<(), Closed> {
+    let (words, node) = (mine.encode(), &mut world.node);
+    if world.leaders.is_some() {
+        work();
+        return agree_between_nodes(routine, world, mine);
+    }
+    let (others, has_tree) = (node.members.others(node.rank), node.has_tree());
+    let calls = node.exchange_during(routine, Purpose::Heap, words, work)?;
+    // If each agrees with the first then all agree, which spares a large group reading every line.
+    for pe in others.filter(|&pe| !has_tree || pe == 0) {
+        if calls.of(pe) != words {
+            differ(routine, mine, pe, calls.of(pe));
         }
-        ours
-    };
+    }
+    Ok(())
+}
+
+#[inline(always)]
+pub fn agree(routine: Routine, world: &mut Comm, mine: HeapCall) -> Result<(), Closed> {
+    agree_during(routine, world, mine, || ())
+}
+
+#[inline(never)]
+fn agree_between_nodes(routine: Routine, world: &mut Comm, mine: HeapCall) -> Result<(), Closed> {
+    conduit::quiet_network();
+    let compare =
+        |ours, pe, theirs| if ours == theirs { ours } else { differ(routine, mine, pe, theirs) };
     world.merge(routine, Purpose::Heap, mine.encode(), compare).map(drop)
+}
+
+#[cold]
+fn differ(routine: Routine, mine: HeapCall, pe: usize, theirs: [u64; 3]) -> ! {
+    let theirs = HeapCall::decode(theirs);
+    fail!(routine, "this PE {mine} but PE {pe} {theirs}; all PEs must pass the same arguments")
 }

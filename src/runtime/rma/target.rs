@@ -141,10 +141,12 @@ pub(super) fn on_target<T, R>(
     pe: c_int,
     operation: impl FnOnce(Target) -> R,
 ) -> R {
-    on_target_or(call, role, (address, bytes), pe, || None, operation)
+    let mapped =
+        call.try_world_pe(pe).and_then(|pe| address::translate_word(address as usize, bytes, pe));
+    on_mapped_or(mapped, call, role, (address, bytes), pe, || None, operation)
 }
 
-/// The same, but off the fast path `instead` may do the whole operation.
+/// The same for a contiguous put or get. Off the fast path `instead` may do the whole operation.
 #[inline(always)]
 pub(super) fn on_target_or<T, R>(
     call: Call,
@@ -154,7 +156,22 @@ pub(super) fn on_target_or<T, R>(
     instead: impl FnOnce() -> Option<R>,
     operation: impl FnOnce(Target) -> R,
 ) -> R {
-    match call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe)) {
+    let mapped =
+        call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe));
+    on_mapped_or(mapped, call, role, (address, bytes), pe, instead, operation)
+}
+
+#[inline(always)]
+fn on_mapped_or<T, R>(
+    mapped: Option<*mut u8>,
+    call: Call,
+    role: Role,
+    (address, bytes): (*const T, usize),
+    pe: c_int,
+    instead: impl FnOnce() -> Option<R>,
+    operation: impl FnOnce(Target) -> R,
+) -> R {
+    match mapped {
         Some(target) => operation(Target::Direct(Route::Mapped(target))),
         None => slowly(move || {
             instead().unwrap_or_else(|| {

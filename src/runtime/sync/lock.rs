@@ -6,7 +6,7 @@ use crate::base::wait;
 use crate::conduit::{self, Amo, Route, network};
 use crate::runtime::observed::{Checked, Observer};
 use crate::runtime::{check, instance};
-use crate::segment::address::Permission;
+use crate::segment::address::{self, Permission};
 use crate::tools;
 use crate::tools::profiler::format::Category;
 use crate::tools::waits::{self, Awaited};
@@ -50,30 +50,54 @@ impl TicketLock for PolledLock {
         });
     }
 
-    fn announce_turn(&self, _: u32) {}
+    fn announce_turn(&self, _: u32, _: u32) {}
 }
 
-enum Lock {
-    Shared(SharedLock<'static>),
+/// The PE whose copy of a lock is used. Neighbouring locks get different PEs, and so different
+/// cache lines.
+#[inline(always)]
+fn home_of(offset: usize, n_pes: u32) -> usize {
+    ((offset / size_of::<c_long>()) as u32 % n_pes) as usize
+}
+
+/// # Safety
+/// `word` must be the home's copy of the aligned lock at `offset`.
+#[inline(always)]
+unsafe fn shared<'a>(routine: Routine, word: *mut u8, offset: usize) -> impl TicketLock + 'a {
+    SharedLock {
+        // SAFETY: the word is mapped until finalize and aligned, and the standard lets only the
+        // lock routines touch it.
+        word: unsafe { AtomicU64::from_ptr(word.cast()) },
+        bells: move || instance::running(routine).me.job.lock_bells(),
+        salt: offset / size_of::<c_long>(),
+    }
+}
+
+/// The lock, if it is on the fast path of a job with no network.
+#[inline(always)]
+fn find_quickly(routine: Routine, lock: *mut c_long) -> Option<impl TicketLock> {
+    let (word, offset) = address::translate_on_chosen(lock as usize, size_of::<c_long>(), home_of)?;
+    // SAFETY: the word is the home's.
+    lock.is_aligned().then(|| unsafe { shared(routine, word, offset) })
+}
+
+enum Lock<S> {
+    Shared(S),
     Polled(PolledLock),
 }
 
-/// The lock, and the PE whose copy of it is used.
-fn find(routine: Routine, lock: *mut c_long) -> (Lock, usize) {
+/// Any lock, and its home.
+fn find(routine: Routine, lock: *mut c_long) -> (Lock<impl TicketLock>, usize) {
     let me = instance::running(routine).me;
     let sym_addr =
         check::symmetric(routine, "lock", lock, size_of::<c_long>(), Permission::Write).sym_addr;
     check::aligned(routine, "lock", lock);
-    // Neighbouring locks live on different PEs, and so in different cache lines.
-    let salt = sym_addr.offset() / size_of::<c_long>();
-    let home = salt % me.n_pes();
+    let home = home_of(sym_addr.offset(), me.n_pes() as u32);
     if network::current().is_some() || sym_addr.is_private() {
         return (Lock::Polled(PolledLock(Route::to(sym_addr, home))), home);
     }
-    // SAFETY: the word is mapped until finalize and aligned, and the standard lets only the lock
-    // routines touch it.
-    let word = unsafe { AtomicU64::from_ptr(sym_addr.on(home).cast()) };
-    (Lock::Shared(SharedLock { word, bells: me.job.lock_bells(), salt }), home)
+    // SAFETY: the word is the home's, and its alignment has been checked.
+    (Lock::Shared(unsafe { shared(routine, sym_addr.on(home), sym_addr.offset()) }), home)
 }
 
 /// Runs a lock routine where the tools can see it.
@@ -96,6 +120,14 @@ fn observed<T>(
 
 #[inline]
 pub fn set(routine: Routine, address: *mut c_long) {
+    match find_quickly(routine, address) {
+        Some(lock) => lock.acquire(move |wait| explain_wait(routine, address, wait)),
+        None => set_slowly(routine, address),
+    }
+}
+
+#[inline(never)]
+fn set_slowly(routine: Routine, address: *mut c_long) {
     if !tools::are_on() {
         return acquire(routine, address);
     }
@@ -109,6 +141,12 @@ pub fn set(routine: Routine, address: *mut c_long) {
 /// Whether the lock was free and is now held.
 #[inline]
 pub fn test(routine: Routine, address: *mut c_long) -> bool {
+    find_quickly(routine, address).is_some_and(|lock| lock.try_acquire())
+        || test_slowly(routine, address)
+}
+
+#[inline(never)]
+fn test_slowly(routine: Routine, address: *mut c_long) -> bool {
     if !tools::are_on() {
         return try_acquire(routine, address);
     }
@@ -124,6 +162,14 @@ pub fn test(routine: Routine, address: *mut c_long) -> bool {
 
 #[inline]
 pub fn clear(routine: Routine, address: *mut c_long) {
+    // The release orders the holder's puts, which is all that a quiet would do on one node.
+    if !find_quickly(routine, address).is_some_and(|lock| lock.release()) {
+        clear_slowly(routine, address);
+    }
+}
+
+#[inline(never)]
+fn clear_slowly(routine: Routine, address: *mut c_long) {
     if !tools::are_on() {
         return release(routine, address);
     }
@@ -133,9 +179,13 @@ pub fn clear(routine: Routine, address: *mut c_long) {
     })
 }
 
+#[inline(never)]
+fn explain_wait(routine: Routine, address: *mut c_long, wait: &dyn Fn()) {
+    waits::during(&|| (routine, Awaited::lock(address as usize)), wait);
+}
+
 fn acquire(routine: Routine, address: *mut c_long) {
-    let explain =
-        move |wait: &dyn Fn()| waits::during(&|| (routine, Awaited::lock(address as usize)), wait);
+    let explain = move |wait: &dyn Fn()| explain_wait(routine, address, wait);
     match find(routine, address).0 {
         Lock::Shared(lock) => lock.acquire(explain),
         Lock::Polled(lock) => lock.acquire(explain),
@@ -155,7 +205,6 @@ fn try_acquire(routine: Routine, address: *mut c_long) -> bool {
 
 fn release(routine: Routine, address: *mut c_long) {
     let was_held = match find(routine, address).0 {
-        // The release orders the holder's puts, which is all that a quiet would do on one node.
         Lock::Shared(lock) => lock.release(),
         Lock::Polled(lock) => {
             conduit::quiet();

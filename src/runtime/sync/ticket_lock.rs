@@ -36,13 +36,16 @@ pub trait TicketLock {
     fn compare_swap(&self, expected: u64, new: u64) -> u64;
     /// Returns once `ahead`, the number of tickets before this one, is 0.
     fn await_turn(&self, ticket: u32, ahead: impl Fn() -> u32);
-    fn announce_turn(&self, ticket: u32);
+    /// `behind` is the number of tickets after the one whose turn it now is.
+    fn announce_turn(&self, ticket: u32, behind: u32);
 
     /// If there is a line, `around_wait` runs the wait that it is given.
+    #[inline(always)]
     fn acquire(&self, around_wait: impl FnOnce(&dyn Fn())) {
         let before = self.fetch_add(ONE_TICKET);
         let ticket = taken(before);
         if served(before) != ticket {
+            std::hint::cold_path();
             around_wait(&|| self.await_turn(ticket, || ticket.wrapping_sub(served(self.load()))));
         }
     }
@@ -52,6 +55,7 @@ pub trait TicketLock {
     }
 
     /// Returns false if nobody held the lock.
+    #[inline(always)]
     fn release(&self) -> bool {
         let mut word = self.load();
         while word != 0 {
@@ -61,7 +65,7 @@ pub trait TicketLock {
             let found = self.compare_swap(word, new);
             if found == word {
                 if !is_last {
-                    self.announce_turn(next);
+                    self.announce_turn(next, line_length(new) - 1);
                 }
                 return true;
             }
@@ -71,22 +75,25 @@ pub trait TicketLock {
     }
 }
 
-/// A lock whose users all share memory. Each ticket has a bell, picked from a shared pool, so a
-/// release wakes only the next in line.
-pub struct SharedLock<'a> {
+/// A lock whose users all share memory. Each ticket has a bell, picked from a shared pool. Only the
+/// next in line polls the lock's word. The rest each poll their own bell, which is rung when they
+/// become the next, so a release disturbs two cores however long the line is.
+pub struct SharedLock<'a, B> {
     pub word: &'a AtomicU64,
-    pub bells: &'a [Bell],
+    /// Finds the pool, which a lock with no line never needs.
+    pub bells: B,
     /// The same on every PE; spreads different locks over the bells.
     pub salt: usize,
 }
 
-impl SharedLock<'_> {
+impl<'a, B: Fn() -> &'a [Bell]> SharedLock<'a, B> {
     fn bell(&self, ticket: u32) -> &Bell {
-        &self.bells[(self.salt + ticket as usize) % self.bells.len()]
+        let bells = (self.bells)();
+        &bells[(self.salt + ticket as usize) % bells.len()]
     }
 }
 
-impl TicketLock for SharedLock<'_> {
+impl<'a, B: Fn() -> &'a [Bell]> TicketLock for SharedLock<'a, B> {
     fn load(&self) -> u64 {
         self.word.load(Acquire)
     }
@@ -100,12 +107,23 @@ impl TicketLock for SharedLock<'_> {
     }
 
     fn await_turn(&self, ticket: u32, ahead: impl Fn() -> u32) {
+        let bell = self.bell(ticket);
+        // Read before the word, so that a change after that look is not missed.
+        let mut count = None;
+        wait::until_rung(bell, || {
+            let now = Some(bell.count());
+            (std::mem::replace(&mut count, now) != now && ahead() <= 1).then_some(())
+        });
         // The holder is probably running, and leaving the core would hold up all who come next.
         wait::briefly_while(|| ahead() == 1);
-        wait::until_rung(self.bell(ticket), || (ahead() == 0).then_some(()));
+        wait::until_rung(bell, || (ahead() == 0).then_some(()));
     }
 
-    fn announce_turn(&self, ticket: u32) {
+    #[inline(never)]
+    fn announce_turn(&self, ticket: u32, behind: u32) {
+        if behind > 0 {
+            self.bell(ticket.wrapping_add(1)).count_and_ring();
+        }
         self.bell(ticket).ring();
         // Where PEs share cores, each turn of a long line costs a change of process. Leaving the
         // core now, rather than after joining the line again, lets the line drain.

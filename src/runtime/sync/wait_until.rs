@@ -5,14 +5,16 @@ use crate::base::wait;
 use crate::conduit::ipc;
 use crate::runtime::observed::{Checked, Observer};
 use crate::runtime::{check, undefined};
-use crate::segment::address::{Permission, SymAddr};
+use crate::segment::address::{self, Permission, SymAddr};
 use crate::tools;
 use crate::tools::event::Extent;
+use crate::tools::names;
 use crate::tools::profiler::format::Category;
 use crate::tools::waits::{self, Awaited};
 use std::cell::Cell;
 use std::ffi::c_int;
 use std::fmt::Display;
+use std::ops::Range;
 use std::sync::atomic::Ordering::Acquire;
 use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64};
 
@@ -33,15 +35,32 @@ impl Comparison {
         self.0 >> (variable.cmp(&value) as i8 + 1) & 1 != 0
     }
 
+    /// The same test for many variables, as one subtraction and one comparison each.
+    #[inline(always)]
+    fn against<T: Watched>(self, value: T) -> impl Fn(T) -> bool + Copy {
+        let [least, most] = T::RANGE;
+        // A comparison without "equal" is the opposite of one with it.
+        let is_inside = self.0 & Self::EQ.0 != 0;
+        let orderings = if is_inside { self.0 } else { !self.0 };
+        let low = if orderings & Self::LT.0 != 0 { least } else { value };
+        let width = if orderings & Self::GT.0 != 0 { most } else { value }.above(low);
+        move |variable| (variable.above(low) <= width) == is_inside
+    }
+
     /// As in `flag == 1; it is 0`.
     fn describe<T: Watched>(self, address: *const T, variable: T, value: T) -> String {
         let sign = ["<", "==", "<=", ">", "!=", ">="][usize::from(self.0) - 1];
-        format!("{} {sign} {value}; it is {variable}", waits::name_of(address as usize))
+        format!("{} {sign} {value}; it is {variable}", names::name_of(address as usize))
     }
 }
 
 /// An integer that can be read atomically.
 pub trait Watched: Copy + Ord + Display {
+    const RANGE: [Self; 2];
+
+    /// How far this is above `low`, wrapping round.
+    fn above(self, low: Self) -> u64;
+
     /// # Safety
     /// `address` must be valid and aligned.
     unsafe fn load(address: *const Self) -> Self;
@@ -50,9 +69,16 @@ pub trait Watched: Copy + Ord + Display {
 macro_rules! watched {
     ($($Atomic:ty: $($T:ty),+;)+) => {$($(
         impl Watched for $T {
+            const RANGE: [Self; 2] = [Self::MIN, Self::MAX];
+
+            #[inline(always)]
+            fn above(self, low: Self) -> u64 {
+                (self as u64).wrapping_sub(low as u64)
+            }
+
             #[inline(always)]
             unsafe fn load(address: *const Self) -> Self {
-                // SAFETY: passed on to the caller; the atomic has this type's size.
+                // SAFETY: the address is valid and aligned, and the atomic has this type's size.
                 unsafe { <$Atomic>::from_ptr(address.cast_mut().cast()).load(Acquire) as Self }
             }
         }
@@ -132,7 +158,24 @@ fn observed<R>(
     if tools::are_on() { slowly(routine, variables, others(), look) } else { look() }
 }
 
+/// Whether the variables are aligned and symmetric, and no tool needs to see them read.
+#[inline(always)]
+fn are_on_fast_path<T>(variables: *const T, count: usize) -> bool {
+    let bytes = count.saturating_mul(size_of::<T>());
+    variables.is_aligned() && address::is_on_fast_path(variables as usize, bytes)
+}
+
+#[inline(always)]
 pub fn fetch<T: Watched>(routine: Routine, argument: check::Argument, variable: *const T) -> T {
+    match are_on_fast_path(variable, 1) {
+        // SAFETY: the variable is symmetric and aligned.
+        true => unsafe { T::load(variable) },
+        false => fetch_slowly(routine, argument, variable),
+    }
+}
+
+#[inline(never)]
+fn fetch_slowly<T: Watched>(routine: Routine, argument: check::Argument, variable: *const T) -> T {
     let read = reader(routine, argument, variable, 1);
     let extent = Extent::new(variable, size_of::<T>());
     observed(routine, (argument, extent), Default::default, || Some(read(0)))
@@ -140,7 +183,7 @@ pub fn fetch<T: Watched>(routine: Routine, argument: check::Argument, variable: 
 }
 
 /// The value that satisfied the comparison.
-#[inline(never)]
+#[inline(always)]
 pub fn one<T: Watched>(
     routine: Routine,
     mode: Mode,
@@ -148,7 +191,7 @@ pub fn one<T: Watched>(
     comparison: Comparison,
     value: T,
 ) -> Option<T> {
-    if is_usual(variable) && !tools::are_on() {
+    if are_on_fast_path(variable, 1) {
         // SAFETY: the variable is symmetric and aligned.
         let seen = unsafe { T::load(variable) };
         if comparison.holds(seen, value) {
@@ -233,6 +276,7 @@ impl<T: Watched> Set<T> {
     /// # Safety
     /// `excluded` must be null or, like `Values::Each`, valid for `count` elements while the set
     /// is in use.
+    #[inline(always)]
     pub unsafe fn new(
         routine: Routine,
         variables: *const T,
@@ -247,14 +291,17 @@ impl<T: Watched> Set<T> {
         Self { routine, variables, count, excluded, comparison, values }
     }
 
-    /// The indices that take part, from `first` round to just before it.
-    fn indices(&self, first: usize) -> impl Iterator<Item = usize> {
+    #[inline(always)]
+    fn takes_part(&self, index: usize) -> bool {
         // SAFETY: `new`'s caller vouches for the array.
-        let included =
-            |&at: &usize| self.excluded.is_null() || unsafe { *self.excluded.add(at) } == 0;
-        (first..self.count).chain(0..first).filter(included)
+        self.excluded.is_null() || unsafe { *self.excluded.add(index) } == 0
     }
 
+    fn indices(&self) -> impl Iterator<Item = usize> {
+        (0..self.count).filter(|&index| self.takes_part(index))
+    }
+
+    #[inline(always)]
     fn value(&self, index: usize) -> T {
         match self.values {
             Values::Same(value) => value,
@@ -263,10 +310,24 @@ impl<T: Watched> Set<T> {
         }
     }
 
-    /// Checks the variables, and returns a way to compare each.
-    fn satisfied(&self) -> impl Fn(usize) -> bool {
-        let read = reader(self.routine, "ivars", self.variables, self.count);
-        move |index| self.comparison.holds(read(index), self.value(index))
+    /// The first of `indices` that takes part, and for which the comparison's result is `wanted`.
+    ///
+    /// # Safety
+    /// The variables must have been checked, and the indices be below their count.
+    #[inline(always)]
+    unsafe fn find(&self, mut indices: Range<usize>, wanted: bool) -> Option<usize> {
+        // SAFETY: the variable is symmetric and aligned.
+        let read = |index| unsafe { T::load(self.variables.add(index)) };
+        match self.values {
+            Values::Same(value) => {
+                let holds = self.comparison.against(value);
+                indices.find(|&index| holds(read(index)) == wanted && self.takes_part(index))
+            }
+            Values::Each(_) => indices.find(|&index| {
+                self.takes_part(index)
+                    && self.comparison.holds(read(index), self.value(index)) == wanted
+            }),
+        }
     }
 
     /// Polls for variable `index`, or for it or any other.
@@ -287,7 +348,7 @@ impl<T: Watched> Set<T> {
             if is_alone {
                 first
             } else {
-                format!("{first} (or the like for any of {} variables)", self.indices(0).count())
+                format!("{first} (or the like for any of {} variables)", self.indices().count())
             }
         };
         mode.poll(self.routine, condition, poll)
@@ -307,20 +368,75 @@ impl<T: Watched> Set<T> {
         observed(self.routine, ("ivars", array(self.variables, self.count)), others, look)
     }
 
+    /// If the set is on the fast path, the result of `find` over all of it.
+    #[inline(always)]
+    fn find_quickly(&self, wanted: bool) -> Option<Option<usize>> {
+        // SAFETY: the variables are symmetric and aligned.
+        are_on_fast_path(self.variables, self.count)
+            .then(|| unsafe { self.find(0..self.count, wanted) })
+    }
+
+    fn check(&self) {
+        let _ = reader(self.routine, "ivars", self.variables, self.count);
+    }
+
     /// Whether each variable has been seen to satisfy the comparison.
-    #[inline(never)]
-    pub fn all(&self, mode: Mode) -> bool {
-        let satisfied = self.satisfied();
-        let poll = |index| self.poll(mode, (index, true), || satisfied(index).then_some(()));
-        self.observed(std::ptr::null(), || self.indices(0).try_for_each(poll)).is_some()
+    #[inline(always)]
+    pub fn all(self, mode: Mode) -> bool {
+        match (self.find_quickly(false), mode) {
+            (Some(None), _) => true,
+            (Some(Some(_)), Mode::Test) => {
+                wait::poll_once();
+                false
+            }
+            (found, _) => self.all_from(found.flatten().unwrap_or(0), mode),
+        }
     }
 
     #[inline(never)]
-    pub fn any(&self, mode: Mode) -> Option<usize> {
-        let satisfied = self.satisfied();
-        let (lowest, first) = (self.indices(0).next()?, random_below(self.count));
-        let find = || self.indices(first).find(|&index| satisfied(index));
-        self.observed(std::ptr::null(), || self.poll(mode, (lowest, false), find))
+    fn all_from(self, mut first: usize, mode: Mode) -> bool {
+        self.check();
+        // SAFETY: the variables have been checked, and no range passes their count.
+        let find = |indices, wanted| unsafe { self.find(indices, wanted) };
+        let look = || {
+            while let Some(unmet) = find(first..self.count, false) {
+                first = unmet + 1;
+                self.poll(mode, (unmet, true), || find(unmet..first, true))?;
+            }
+            Some(())
+        };
+        self.observed(std::ptr::null(), look).is_some()
+    }
+
+    /// A variable that satisfies the comparison: the first at or after a random index, so that each
+    /// is returned sooner or later.
+    #[inline(always)]
+    pub fn any(self, mode: Mode) -> Option<usize> {
+        match (self.find_quickly(true), mode) {
+            (Some(None), Mode::Test) => {
+                wait::poll_once();
+                None
+            }
+            (found, _) => self.any_slowly(found.flatten(), mode),
+        }
+    }
+
+    /// `seen` is the lowest variable that satisfies the comparison, if one has been found.
+    #[inline(never)]
+    fn any_slowly(self, seen: Option<usize>, mode: Mode) -> Option<usize> {
+        // SAFETY: the variables were checked if one was found, or else are before this is called.
+        let find = |indices| unsafe { self.find(indices, true) };
+        let choose = |lowest| {
+            let first = random_below(self.count);
+            if first <= lowest { lowest } else { find(first..self.count).unwrap_or(lowest) }
+        };
+        if let Some(lowest) = seen {
+            return Some(choose(lowest));
+        }
+        self.check();
+        let example = self.indices().next()?;
+        let look = || self.poll(mode, (example, false), || find(0..self.count)).map(choose);
+        self.observed(std::ptr::null(), look)
     }
 
     /// Lists the satisfied variables in `found`, and returns how many they are.
@@ -329,15 +445,20 @@ impl<T: Watched> Set<T> {
     /// `found` must have room for the whole set.
     #[inline(never)]
     pub unsafe fn some(&self, mode: Mode, found: *mut usize) -> usize {
-        let satisfied = self.satisfied();
-        let Some(lowest) = self.indices(0).next() else { return 0 };
+        self.check();
+        let Some(example) = self.indices().next() else { return 0 };
         check::not_null(self.routine, "indices", found);
         let list = || {
-            let hits = self.indices(0).filter(|&index| satisfied(index)).enumerate();
-            // SAFETY: passed on to the caller.
-            let count = hits.map(|(at, index)| unsafe { found.add(at).write(index) }).count();
+            let (mut count, mut first) = (0, 0);
+            // SAFETY: the variables have been checked, and `found` has room for each of them once.
+            unsafe {
+                while let Some(index) = self.find(first..self.count, true) {
+                    found.add(count).write(index);
+                    (count, first) = (count + 1, index + 1);
+                }
+            }
             (count != 0).then_some(count)
         };
-        self.observed(found, || self.poll(mode, (lowest, false), list)).unwrap_or(0)
+        self.observed(found, || self.poll(mode, (example, false), list)).unwrap_or(0)
     }
 }

@@ -45,10 +45,12 @@ impl Arrays {
         Collective { dest, source, alignment: self.alignment, ..Collective::new(kind, numbers) }
     }
 
+    #[inline(always)]
     fn dest(self, routine: Routine, bytes: usize) -> Buffer {
         check::symmetric(routine, "dest", self.dest, bytes, Permission::Write)
     }
 
+    #[inline(always)]
     fn source(self, routine: Routine, bytes: usize) -> Buffer {
         check::symmetric(routine, "source", self.source, bytes, Permission::Read)
     }
@@ -113,12 +115,13 @@ pub fn fcollect(routine: Routine, team_or_set: TeamOrSet, arrays: Arrays, count:
     concatenate(routine, team_or_set, arrays, count, |bytes| Purpose::Fcollect { bytes });
 }
 
+#[inline(always)]
 fn concatenate(
     routine: Routine,
     mut team_or_set: TeamOrSet,
     arrays: Arrays,
     count: usize,
-    purpose: fn(usize) -> Purpose,
+    purpose: impl Fn(usize) -> Purpose + Copy,
 ) {
     if skips_collective(routine, &mut team_or_set) {
         return;

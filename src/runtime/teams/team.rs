@@ -1,11 +1,12 @@
 //! The team table. A team's slot is also the number of the sync block that this PE uses for it.
 //!
-//! A handle is one more than the slot, plus a serial number's worth of whole tables.
+//! A handle is `serial * SLOTS + slot + 1`, so a stale one is told from the slot's next team.
 
 use crate::base::current::JobRef;
 use crate::base::fatal::{Routine, fail};
 use crate::base::lock;
 use crate::collective::comm::Comm;
+use crate::collective::exclusive::{Exclusive, Guard};
 use crate::collective::members::Members;
 use crate::collective::network::Leaders;
 use crate::collective::node::group::{Closed, NodeGroup};
@@ -16,6 +17,11 @@ use crate::tools::event::{CollectiveId, CollectiveKey};
 use crate::tools::waits::{self, Awaited};
 use std::ffi::c_int;
 use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU32, AtomicUsize};
+
+/// A power of two, so that finding a slot takes no division. Only `TEAM_BLOCKS` are used.
+const SLOTS: usize = TEAM_BLOCKS.next_power_of_two();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(transparent)]
@@ -26,27 +32,45 @@ impl TeamHandle {
     pub const WORLD: Self = Self(1);
     pub const SHARED: Self = Self(2);
 
+    #[inline(always)]
     pub fn slot(self) -> usize {
-        self.0.wrapping_sub(1) % TEAM_BLOCKS
+        self.0.wrapping_sub(1) % SLOTS
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Description {
-    handle: TeamHandle,
     pub members: Members,
     pub rank: usize,
     pub num_contexts: c_int,
 }
 
-/// Locked apart, so that a query does not wait for another thread's collective.
+/// A query reads the atomics, so it takes no lock and does not wait for another thread's collective.
+/// `Relaxed` is enough: the program must order its uses of a team after the call that made it.
 struct Slot {
-    description: Mutex<Option<Description>>,
-    comm: Mutex<Option<(TeamHandle, Comm)>>,
+    /// `INVALID` while the slot is free.
+    handle: AtomicUsize,
+    start: AtomicU32,
+    stride: AtomicI32,
+    size: AtomicU32,
+    is_listed: AtomicBool,
+    rank: AtomicU32,
+    num_contexts: AtomicI32,
+    comm: Exclusive<Option<Box<Comm>>>,
 }
 
-static TABLE: [Slot; TEAM_BLOCKS] =
-    [const { Slot { description: Mutex::new(None), comm: Mutex::new(None) } }; TEAM_BLOCKS];
+static TABLE: [Slot; SLOTS] = [const {
+    Slot {
+        handle: AtomicUsize::new(0),
+        start: AtomicU32::new(0),
+        stride: AtomicI32::new(0),
+        size: AtomicU32::new(0),
+        is_listed: AtomicBool::new(false),
+        rank: AtomicU32::new(0),
+        num_contexts: AtomicI32::new(0),
+        comm: Exclusive::new(None),
+    }
+}; _];
 
 struct Registry {
     taken: [bool; TEAM_BLOCKS],
@@ -61,18 +85,24 @@ pub fn reserve() -> Option<TeamHandle> {
     let slot = registry.taken.iter().position(|taken| !taken)?;
     registry.taken[slot] = true;
     registry.serial += 1;
-    Some(TeamHandle(registry.serial * TEAM_BLOCKS + slot + 1))
+    Some(TeamHandle(registry.serial * SLOTS + slot + 1))
 }
 
 pub(super) fn install(handle: TeamHandle, members: Members, comm: Comm, num_contexts: c_int) {
-    let description = Description { handle, members, rank: comm.rank(), num_contexts };
-    *lock(&TABLE[handle.slot()].comm) = Some((handle, comm));
-    *lock(&TABLE[handle.slot()].description) = Some(description);
+    let slot = &TABLE[handle.slot()];
+    slot.start.store(members.start as u32, Relaxed);
+    slot.stride.store(members.stride as i32, Relaxed);
+    slot.size.store(members.size as u32, Relaxed);
+    slot.is_listed.store(members.is_listed, Relaxed);
+    slot.rank.store(comm.rank() as u32, Relaxed);
+    slot.num_contexts.store(num_contexts, Relaxed);
+    *slot.comm.lock() = Some(Box::new(comm));
+    slot.handle.store(handle.0, Relaxed);
 }
 
 pub fn release(slot: usize) {
-    *lock(&TABLE[slot].description) = None;
-    if let Some((_, comm)) = lock(&TABLE[slot].comm).take() {
+    TABLE[slot].handle.store(TeamHandle::INVALID.0, Relaxed);
+    if let Some(comm) = TABLE[slot].comm.lock().take() {
         comm.node.close();
     }
     lock(&REGISTRY).taken[slot] = false;
@@ -85,7 +115,7 @@ pub fn open(pool: JobRef<SyncPool>) {
         (TeamHandle::SHARED, Members::of_node(me.shm_domain_pes()), None),
     ] {
         lock(&REGISTRY).taken[handle.slot()] = true;
-        // These sync blocks have served the group's PEs alike, so every one's booking equals this one's.
+        // These sync blocks have served the group's PEs alike, so each is at the same round as this one.
         let block_ref = pool.block_ref(handle.slot());
         let node =
             NodeGroup::new(pool, leaders.as_ref().map_or(members, Leaders::own_members), |_| {
@@ -100,13 +130,34 @@ pub fn close() {
     (0..TEAM_BLOCKS).filter(|&slot| taken[slot]).for_each(release);
 }
 
+/// Ends the job unless the library is running and the team is live.
+#[inline(always)]
+fn slot_of(routine: Routine, team: TeamHandle) -> &'static Slot {
+    let slot = &TABLE[team.slot()];
+    if !instance::is_running() || slot.handle.load(Relaxed) != team.0 || team == TeamHandle::INVALID
+    {
+        unusable(routine, team);
+    }
+    slot
+}
+
 /// `None` for `INVALID`.
+#[inline(always)]
 pub fn describe(routine: Routine, team: TeamHandle) -> Option<Description> {
-    instance::running(routine);
-    (team != TeamHandle::INVALID).then(|| {
-        let description = *lock(&TABLE[team.slot()].description);
-        description.filter(|it| it.handle == team).unwrap_or_else(|| unusable(routine, team))
-    })
+    if team == TeamHandle::INVALID {
+        std::hint::cold_path();
+        instance::running(routine);
+        return None;
+    }
+    let slot = slot_of(routine, team);
+    let members = Members {
+        start: slot.start.load(Relaxed) as usize,
+        stride: slot.stride.load(Relaxed) as isize,
+        size: slot.size.load(Relaxed) as usize,
+        is_listed: slot.is_listed.load(Relaxed),
+    };
+    let (rank, num_contexts) = (slot.rank.load(Relaxed) as usize, slot.num_contexts.load(Relaxed));
+    Some(Description { members, rank, num_contexts })
 }
 
 pub fn collective_id(routine: Routine, team: TeamHandle) -> CollectiveId {
@@ -115,37 +166,60 @@ pub fn collective_id(routine: Routine, team: TeamHandle) -> CollectiveId {
 }
 
 #[cold]
+#[inline(never)]
 fn unusable(routine: Routine, team: TeamHandle) -> ! {
+    instance::running(routine);
     if team == TeamHandle::INVALID {
         fail!(routine, "team is SHMEM_TEAM_INVALID; only a team's members may make this call");
     }
     fail!(routine, "team {:#x} was destroyed, or never created", team.0)
 }
 
+/// A team's group, which no other thread can use meanwhile.
+pub(super) struct Held(Guard<'static, Option<Box<Comm>>>);
+
+impl Held {
+    #[inline(always)]
+    pub fn new(routine: Routine, team: TeamHandle) -> Self {
+        let held = slot_of(routine, team).comm.lock();
+        if held.is_none() {
+            unusable(routine, team);
+        }
+        Self(held)
+    }
+
+    #[inline(always)]
+    pub fn comm(&mut self) -> &mut Comm {
+        self.0.as_mut().expect("`new` has checked")
+    }
+}
+
+#[cold]
+pub(super) fn destroyed(routine: Routine, Closed(pe): Closed) -> ! {
+    fail!(routine, "PE {pe} destroyed the team without making this collective call")
+}
+
 /// Runs a collective on a team.
-#[inline]
+#[inline(always)]
 pub fn run<T>(
     routine: Routine,
     team: TeamHandle,
     collective: impl FnOnce(&mut Comm) -> Result<T, Closed>,
 ) -> T {
-    instance::running(routine);
-    let mut entry = lock(&TABLE[team.slot()].comm);
-    let Some((_, comm)) = entry.as_mut().filter(|(handle, _)| *handle == team) else {
-        unusable(routine, team)
-    };
+    let mut held = Held::new(routine, team);
     let reason = move || (routine, Awaited::members(collective_id(routine, team)));
-    waits::during(&reason, || collective(comm)).unwrap_or_else(|Closed(pe)| {
-        fail!(routine, "PE {pe} destroyed the team without making this collective call")
-    })
+    waits::during(&reason, || collective(held.comm()))
+        .unwrap_or_else(|closed| destroyed(routine, closed))
 }
 
+#[inline(always)]
 pub fn translate(routine: Routine, from: TeamHandle, rank: c_int, to: TeamHandle) -> Option<usize> {
     let (from, to) = (describe(routine, from), describe(routine, to));
     to?.members.rank(from?.world_pe(rank)?)
 }
 
 impl Description {
+    #[inline(always)]
     pub fn world_pe(&self, rank: c_int) -> Option<usize> {
         let rank = usize::try_from(rank).ok().filter(|&rank| rank < self.members.size)?;
         Some(self.members.pe(rank))

@@ -3,7 +3,7 @@
 use super::team::{self, TeamHandle};
 use crate::base::fatal::{Routine, fail};
 use crate::base::{hash, hash_words};
-use crate::collective::active_set;
+use crate::collective::active_set::{self, ActiveSet, Arguments};
 use crate::collective::comm::Comm;
 use crate::collective::members::Members;
 use crate::collective::node::group::Closed;
@@ -56,26 +56,55 @@ impl TeamOrSet {
         }
     }
 
-    #[inline]
-    pub fn run(self, routine: Routine, collective: impl FnMut(&mut Comm) -> Result<(), Closed>) {
+    /// `collective` is called in one place only, so that it is compiled inline.
+    #[inline(always)]
+    pub fn run(
+        self,
+        routine: Routine,
+        mut collective: impl FnMut(&mut Comm) -> Result<(), Closed>,
+    ) {
+        let reason = || (routine, Awaited::members(self.collective_id(routine)));
+        waits::during(
+            &reason,
+            #[inline(always)]
+            || {
+                let mut held = self.hold(routine);
+                loop {
+                    let comm = match &mut held {
+                        Held::Team(team) => team.comm(),
+                        Held::Set(set) => set.comm(),
+                    };
+                    match (collective(comm), &mut held) {
+                        (Ok(()), _) => return,
+                        (Err(closed), Held::Team(_)) => team::destroyed(routine, closed),
+                        (Err(_), Held::Set(set)) => set.create_again(routine),
+                    }
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn hold(self, routine: Routine) -> Held {
         match self {
-            Self::Team(team) => team::run(routine, team, collective),
+            Self::Team(team) => Held::Team(team::Held::new(routine, team)),
             Self::ActiveSet { start, log_stride, size, sync, .. } => {
                 let instance = instance::running(routine);
-                let members = active_members(routine, &instance, start, log_stride, size);
-                let key = checked_sync_key(routine, sync);
-                waits::during(&|| (routine, Awaited::members(self.collective_id(routine))), || {
-                    active_set::run(
-                        routine,
-                        instance.map(|instance| &instance.pool),
-                        members,
-                        key,
-                        collective,
-                    )
-                });
+                let arguments =
+                    Arguments { triplet: [start, log_stride, size], sync: sync as usize };
+                Held::Set(active_set::hold(routine, arguments, move || ActiveSet {
+                    pool: instance.map(|instance| &instance.pool),
+                    members: active_members(routine, &instance, start, log_stride, size),
+                    sync_key: checked_sync_key(routine, sync),
+                }))
             }
         }
     }
+}
+
+enum Held {
+    Team(team::Held),
+    Set(active_set::Held),
 }
 
 /// A number for a `pSync` that is the same on every PE. Its words are never used, so a shared
@@ -107,7 +136,8 @@ fn active_members(
     let set = format_args!("PE_start {start}, logPE_stride {log_stride}, PE_size {size}");
     let (n_pes, stride) =
         (instance.me.n_pes(), (0..31).contains(&log_stride).then(|| 1 << log_stride));
-    let members = stride.and_then(|it| Members::all(n_pes).subset(start.into(), it, size.into()));
+    let members =
+        stride.and_then(|stride| Members::all(n_pes).subset(start.into(), stride, size.into()));
     match members {
         None => fail!(routine, "the active set ({set}) is out of range for {n_pes} PEs"),
         Some(members) if members.rank(instance.me.pe).is_none() => {
@@ -117,7 +147,7 @@ fn active_members(
     }
 }
 
-/// Whether this PE is to return from a collective at once. If not, `team_or_set` may have been mended.
+/// Whether this PE is to return from a collective at once. If not, `team_or_set` may have been corrected.
 #[inline(always)]
 pub(super) fn skips_collective(routine: Routine, team_or_set: &mut TeamOrSet) -> bool {
     let TeamOrSet::ActiveSet { start, log_stride, size, sync, .. } = *team_or_set else {
