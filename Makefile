@@ -124,8 +124,8 @@ test: stage
 
 test-full: test
 	ctest/full.sh "$(STAGE)"
-	ctest/verbs/run.sh "$(STAGE)" || [ $$? = 77 ] # a skip
-	ctest/arm/run.sh "$(STAGE)" || [ $$? = 77 ]
+	ctest/verbs/run.sh "$(STAGE)"
+	ctest/arm/run.sh "$(STAGE)" || [ $$? = 77 ] # a skip
 
 test-gpu: stage
 	ctest/gpu/run.sh "$(STAGE)"
