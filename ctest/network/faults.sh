@@ -61,13 +61,13 @@ test_peer_in_a_collective_names_the_pe_that_left() {
 }
 
 test_missing_ucx() {
-    hide_libraries libucp.so.0
+    hide_libraries libucp.so.0 libfabric.so.1
     timed_job 20 -x "LD_LIBRARY_PATH=$scratch" -n 4 ./scene place
     expect_report 'PE [0-3]: .*UCX'
 }
 
 test_missing_ucx_on_one_host() {
-    hide_libraries libucp.so.0
+    hide_libraries libucp.so.0 libfabric.so.1
     timed_job 20 -n 4 sh -c "[ \$(hostname) = h1 ] || export LD_LIBRARY_PATH=$scratch; exec ./scene place"
     expect_report 'PE [23]: .*UCX'
 }
@@ -80,6 +80,7 @@ test_settings_that_reach_no_peer_are_named() {
 }
 
 test_old_ucx() {
+    hide_libraries libfabric.so.1
     ln -s "$PWD/old_ucx" "$scratch/libucp.so.0"
     timed_job 20 -x "LD_LIBRARY_PATH=$scratch" -n 4 ./scene place
     expect_report 'PE [0-3]: .*UCX.*1\.12'

@@ -258,15 +258,16 @@ TEST(idle_pe_sleeps)
 }
 
 /* TESTED_UCX, if set, is the folder that it must come from. */
-static int has_loaded_ucx(void)
+static int has_loaded_fabric(void)
 {
-    const char *folder = getenv("TESTED_UCX");
+    const char *folder = getenv("TESTED_UCX"), *fabric = getenv("RUSHMEM_FABRIC");
+    const char *library = fabric && strcmp(fabric, "ofi") == 0 ? "/libfabric.so" : "/libucp.so";
     FILE *maps = fopen("/proc/self/maps", "r");
     char line[4096];
     int found = 0;
     CHECK(maps != NULL);
     while (fgets(line, sizeof line, maps))
-        found |= strstr(line, "/libucp.so") && (!folder || strstr(line, folder));
+        found |= strstr(line, library) && (!folder || strstr(line, folder));
     fclose(maps);
     return found;
 }
@@ -276,17 +277,17 @@ static void handle(int number)
     (void)number;
 }
 
-RAW_TEST(loading_ucx_leaves_signals_alone)
+RAW_TEST(loading_the_fabric_leaves_signals_alone)
 {
     struct sigaction before[32], after;
     sigset_t mask_before, mask_after;
     CHECK(signal(SIGFPE, handle) != SIG_ERR && signal(SIGSEGV, handle) != SIG_ERR);
     for (int number = 1; number < 32; number++)
         CHECK(sigaction(number, NULL, &before[number]) == 0);
-    CHECK(sigprocmask(SIG_BLOCK, NULL, &mask_before) == 0 && !has_loaded_ucx());
+    CHECK(sigprocmask(SIG_BLOCK, NULL, &mask_before) == 0 && !has_loaded_fabric());
     shmem_init();
     shmem_barrier_all();
-    CHECK(sigprocmask(SIG_BLOCK, NULL, &mask_after) == 0 && has_loaded_ucx());
+    CHECK(sigprocmask(SIG_BLOCK, NULL, &mask_after) == 0 && has_loaded_fabric());
     for (int number = 1; number < 32; number++) {
         CHECK(sigaction(number, NULL, &after) == 0 && after.sa_handler == before[number].sa_handler);
         CHECK(sigismember(&mask_after, number) == sigismember(&mask_before, number));

@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
 # The strict provider itself: a suite that passes on it means nothing unless it can fail.
 source "$(dirname "$0")/../support/script.sh"
-export FI_PROVIDER_PATH=$PWD FI_TCP_IFACE=lo SLINGSHOT_VNIS=1
-ulimit -c 0
+export FI_PROVIDER_PATH=$PWD FI_TCP_IFACE=lo FI_NET_IFACE=lo SLINGSHOT_VNIS=1
 
 # expect_breach CARD CASE PATTERN. Not `run`, which takes the provider's report for the test's own.
 expect_breach() {

@@ -49,7 +49,8 @@ void open_link(void)
     hints->ep_attr->type = FI_EP_RDM;
     hints->domain_attr->data_progress = FI_PROGRESS_MANUAL;
     hints->domain_attr->threading = FI_THREAD_DOMAIN;
-    hints->fabric_attr->prov_name = strdup("tcp");
+    /* In 1.17 the lighter form of `tcp`, which later took its name, is still called `net`. */
+    hints->fabric_attr->prov_name = strdup(fi_version() == FI_VERSION(1, 17) ? "net" : "tcp");
     CALL(fi_getinfo(FI_VERSION(1, 15), NULL, NULL, 0, hints, &info));
     fi_freeinfo(hints);
     /* Large, in case a later libfabric reads more of them. */

@@ -223,7 +223,7 @@ struct fi_provider *fi_prov_ini(void)
         if (strcmp(card, all_rules[index].name) == 0)
             rules = &all_rules[index];
     REQUIRE(rules, "STRICT_CARD must be cxi, efa or opx");
-    draw_state[1] = seed ? atoi(seed) : 1;
+    draw_state[1] = seed ? strtoul(seed, NULL, 10) : 1;
     /* The real providers read their settings once, at this point. */
     is_fork_safe = getenv(rules->fork_safe_variable) != NULL;
     if (is_efa() && !is_fork_safe)

@@ -3,7 +3,7 @@
  * It carries its traffic on libfabric's `tcp` provider, but offers and demands what fi_cxi(7),
  * fi_efa(7), fi_opx(7) and those providers' sources do. Whatever they leave open, it decides by a
  * random draw: it refuses, delays and reorders operations, and loses wake-ups. A breach of a rule
- * prints CHECK FAILED and aborts.
+ * prints CHECK FAILED and ends the process.
  *
  * libfabric loads it from the folder in FI_PROVIDER_PATH. Its own settings are:
  *
@@ -29,13 +29,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/queue.h>
+#include <unistd.h>
 
 #define REQUIRE(condition, ...)                                             \
     do {                                                                    \
         if (!(condition)) {                                                 \
             fprintf(stderr, "CHECK FAILED: strict provider: " __VA_ARGS__); \
             fputc('\n', stderr);                                            \
-            abort();                                                        \
+            _exit(99);                                                      \
         }                                                                   \
     } while (0)
 

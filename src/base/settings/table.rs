@@ -155,14 +155,19 @@ pub const TABLE: &[Setting] = &[
         names: &["RUSHMEM_CONDUIT"],
         value: "name",
         default: "auto",
-        help: "auto: shared memory within a node, and the network between nodes. network or ucx: the \
-               network to every other PE",
+        help: "auto: shared memory within a node, and the network between nodes. network: the network \
+               to every other PE. ucx or ofi: the same, on that fabric",
         apply: |settings, text| {
-            let choices = [("auto", false), ("network", true), ("ucx", true)];
-            set(
-                &mut settings.isolate_pes,
-                choose(text, &choices, "is not a conduit; use auto or ucx")?,
-            )
+            let choices = [
+                ("auto", (false, FabricChoice::Auto)),
+                ("network", (true, FabricChoice::Auto)),
+                ("ucx", (true, FabricChoice::Ucx)),
+                ("ofi", (true, FabricChoice::Ofi)),
+            ];
+            // `RUSHMEM_FABRIC` comes later in the table, and so overrides this.
+            (settings.isolate_pes, settings.fabric) =
+                choose(text, &choices, "is not a conduit; use auto, network, ucx or ofi")?;
+            Ok(())
         },
     },
     Setting {

@@ -17,7 +17,8 @@ pub fn describe() -> Result<String, String> {
             Err(why) => format!("{name}: no; needed only for {needed_for}\n    {why}\n"),
         };
     }
-    text += &format!("\n{}", settings::describe());
+    let fabric = optional::fabric().unwrap_or_else(|problem| format!("none\n    {problem}"));
+    text += &format!("\nFabric between nodes: {fabric}\n\n{}", settings::describe());
     let refusal = settings::get().err();
     for problem in refusal.into_iter().chain(settings::misspelt_names()) {
         text += &format!("\nWarning: {problem}\n");

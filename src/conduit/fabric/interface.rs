@@ -16,10 +16,18 @@ use std::os::fd::RawFd;
 #[derive(Clone, Copy)]
 pub struct Options {
     pub n_pes: usize,
+    /// False if the PEs are on one machine, where loopback will do.
+    pub spans_nodes: bool,
     /// This PE's number on its node, for choosing among several cards.
     pub local_rank: usize,
     /// Whether `RUSHMEM_ATOMICS=nic` is set.
     pub wants_atomics: bool,
+}
+
+impl Options {
+    /// For asking what a fabric offers, outside any job.
+    pub const ONE_PE: Self =
+        Self { n_pes: 1, spans_nodes: false, local_rank: 0, wants_atomics: false };
 }
 
 /// What a fabric can do. It is the same for all of its workers.
@@ -203,6 +211,11 @@ pub trait Worker: Send {
     fn poll(&mut self, events: &mut dyn Events) -> bool;
     /// Prepares to sleep, after a `poll` that found nothing.
     fn arm(&mut self) -> Wakeup;
+    /// Called once a second while an awaited peer is silent, for a fabric that would not otherwise
+    /// notice a peer's death. An error has the cause.
+    fn check_peer(&mut self, _: Endpoint) -> Result<(), String> {
+        Ok(())
+    }
 
     /// Pins `memory`, which need not be aligned and may overlap other registrations.
     fn register(

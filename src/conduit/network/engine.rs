@@ -278,9 +278,7 @@ impl Engine {
     }
 
     pub fn lose(&mut self, pe: usize, cause: &str) {
-        let remedy = "it died, or the link failed; check that PE's node and the network";
-        let message = || format!("lost the connection to PE {pe} ({cause}): {remedy}");
-        self.lost.entry(pe).or_insert_with(message);
+        self.lost.entry(pe).or_insert_with(|| lost_connection(pe, cause));
     }
 
     /// Receives what has come, answers it, and returns whether anything happened.
@@ -342,6 +340,11 @@ impl Engine {
             peer.silent_seconds =
                 if mem::take(&mut peer.was_heard) { 0 } else { peer.silent_seconds + 1 };
             let seconds = peer.silent_seconds;
+            if let Some(endpoint) = peer.endpoint.filter(|_| seconds != 0)
+                && let Err(cause) = self.worker.check_peer(endpoint)
+            {
+                self.lost.entry(pe).or_insert_with(|| lost_connection(pe, &cause));
+            }
             if seconds >= timeout && streams.caps.uses_tcp && !tcp::has_unanswered() {
                 // Its kernel still answers, so the PE is only stopped. Keep a question open.
                 streams.probe(pe);
@@ -354,4 +357,9 @@ impl Engine {
         }
         self.flush();
     }
+}
+
+fn lost_connection(pe: usize, cause: &str) -> String {
+    let remedy = "it died, or the link failed; check that PE's node and the network";
+    format!("lost the connection to PE {pe} ({cause}): {remedy}")
 }

@@ -141,6 +141,7 @@ impl Network {
     ) -> &'static Self {
         let options = Options {
             n_pes: me.n_pes(),
+            spans_nodes: me.spans_nodes(),
             local_rank: me.local_rank,
             wants_atomics: settings.nic_atomics,
         };
@@ -175,6 +176,11 @@ impl Network {
             routine.warn(format_args!(
                 "RUSHMEM_ATOMICS=nic is ignored, since no RDMA card here does atomics"
             ));
+        }
+        if let Some(warning) =
+            (me.pe == 0 && me.spans_nodes()).then(|| fabric::unused_card_warning(caps)).flatten()
+        {
+            routine.warn(format_args!("{warning}"));
         }
         let wakeup = EventFd::new().unwrap_or_else(|error| {
             fail!(routine, "cannot open a descriptor: {error}; check `ulimit -n`")
