@@ -89,7 +89,7 @@ test_misspelt_value_is_refused_with_a_suggestion() {
         expect_fatal ".*${pair%=*}=.*did you mean ${pair#*:}\\?"
     done
     job_with 3 RUSHMEM_CONDUIT=infiniband
-    expect_fatal '.*use auto or ucx$'
+    expect_fatal '.*use auto, network, ucx or ofi$'
 }
 
 test_misspelt_name_gets_one_suggestion() {
