@@ -84,7 +84,7 @@ TEST(a_block_that_is_barely_touched_stays_small)
         shmem_char_p(block + at, 1, right);
     shmem_barrier_all();
     nap_us(500000);
-    CHECK(heap_bytes() < 32 * MIB);
+    CHECK(heap_bytes() < 24 * MIB + 2 * GIB / MIB * (size_t)sysconf(_SC_PAGESIZE));
 }
 
 TEST(and_so_does_one_beside_a_block_in_real_use)
