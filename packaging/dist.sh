@@ -46,7 +46,7 @@ Maintainer: ${DEBFULLNAME:-rushmem maintainers} <${DEBEMAIL:-root@localhost}>
 Installed-Size: $(du -sk "$root" | cut -f1)
 Depends: libc6 (>= $glibc), libgcc-s1
 Recommends: gcc, g++, libc6-dev
-Suggests: libucx0, libpmix2
+Suggests: libucx0, libfabric1, libpmix2
 Section: devel
 Priority: optional
 Description: OpenSHMEM 1.6 library, compiler wrappers and launcher

@@ -16,6 +16,7 @@ class Rushmem(MakefilePackage):
     version("main", branch="main")
 
     variant("ucx", default=False, description="Run jobs on several nodes")
+    variant("ofi", default=False, description="Run jobs on Slingshot, EFA or Omni-Path")
     variant("pmix", default=False, description="Start under PMIx launchers")
     variant(
         "rocm", default=False, description="Build the device bitcode with ROCm's clang"
@@ -24,12 +25,13 @@ class Rushmem(MakefilePackage):
     depends_on("c", type="build")
     depends_on("rust@1.95:", type="build")
     depends_on("ucx@1.13:", when="+ucx")
+    depends_on("libfabric@1.15:", when="+ofi")
     depends_on("pmix", when="+pmix")
     depends_on("llvm-amdgpu", when="+rocm", type="build")
 
     @property
     def build_targets(self) -> list[str]:
-        # UCX and PMIx are loaded on demand, through the run path that Spack's compiler adds.
+        # These are loaded on demand, through the run path that Spack's compiler adds.
         if self.spec.satisfies("+rocm"):
             return [f"DEVICE_CXX={self.spec['llvm-amdgpu'].prefix}/bin/clang++"]
         return ["DEVICE_CXX="]
