@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
-# The tests that need more than `make test` may assume: minutes, Slurm, a new UCX, Open MPI 5, Sandia, mpi-sys.
+# The tests that need more than `make test` may assume: minutes, Slurm, a new UCX and libfabric, Open MPI 5, Sandia, mpi-sys.
 # shellcheck disable=SC2317 # The parts are called by name.
 set -euo pipefail
 
 usage() {
     cat >&2 <<'END'
-usage: ctest/full.sh PREFIX [robustness|checker|slurm|ucx|openmpi5|sandia|mpi_sys]...
+usage: ctest/full.sh PREFIX [robustness|checker|slurm|ucx|libfabric|openmpi5|sandia|mpi_sys]...
 
 PREFIX is a rushmem install. With no parts named, all run. Settings:
   OMPI5_PREFIX    an Open MPI 5 install (default: conda-forge's, fetched with micromamba)
   NEW_UCX_PREFIX  a UCX install with no MPI beside it (default: conda-forge's newest)
+  NEW_OFI_PREFIX  a libfabric 2 install (default: conda-forge's newest)
   SANDIA_PREFIX   a Sandia OpenSHMEM install (default: that part is skipped)
 END
     exit 2
@@ -64,6 +65,22 @@ part_ucx() {
     LD_LIBRARY_PATH=$TESTED_UCX "${suite[@]}"
 }
 
+part_libfabric() {
+    local ofi=${NEW_OFI_PREFIX:-$work/conda-libfabric}
+    need fi_info 'libfabric-dev libfabric-bin'
+    if [[ -z ${NEW_OFI_PREFIX:-} && ! -e $ofi/lib/libfabric.so.1 ]]; then
+        need micromamba 'micromamba, or set NEW_OFI_PREFIX,'
+        micromamba create --yes --quiet --prefix "$ofi" --override-channels -c conda-forge 'libfabric>=2'
+    fi
+    prepare ofi -DEVERY_PROVIDER=ON
+    "${suite[@]}" -E '/tcp(_hosts)?$'
+    LD_LIBRARY_PATH=$(realpath "$ofi/lib")
+    export LD_LIBRARY_PATH
+    "$PREFIX/bin/rushmem" info | grep '^libfabric: yes, libfabric [2-9]'
+    "${suite[@]}" -R '/choice/|/tcp(_hosts)?$'
+    LD_LIBRARY_PATH='' TESTED_FABRIC=ofi "$here/verbs/run.sh" "$PREFIX"
+}
+
 part_robustness() {
     prepare robustness -DEVERY_SETTING=ON
     JOBS=20 "${suite[@]}"
@@ -108,7 +125,7 @@ part_mpi_sys() {
     with_mpi_sys mpich hydra
 }
 
-(($#)) || set -- robustness checker slurm ucx openmpi5 sandia mpi_sys
+(($#)) || set -- robustness checker slurm ucx libfabric openmpi5 sandia mpi_sys
 for part; do
     declare -F "part_$part" >/dev/null || usage
 done

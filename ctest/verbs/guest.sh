@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# guest.sh PREFIX UCX_LIB PATTERN: in the guest, makes a Soft-RoCE device and runs the cases on it.
+# guest.sh PREFIX UCX_LIB PATTERN FABRIC: in the guest, makes a Soft-RoCE device and runs the cases on it.
 set -euo pipefail
 export PREFIX=$1 TESTED_UCX=$2
 pattern=$3
@@ -13,13 +13,17 @@ ip link set roce up
 rdma link add rxe0 type rxe netdev roce
 ulimit -l unlimited
 
-export TMPDIR=/dev/shm LAUNCHER=$PREFIX/bin/oshrun RUSHMEM_CONDUIT=ucx
+export TMPDIR=/dev/shm LAUNCHER=$PREFIX/bin/oshrun RUSHMEM_CONDUIT=$4
 export UCX_TLS=rc_verbs,ud_verbs UCX_NET_DEVICES=rxe0:1
 # With this check, UCX drops rxe's datagrams and no connection is ever made.
 export UCX_UD_VERBS_ETH_DGID_CHECK=n
+# With its default size, libfabric's completion queue is too large for rxe.
+[[ $4 != ofi ]] || export FI_PROVIDER=verbs FI_UNIVERSE_SIZE=8 RUSHMEM_FABRIC=ofi
 
 passed=0 failed=0
 for name in $(bash "$cases" --list | grep -E -- "$pattern"); do
+    # These are about UCX's own ports and buffers.
+    [[ $4 != ofi || ! $name =~ ucx|tcp_stays|heap_over ]] || continue
     started=$SECONDS
     # To a file, as a PE that outlived its job would hold a pipe open.
     if timeout -k 5 "$case_seconds" bash "$cases" "$name" >"$TMPDIR/output" 2>&1 </dev/null; then

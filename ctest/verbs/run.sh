@@ -8,8 +8,9 @@ usage() {
 usage: ctest/verbs/run.sh PREFIX [PATTERN]
 
 PREFIX is a rushmem install. PATTERN, an extended regular expression, picks cases by name. Settings:
-  UCX_PREFIX   the UCX to test (default: the system's)
-  VERBS_CACHE  where Debian's kernel, busybox and qemu are kept (default: ~/.cache/rushmem/verbs)
+  UCX_PREFIX     the UCX to test (default: the system's)
+  TESTED_FABRIC  ofi, to test the system's libfabric instead of UCX
+  VERBS_CACHE    where Debian's kernel, busybox and qemu are kept (default: ~/.cache/rushmem/verbs)
 END
     exit 2
 }
@@ -107,8 +108,8 @@ pack_initrd() {
     local busybox=$cache/guest/initramfs/bin/busybox
     mkdir "$work/boot"
     install "$here/init.sh" "$work/boot/init"
-    printf 'cd %q && exec bash %q %q %q %q\n' "$work" "$here/guest.sh" "$prefix" "$ucx_lib" \
-        "$pattern" >"$work/boot/job"
+    printf 'cd %q && exec bash %q %q %q %q %q\n' "$work" "$here/guest.sh" "$prefix" "$ucx_lib" \
+        "$pattern" "${TESTED_FABRIC:-ucx}" >"$work/boot/job"
     # The kernel unpacks one archive after another.
     for folder in "$cache/guest/initramfs" "$work/boot"; do
         (cd "$folder" && find . | "$busybox" cpio -o -H newc 2>/dev/null)

@@ -59,6 +59,8 @@ impl Library {
 fn tune_layered_tcp() {
     // It would fill 64 MiB of buffers for each endpoint, and we keep receives posted anyway.
     process::set_default_variable("FI_OFI_RXM_MSG_RX_SIZE", "128");
+    // Above this a message costs two more trips. It must be no less than the longest packet.
+    process::set_default_variable("FI_OFI_RXM_EAGER_LIMIT", "1048576");
 }
 
 /// Replaces a function by one version of its symbol, unless the library has no such version.
