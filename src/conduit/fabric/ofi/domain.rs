@@ -119,7 +119,7 @@ impl Domain {
         unsafe {
             match call!("fi_cq_read", (*queue).ops, read(queue, first.cast(), room.len())) {
                 Ok(count) => Ok(std::slice::from_raw_parts(first.cast(), count)),
-                Err(error) if error.code == ffi::FI_EAGAIN => Ok(&[]),
+                Err(Error { code: ffi::FI_EAGAIN | ffi::FI_EINTR, .. }) => Ok(&[]),
                 Err(error) => Err(error),
             }
         }

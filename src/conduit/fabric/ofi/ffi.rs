@@ -7,15 +7,13 @@
 
 use crate::sys::dlopen::function_table;
 pub const FI_EPERM: u32 = 1;
+pub const FI_EINTR: u32 = 4;
 pub const FI_EAGAIN: u32 = 11;
 pub const FI_ENOMEM: u32 = 12;
 pub const FI_EMFILE: u32 = 24;
 pub const FI_ENOSYS: u32 = 38;
-pub const FI_ENODATA: u32 = 61;
-pub const FI_ECANCELED: u32 = 125;
 pub const FI_MSG: u32 = 2;
 pub const FI_RMA: u32 = 4;
-pub const FI_TAGGED: u32 = 8;
 pub const FI_ATOMIC: u32 = 16;
 pub const FI_READ: u32 = 256;
 pub const FI_WRITE: u32 = 512;
@@ -1029,6 +1027,11 @@ pub struct fi_ops_msg {
 }
 #[repr(C)]
 #[derive(Copy, Clone)]
+pub struct fi_ops_tagged {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
 pub struct fi_ops_collective {
     _unused: [u8; 0],
 }
@@ -1422,106 +1425,6 @@ pub struct fi_ops_cm {
             mc: *mut *mut fid_mc,
             context: *mut libc::c_void,
         ) -> libc::c_int,
-    >,
-}
-#[repr(C)]
-#[derive(Copy, Clone)]
-pub struct fi_msg_tagged {
-    pub msg_iov: *const iovec,
-    pub desc: *mut *mut libc::c_void,
-    pub iov_count: usize,
-    pub addr: fi_addr_t,
-    pub tag: u64,
-    pub ignore: u64,
-    pub context: *mut libc::c_void,
-    pub data: u64,
-}
-#[repr(C)]
-#[derive(Copy, Clone)]
-pub struct fi_ops_tagged {
-    pub size: usize,
-    pub recv: ::std::option::Option<
-        unsafe extern "C" fn(
-            ep: *mut fid_ep,
-            buf: *mut libc::c_void,
-            len: usize,
-            desc: *mut libc::c_void,
-            src_addr: fi_addr_t,
-            tag: u64,
-            ignore: u64,
-            context: *mut libc::c_void,
-        ) -> isize,
-    >,
-    pub recvv: ::std::option::Option<
-        unsafe extern "C" fn(
-            ep: *mut fid_ep,
-            iov: *const iovec,
-            desc: *mut *mut libc::c_void,
-            count: usize,
-            src_addr: fi_addr_t,
-            tag: u64,
-            ignore: u64,
-            context: *mut libc::c_void,
-        ) -> isize,
-    >,
-    pub recvmsg: ::std::option::Option<
-        unsafe extern "C" fn(ep: *mut fid_ep, msg: *const fi_msg_tagged, flags: u64) -> isize,
-    >,
-    pub send: ::std::option::Option<
-        unsafe extern "C" fn(
-            ep: *mut fid_ep,
-            buf: *const libc::c_void,
-            len: usize,
-            desc: *mut libc::c_void,
-            dest_addr: fi_addr_t,
-            tag: u64,
-            context: *mut libc::c_void,
-        ) -> isize,
-    >,
-    pub sendv: ::std::option::Option<
-        unsafe extern "C" fn(
-            ep: *mut fid_ep,
-            iov: *const iovec,
-            desc: *mut *mut libc::c_void,
-            count: usize,
-            dest_addr: fi_addr_t,
-            tag: u64,
-            context: *mut libc::c_void,
-        ) -> isize,
-    >,
-    pub sendmsg: ::std::option::Option<
-        unsafe extern "C" fn(ep: *mut fid_ep, msg: *const fi_msg_tagged, flags: u64) -> isize,
-    >,
-    pub inject: ::std::option::Option<
-        unsafe extern "C" fn(
-            ep: *mut fid_ep,
-            buf: *const libc::c_void,
-            len: usize,
-            dest_addr: fi_addr_t,
-            tag: u64,
-        ) -> isize,
-    >,
-    pub senddata: ::std::option::Option<
-        unsafe extern "C" fn(
-            ep: *mut fid_ep,
-            buf: *const libc::c_void,
-            len: usize,
-            desc: *mut libc::c_void,
-            data: u64,
-            dest_addr: fi_addr_t,
-            tag: u64,
-            context: *mut libc::c_void,
-        ) -> isize,
-    >,
-    pub injectdata: ::std::option::Option<
-        unsafe extern "C" fn(
-            ep: *mut fid_ep,
-            buf: *const libc::c_void,
-            len: usize,
-            data: u64,
-            dest_addr: fi_addr_t,
-            tag: u64,
-        ) -> isize,
     >,
 }
 pub const ADDR_UNSPEC: _bindgen_ty_22 = 18446744073709551615;

@@ -194,6 +194,23 @@ impl OfiWorker {
         }
     }
 
+    /// Takes an error from reading the completion queue. Returns whether it made progress.
+    #[cold]
+    fn report_failure(&mut self, error: Error, events: &mut dyn Events) -> bool {
+        if error.code != ffi::FI_EAVAIL {
+            // The queue itself has failed, so nothing more will complete.
+            (0..self.peers.len())
+                .for_each(|peer| events.disconnected(Endpoint(peer), error.to_string()));
+            return false;
+        }
+        let Some(Failure { context, cause }) = self.domain.read_failure() else { return false };
+        match self.buffers.slot_of(context) {
+            Some(slot) => self.finish(slot, Err(cause), events),
+            None => log::debug!("libfabric reports {cause}"),
+        }
+        true
+    }
+
     /// # Safety
     /// The pieces must stay valid until the send completes, unless `flags` has `FI_INJECT`, and must
     /// lie in `buffers` if those are registered.
@@ -292,15 +309,9 @@ impl Worker for OfiWorker {
         // that cannot be posted stays idle; if all do, the conduit's timeout ends the job.
         let has_posted_all = self.post_receives().is_ok() && self.idle_receives.is_empty();
         let mut room = [const { MaybeUninit::uninit() }; COMPLETIONS_PER_POLL];
-        let Ok(completions) = self.domain.read_completions(&mut room) else {
-            let Some(Failure { context, cause }) = self.domain.read_failure() else {
-                return false;
-            };
-            match self.buffers.slot_of(context) {
-                Some(slot) => self.finish(slot, Err(cause), events),
-                None => log::debug!("libfabric reports {cause}"),
-            }
-            return true;
+        let completions = match self.domain.read_completions(&mut room) {
+            Ok(completions) => completions,
+            Err(error) => return self.report_failure(error, events),
         };
         // A provider that has said "try again" may accept them now, before sends fill it up.
         if !has_posted_all && let Err(error) = self.post_receives() {
