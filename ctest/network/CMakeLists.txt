@@ -15,6 +15,11 @@ function(repeat_cases kind pes program)
   if(kind MATCHES "mock|nic|strict|cxi|efa|opx")
     list(REMOVE_ITEM cases idle_pe_sleeps loading_the_fabric_leaves_signals_alone)
   endif()
+  # These allow a PE 32 MiB, and libfabric 1.17's `tcp` takes more by itself.
+  if(kind MATCHES "^tcp")
+    list(REMOVE_ITEM cases offsets_and_strides_pass_4_gib calloc_multiplies_in_64_bits
+      untouched_gibibyte_stays_out_of_memory fork_does_not_fill_it_in)
+  endif()
   string(REGEX REPLACE "^network/" "" name ${program})
   foreach(case IN LISTS cases)
     add_case(${name}/${case}/${pes}/${kind}
