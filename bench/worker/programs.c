@@ -16,11 +16,21 @@ static inline struct draw next_draw(struct draw last, size_t length, int pes)
     return (struct draw){bits, (uint32_t)(bits >> 16) * length >> 32, (int)((bits >> 48) * (uint64_t)pes >> 16)};
 }
 
+/* Reads each page of every PE's table the first time, so that no library is timed on its page faults. */
+static void touch_tables(const long *table, size_t length)
+{
+    static size_t touched;
+    for (; touched < length; touched += 4096 / sizeof *table)
+        for (int pe = 0; pe < n_pes; pe++)
+            (void)shmem_long_g(&table[touched], pe);
+}
+
 #define TABLE                                                                                                        \
     long *const table = (long *)work->dest[0];                                                                       \
     const size_t length = work->bytes / sizeof *table;                                                               \
     const int pes = n_pes;                                                                                           \
-    struct draw draw = first_draw(me)
+    struct draw draw = first_draw(me);                                                                               \
+    touch_tables(table, length)
 
 static bool is_zero(const long *table, size_t length)
 {
