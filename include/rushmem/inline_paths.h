@@ -246,8 +246,9 @@ RUSHMEM_HELPER int rushmem_is_symmetric(const void *address, size_t bytes)
 }
 
 #define RUSHMEM_PTR(call) \
-    RUSHMEM_IF_MAPPED(WORD, rushmem_inline_v1.my_pe_plus_1, dest, 1) \
-        return (uint32_t)pe + 1 == rushmem_inline_v1.my_pe_plus_1 ? (void *)dest : (void *)target; \
+    uint32_t rushmem_own = rushmem_inline_v1.my_pe_plus_1; \
+    RUSHMEM_IF_MAPPED(WORD, rushmem_own, dest, 1) \
+        return (uint32_t)pe + 1 == rushmem_own ? (void *)dest : (void *)target; \
     return call;
 
 /* Reads the variable into `seen` if the table's field is set. The argument may be a transparent union. */

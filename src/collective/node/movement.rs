@@ -17,6 +17,9 @@ pub use crate::collective::buffer::Buffer;
 /// A round takes about as long as copying this many bytes for each member within a core's cache.
 const COPIED_IN_A_ROUND: usize = 4 << 10;
 
+/// Among this many members, a write to another's buffer seldom waits for a third.
+const FEW: usize = 4;
+
 /// Up to this size, a copy into a message costs less than the round that it saves.
 #[inline(always)]
 fn longest_message(group: &NodeGroup) -> usize {
@@ -160,10 +163,10 @@ pub unsafe fn all_to_all(
             }
             return Ok(());
         }
-        // Reading is quicker than writing while `dest` stays in the core's cache, except between
-        // two members. Writing with gaps would fetch lines only to change part of them.
+        // Reading is quicker than writing while `dest` stays in the core's cache, except among
+        // few members. Writing with gaps would fetch lines only to change part of them.
         let prefers_writing = [dest_step, source_step] == [bytes; 2]
-            && (members.size == 2 || bytes * members.size >= topology::private_cache_bytes() / 2);
+            && (members.size <= FEW || bytes * members.size >= topology::private_cache_bytes() / 2);
         let own = (dest.sym_addr, strides.dest, source.sym_addr, prefers_writing);
         let posts = group.exchange_during(routine, purpose, own, copy_own)?;
         let writes = posts.of(0).3;
