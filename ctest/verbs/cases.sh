@@ -22,6 +22,7 @@ programs=(
     verbs/rdma/stopped_target_is_read_and_written/2
     verbs/rdma/init_after_finalize_registers_afresh/2
     verbs/rdma/fork_leaves_registered_memory_with_the_parent/2
+    network/lanes/more_contexts_than_lanes_each_complete_their_own/2
     network/lanes/put_signal_nbi_does_not_wait_for_its_target/2
     network/lanes/collectives_of_every_size_agree_with_arithmetic/2
     rules/collectives/mixed_collectives_run_back_to_back/3

@@ -20,6 +20,8 @@ pub struct Options {
     pub spans_nodes: bool,
     /// This PE's number on its node, for choosing among several cards.
     pub local_rank: usize,
+    /// How many PEs share the node, and so its memory.
+    pub node_pes: usize,
     /// Whether `RUSHMEM_ATOMICS=nic` is set.
     pub wants_atomics: bool,
 }
@@ -27,7 +29,7 @@ pub struct Options {
 impl Options {
     /// For asking what a fabric offers, outside any job.
     pub const ONE_PE: Self =
-        Self { n_pes: 1, spans_nodes: false, local_rank: 0, wants_atomics: false };
+        Self { n_pes: 1, spans_nodes: false, local_rank: 0, node_pes: 1, wants_atomics: false };
 }
 
 /// What a fabric can do. It is the same for all of its workers.

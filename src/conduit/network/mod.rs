@@ -143,6 +143,7 @@ impl Network {
             n_pes: me.n_pes(),
             spans_nodes: me.spans_nodes(),
             local_rank: me.local_rank,
+            node_pes: me.job.records().len(),
             wants_atomics: settings.nic_atomics,
         };
         let (name, fabric) = fabric::open(settings.fabric, options)

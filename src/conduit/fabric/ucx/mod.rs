@@ -26,6 +26,8 @@ struct Ucx {
     /// `None` without RDMA.
     hardware: Option<Hardware>,
     has_atomics: bool,
+    /// How many RDMA workers besides the first fit in a sixteenth of this PE's share of memory.
+    affordable_workers: usize,
     /// The worker that found the hardware, until it is handed out as the first.
     first_worker: Mutex<Option<UcxWorker>>,
 }
@@ -54,6 +56,7 @@ fn with_rdma(library: &'static Library, options: Options) -> Result<Option<Ucx>,
         context,
         hardware: Some(hardware),
         has_atomics: options.wants_atomics,
+        affordable_workers: limits::memory() / options.node_pes / 16 / POOL_BYTES,
         first_worker: Mutex::new(Some(worker)),
     }))
 }
@@ -61,7 +64,7 @@ fn with_rdma(library: &'static Library, options: Options) -> Result<Option<Ucx>,
 fn with_messages(library: &'static Library, options: Options) -> Result<Ucx, String> {
     let context = Arc::new(Context::for_messages(library, options)?);
     let first_worker = Mutex::new(Some(UcxWorker::open(&context, None)?));
-    Ok(Ucx { context, hardware: None, has_atomics: false, first_worker })
+    Ok(Ucx { context, hardware: None, has_atomics: false, affordable_workers: 0, first_worker })
 }
 
 impl Fabric for Ucx {
@@ -83,6 +86,10 @@ impl Fabric for Ucx {
             return Ok(Box::new(worker));
         }
         if self.hardware.is_some() {
+            // The fabric and each of its workers hold the context.
+            if Arc::strong_count(&self.context) - 2 >= self.affordable_workers {
+                return Err("another worker's pinned buffers would take too much memory".into());
+            }
             check_locked_memory()?;
         }
         let open = || UcxWorker::open(&self.context, self.hardware).map_err(cannot_start);
