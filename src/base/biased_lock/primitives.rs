@@ -23,11 +23,22 @@ impl<T> UnsafeCell<T> {
     }
 }
 
-/// Never 0.
+/// The thread pointer, which is never 0. `pthread_self` would cost a call.
 #[inline(always)]
 pub fn this_thread() -> usize {
-    // SAFETY: it has no preconditions.
-    unsafe { libc::pthread_self() as usize }
+    let pointer;
+    // SAFETY: each ABI keeps the thread pointer there, and reading it changes nothing.
+    unsafe {
+        #[cfg(target_arch = "x86_64")]
+        std::arch::asm!("mov {}, fs:0", out(reg) pointer, options(nostack, readonly, preserves_flags));
+        #[cfg(target_arch = "aarch64")]
+        std::arch::asm!("mrs {}, tpidr_el0", out(reg) pointer, options(nostack, nomem, preserves_flags));
+        #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+        {
+            pointer = libc::pthread_self() as usize;
+        }
+    }
+    pointer
 }
 
 /// Registers the process for `heavy_fence`, and returns whether the kernel allows that.
