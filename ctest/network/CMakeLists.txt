@@ -14,6 +14,10 @@ function(repeat_cases kind pes program)
   endif()
   if(kind MATCHES "mock|nic|strict|cxi|efa|opx")
     list(REMOVE_ITEM cases idle_pe_sleeps loading_the_fabric_leaves_signals_alone)
+    # These allocate gibibytes that they never touch, and RDMA pins them all.
+    if(program MATCHES "^rules/large_")
+      return()
+    endif()
   endif()
   # These allow a PE 32 MiB, and libfabric 1.17's `tcp` takes more by itself.
   if(kind MATCHES "^tcp")
