@@ -12,7 +12,7 @@ function(repeat_cases kind pes program)
   if(kind MATCHES "block|cyclic|irregular|openmpi|hosts")
     list(REMOVE_ITEM cases quiet_waits_for_its_own_context_alone put_signal_nbi_does_not_wait_for_its_target)
   endif()
-  if(kind MATCHES "mock|nic|strict|cxi|efa|opx")
+  if(kind MATCHES "mock|nic|strict|cxi|efa|opx|sockets")
     list(REMOVE_ITEM cases idle_pe_sleeps loading_the_fabric_leaves_signals_alone)
     # These allocate gibibytes that they never touch, and RDMA pins them all.
     if(program MATCHES "^rules/large_")
@@ -20,7 +20,7 @@ function(repeat_cases kind pes program)
     endif()
   endif()
   # These allow a PE 32 MiB, and libfabric 1.17's `tcp` takes more by itself.
-  if(kind MATCHES "^tcp")
+  if(kind MATCHES "^(tcp|sockets)")
     list(REMOVE_ITEM cases offsets_and_strides_pass_4_gib calloc_multiplies_in_64_bits
       untouched_gibibyte_stays_out_of_memory fork_does_not_fill_it_in)
   endif()

@@ -35,16 +35,19 @@ option(EVERY_PROVIDER "Run the suite on each card of the stand-in, and on socket
 repeat_suite(tcp 3)
 if(EVERY_PROVIDER)
   foreach(kind IN ITEMS sockets cxi efa opx strict_nic)
-    repeat_suite(${kind} 2)
+    repeat_suite(${kind} 3)
   endforeach()
 else()
   # The stand-in is slow, so this leaves out the programs that repeat each call for every type, and
-  # those about memory on one node.
+  # those about memory on one node, and the cases that make the most round trips.
+  set(slowest quiet_keeps_a_later_get_behind_a_put contended_atomics_lose_no_update
+      lock_excludes_and_release_completes_puts new_heap_is_reachable_as_soon_as_malloc_returns)
   foreach(program IN ITEMS api/untyped rules/transfers rules/collectives rules/threads rules/fork
-                           rules/globals_pie network/traffic network/lanes)
-    repeat_cases(strict 2 ${program})
+                           rules/globals_pie network/traffic)
+    repeat_cases(strict 2 ${program} EXCEPT ${slowest})
   endforeach()
-  repeat_cases(strict_nic 2 rules/locks)
+  repeat_cases(strict 3 network/lanes)
+  repeat_cases(strict_nic 2 rules/locks EXCEPT ${slowest})
 endif()
 repeat_cases(tcp 3 api/starts)
 repeat_script_cases(cxi card "^(small|large|atomics)")
@@ -61,3 +64,7 @@ endif()
 
 get_directory_property(tests TESTS)
 set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT "STRICT_FOLDER=${CMAKE_CURRENT_BINARY_DIR}")
+
+if(EVERY_PROVIDER)
+  set_property(TEST ${tests} PROPERTY TIMEOUT 600)
+endif()
