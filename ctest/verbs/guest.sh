@@ -18,7 +18,7 @@ export UCX_TLS=rc_verbs,ud_verbs UCX_NET_DEVICES=rxe0:1
 # With this check, UCX drops rxe's datagrams and no connection is ever made.
 export UCX_UD_VERBS_ETH_DGID_CHECK=n
 # With its default size, libfabric's completion queue is too large for rxe.
-[[ $4 != ofi ]] || export FI_PROVIDER=verbs FI_UNIVERSE_SIZE=8 RUSHMEM_FABRIC=ofi
+[[ $4 != ofi ]] || export FI_PROVIDER='verbs;ofi_rxm' FI_UNIVERSE_SIZE=8 RUSHMEM_FABRIC=ofi
 
 passed=0 failed=0
 for name in $(bash "$cases" --list | grep -E -- "$pattern"); do

@@ -69,7 +69,7 @@ fetch() {
     version=${kernel#linux-image-}
     mkdir kernel
     dpkg-deb --fsys-tarfile "$kernel"_*.deb | tar -x -C kernel --wildcards '*/vmlinuz-*' \
-        '*/kernel/'{crypto,lib,fs/{9p,netfs,fscache},net/{9p,ipv4,ipv6}} \
+        '*/kernel/'{crypto,lib,fs/{9p,configfs,netfs,fscache},net/{9p,ipv4,ipv6}} \
         '*/kernel/drivers/'{virtio,infiniband/{core,sw/rxe},net/dummy.ko\*}
     mv "kernel/boot/vmlinuz-$version" vmlinuz
     mv kernel/lib initramfs
