@@ -1,4 +1,4 @@
-// All that the bodies in the .def files call.
+// All that the bodies in routines.def call.
 #ifndef RUSHMEM_DEVICE_ALL_HPP
 #define RUSHMEM_DEVICE_ALL_HPP
 

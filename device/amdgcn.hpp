@@ -42,6 +42,10 @@ RUSHMEM_GPU_INLINE unsigned thread_rank() {
 
 RUSHMEM_GPU_INLINE unsigned block_size() { return block_extent(0) * block_extent(1) * block_extent(2); }
 RUSHMEM_GPU_INLINE unsigned block_rank() { return __builtin_amdgcn_workgroup_id_x(); }
+RUSHMEM_GPU_INLINE unsigned grid_size() {
+  using Packet = const __attribute__((address_space(4))) uint32_t *;
+  return ((Packet)__builtin_amdgcn_dispatch_ptr())[3] / block_extent(0);
+}
 RUSHMEM_GPU_INLINE unsigned wave_size() { return __builtin_amdgcn_wavefrontsize(); }
 
 // LLVM 18 to 22 drop a release fence's own wait where they see no store outstanding.
@@ -96,7 +100,9 @@ RUSHMEM_GPU_INLINE void store_if(bool is_wanted, Word *address, Word value) {
 }
 
 template <typename Word>
-RUSHMEM_GPU_INLINE Word update(uint8_t operation, Word *address, Word operand, Word replacement) {
+RUSHMEM_GPU_INLINE Word update(uint8_t operation, Word *address, Word operand, Word replacement,
+                               bool is_wanted = true) {
+  if (!is_wanted) return 0;
   RUSHMEM_ANY_MEMORY {
     const auto word = global(address);
     switch (operation) {
@@ -109,6 +115,11 @@ RUSHMEM_GPU_INLINE Word update(uint8_t operation, Word *address, Word operand, W
     __atomic_compare_exchange_n(word, &operand, replacement, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
     return operand;
   }
+}
+
+template <typename Word>
+RUSHMEM_GPU_INLINE void post_update(uint8_t operation, Word *address, Word operand, bool is_wanted = true) {
+  update(operation, address, operand, operand, is_wanted);
 }
 
 // Relaxed, since an acquire invalidates caches that the whole GPU shares.
@@ -188,7 +199,25 @@ RUSHMEM_GPU_INLINE bool any_lane(bool condition) {
 RUSHMEM_GPU_INLINE uint32_t wave_leader(uint32_t value, unsigned) {
   return uint32_t(__builtin_amdgcn_readfirstlane(int(value)));
 }
+
+// The hardware keeps the mask: lanes that are together stay in lockstep.
+RUSHMEM_GPU_INLINE Lanes active_lanes() {
+  constexpr int NOT_EQUAL = 33;
+  const uint64_t mask = __builtin_amdgcn_uicmp(1, 0, NOT_EQUAL);
+  const unsigned rank =
+      __builtin_amdgcn_mbcnt_hi(uint32_t(mask >> 32), __builtin_amdgcn_mbcnt_lo(uint32_t(mask), 0));
+  return {0, rank, unsigned(__builtin_popcountll(mask))};
+}
+RUSHMEM_GPU_INLINE uint32_t first_lane(Lanes lanes, uint32_t value) { return wave_leader(value, lanes.size); }
+RUSHMEM_GPU_INLINE bool any_of(Lanes, bool condition) { return any_lane(condition); }
+RUSHMEM_GPU_INLINE void sync_lanes(Lanes lanes) { sync_wave(lanes.size); }
+
 RUSHMEM_GPU_INLINE uint32_t ticks() { return uint32_t(__builtin_readcyclecounter()); }
+
+template <typename Function, typename... Arguments>
+RUSHMEM_GPU_INLINE auto call_rarely(Function *function, Arguments... arguments) {
+  return function(arguments...);
+}
 
 [[noreturn]] RUSHMEM_GPU_INLINE void end_thread() { __builtin_amdgcn_endpgm(); }
 [[noreturn]] RUSHMEM_GPU_INLINE void trap() { __builtin_trap(); }

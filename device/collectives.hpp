@@ -8,59 +8,82 @@
 namespace rushmem::device {
 
 template <typename Scope>
-RUSHMEM_GPU_INLINE Party enter(Call call, rocshmem_team_t team) {
+RUSHMEM_GPU_INLINE TeamView enter(Call call, rocshmem_team_t team) {
   call.check();
   Scope::sync();
-  return party_of(call, team);
+  return view_of(call, team);
 }
 
-// The bytes in one block for each member.
-RUSHMEM_GPU_INLINE size_t for_all(Call call, const Party &party, size_t bytes) {
+// The size of a buffer that has `bytes` for each member.
+RUSHMEM_GPU_INLINE size_t for_all(Call call, const TeamView &view, size_t bytes) {
   if (bytes > job().heap_bytes) fail(call.routine, FAULT_COUNT, "the size in bytes", bytes, job().heap_bytes);
-  return bytes * size_t(party.size);
+  return bytes * size_t(view.size);
 }
 
 enum Pattern { BROADCAST, BROADCAST_TO_OTHERS, FCOLLECT, ALL_TO_ALL };
 
-// Each member reads what it needs, and writes only its own `dest`.
+// This PE's part in a broadcast, fcollect or all-to-all. It reads what it needs, and writes only its
+// own `dest`.
+struct Distribution {
+  Pattern pattern;
+  int root;
+  uint8_t *dest;
+  const uint8_t *source;
+  size_t bytes;
+
+  // How far apart the members' blocks lie in `source`.
+  RUSHMEM_GPU_INLINE size_t step() const { return pattern == ALL_TO_ALL ? bytes : 0; }
+
+  // Where this PE's block lies in every member's `source`.
+  RUSHMEM_GPU_INLINE const uint8_t *block_for(const TeamView &view) const {
+    return source + size_t(view.rank) * step();
+  }
+
+  // Where a member's block goes, or null if it has none to give.
+  RUSHMEM_GPU_INLINE uint8_t *dest_for(int member) const {
+    if (pattern > BROADCAST_TO_OTHERS) return dest + size_t(member) * bytes;
+    return member == root ? dest : nullptr;
+  }
+
+  RUSHMEM_GPU_INLINE void copy_own(ThreadGroup group, const TeamView &view) const {
+    uint8_t *const own = dest_for(view.rank);
+    if (pattern != BROADCAST_TO_OTHERS && own && own != block_for(view))
+      copy_quickly<false>(group, own, block_for(view), bytes);
+  }
+
+  // Reads the other members' blocks. `may_offload` must be true unless all are mapped.
+  RUSHMEM_GPU_INLINE void gather(ThreadGroup group, const TeamView &view, bool may_offload) const {
+    RUSHMEM_ROLLED
+    for (int distance = 1; distance < view.size; ++distance) {
+      const int member = view.after(distance), pe = view.pe(member);
+      if (!dest_for(member)) continue;
+      may_offload ? move<true>(group, block_for(view), dest_for(member), bytes, pe, NONBLOCKING)
+                  : copy_quickly<true>(group, dest_for(member), on_pe(block_for(view), pe), bytes);
+    }
+  }
+};
+
 template <typename Scope>
 RUSHMEM_GPU_OUTLINE void distribute(In<Call> call, rocshmem_team_t team, Pattern pattern, void *dest,
                                     const void *source, size_t bytes, int root = 0) {
-  Party party = enter<Scope>(call, team);
-  const Crew crew = Scope::crew();
-  if (unsigned(root) >= unsigned(party.size))
-    fail(call.routine, FAULT_RANK, "pe_root", uint64_t(root), uint64_t(party.size));
-  const bool is_broadcast = pattern <= BROADCAST_TO_OTHERS;
-  check_symmetric(call, "dest", dest, is_broadcast ? bytes : for_all(call, party, bytes));
-  check_symmetric(call, "source", source, pattern == ALL_TO_ALL ? for_all(call, party, bytes) : bytes);
+  TeamView view = enter<Scope>(call, team);
+  if (unsigned(root) >= unsigned(view.size))
+    fail(call.routine, FAULT_RANK, "pe_root", uint64_t(root), uint64_t(view.size));
+  check_symmetric(call, "dest", dest, pattern <= BROADCAST_TO_OTHERS ? bytes : for_all(call, view, bytes));
+  check_symmetric(call, "source", source, pattern == ALL_TO_ALL ? for_all(call, view, bytes) : bytes);
   if (bytes == 0) return;
-  const size_t step = pattern == ALL_TO_ALL ? bytes : 0;
-  const uint8_t *const blocks = static_cast<const uint8_t *>(source), *const mine =
-                                                                          blocks + size_t(party.rank) * step;
-  const auto dest_for = [=](int member) -> uint8_t * {
-    if (!is_broadcast) return static_cast<uint8_t *>(dest) + size_t(member) * bytes;
-    return member == root ? static_cast<uint8_t *>(dest) : nullptr;
-  };
-  const auto copy_own = [&] {
-    if (pattern != BROADCAST_TO_OTHERS && dest_for(party.rank) && dest_for(party.rank) != mine)
-      copy<false>(crew, dest_for(party.rank), mine, bytes);
-  };
-
-  if (Notes<Scope>::can_carry(party, bytes)) {
-    const Notes<Scope> notes(party, blocks, step, bytes);
-    copy_own();
-    notes.receive(bytes, dest_for);
-    return notes.finish();
+  const Distribution part{pattern, root, static_cast<uint8_t *>(dest), static_cast<const uint8_t *>(source),
+                          bytes};
+  if (LowLatency<Scope>::can_carry(view, bytes)) {
+    const LowLatency<Scope> exchange(view, part.source, part.step(), bytes);
+    part.copy_own(Scope::group(), view);
+    exchange.receive(bytes, [&](int member) { return part.dest_for(member); });
+    return exchange.finish();
   }
-  sync<Scope>(party);
-  RUSHMEM_ROLLED
-  for (int distance = 1; distance < party.size; ++distance) {
-    const int member = party.after(distance);
-    if (dest_for(member)) move<true>(crew, mine, dest_for(member), bytes, party.pe(member), BY_QUIET);
-  }
-  copy_own();
+  sync<Scope>(view, [&] { part.copy_own(Scope::group(), view); });
+  part.gather(Scope::group(), view, !view.is_mapped);
   finish_offloads<Scope>();
-  sync<Scope>(party);
+  sync<Scope>(view);
 }
 
 // Counts and displacements are in elements. Each member first tells each other where its block is.
@@ -73,32 +96,32 @@ RUSHMEM_GPU_OUTLINE void all_to_all_v(In<Call> call, rocshmem_team_t team, size_
     uint64_t offset, bytes;
   };
   constexpr int MOST_MEMBERS = SCRATCH_BYTES / sizeof(Offer);
-  Party party = enter<Scope>(call, team);
-  const Crew crew = Scope::crew();
-  if (party.size > MOST_MEMBERS)
-    fail(call.routine, FAULT_COUNT, "the team's size", uint64_t(party.size), MOST_MEMBERS);
-  Offer *const offers = reinterpret_cast<Offer *>(party.arena->scratch);
+  TeamView view = enter<Scope>(call, team);
+  const ThreadGroup group = Scope::group();
+  if (view.size > MOST_MEMBERS)
+    fail(call.routine, FAULT_COUNT, "the team's size", uint64_t(view.size), MOST_MEMBERS);
+  Offer *const offers = reinterpret_cast<Offer *>(view.arena->scratch);
   RUSHMEM_ROLLED
-  for (int member = int(crew.rank); member < party.size; member += int(crew.size)) {
+  for (int member = int(group.rank); member < view.size; member += int(group.size)) {
     const uint8_t *const block = static_cast<const uint8_t *>(source) + source_starts[member] * element;
     check_symmetric(call, "source", block, source_counts[member] * element);
-    store_on(&offers[party.rank].offset, uint64_t(offset_of(block)), party.pe(member));
-    store_on(&offers[party.rank].bytes, uint64_t(source_counts[member] * element), party.pe(member));
+    store_on(&offers[view.rank].offset, uint64_t(offset_of(block)), view.pe(member));
+    store_on(&offers[view.rank].bytes, uint64_t(source_counts[member] * element), view.pe(member));
   }
   finish_offloads<Scope>();
-  sync<Scope>(party);
+  sync<Scope>(view);
   RUSHMEM_ROLLED
-  for (int distance = 0; distance < party.size; ++distance) {
-    const int member = party.after(distance);
+  for (int distance = 0; distance < view.size; ++distance) {
+    const int member = view.after(distance);
     const Offer offer = offers[member];
     if (offer.bytes > dest_counts[member] * element) {
       fail(call.routine, FAULT_COUNT, "a peer's source_nelems", offer.bytes / element, dest_counts[member]);
     }
     uint8_t *const block = static_cast<uint8_t *>(dest) + dest_starts[member] * element;
-    move<true>(crew, job().heap + offer.offset, block, offer.bytes, party.pe(member), BY_QUIET);
+    move<true, false>(group, job().heap + offer.offset, block, offer.bytes, view.pe(member), NONBLOCKING);
   }
   finish_offloads<Scope>();
-  sync<Scope>(party);
+  sync<Scope>(view);
 }
 
 }  // namespace rushmem::device

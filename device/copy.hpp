@@ -1,4 +1,4 @@
-// Copying by a crew of threads, in the widest words that the addresses allow.
+// Copying by a group of threads, in 16-byte vectors at any alignment.
 #ifndef RUSHMEM_DEVICE_COPY_HPP
 #define RUSHMEM_DEVICE_COPY_HPP
 
@@ -7,75 +7,205 @@
 namespace rushmem::device {
 
 template <bool IS_GET, typename Word>
-RUSHMEM_GPU_INLINE Word read(const Word *source) {
+RUSHMEM_GPU_INLINE Word read(const void *source) {
+  const Word *const word = static_cast<const Word *>(source);
   if constexpr (IS_GET) {
-    return target::load_remote(source);
+    return target::load_remote(word);
   } else {
-    return *source;
+    return *word;
   }
 }
 
 template <bool IS_GET, typename Word>
-RUSHMEM_GPU_INLINE void write(Word *dest, Word value) {
+RUSHMEM_GPU_INLINE void write(void *dest, Word value) {
   if constexpr (IS_GET) {
-    *dest = value;
+    *static_cast<Word *>(dest) = value;
   } else {
-    target::store_remote(dest, value);
+    target::store_remote(static_cast<Word *>(dest), value);
   }
 }
 
-// Each thread has several loads under way at once, which is what sets one block's bandwidth.
-template <bool IS_GET, typename Word, unsigned DEPTH>
-RUSHMEM_GPU_INLINE void copy_words(Crew crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
-  Word *to = reinterpret_cast<Word *>(dest) + crew.rank;
-  const Word *from = reinterpret_cast<const Word *>(source) + crew.rank;
-  const Word *const end = reinterpret_cast<const Word *>(source + bytes);
-  if constexpr (DEPTH > 1) {
-    RUSHMEM_ROLLED
-    for (; from + (DEPTH - 1) * crew.size < end; from += DEPTH * crew.size, to += DEPTH * crew.size) {
-      Word words[DEPTH];
-      for (unsigned at = 0; at < DEPTH; ++at) words[at] = read<IS_GET>(from + at * crew.size);
-      for (unsigned at = 0; at < DEPTH; ++at) write<IS_GET>(to + at * crew.size, words[at]);
+// Copies `count` aligned vectors. How many loads each thread has under way sets a block's bandwidth.
+template <bool IS_GET>
+RUSHMEM_GPU_INLINE void copy_vectors(ThreadGroup group, uint8_t *dest, const uint8_t *source, size_t count) {
+  constexpr unsigned LOADS_IN_FLIGHT = 4;
+  const unsigned step = group.size * unsigned(sizeof(Vector));
+  const uint8_t *const end = source + count * sizeof(Vector);
+  dest += group.rank * sizeof(Vector), source += group.rank * sizeof(Vector);
+  RUSHMEM_ROLLED
+  for (; source < end; source += LOADS_IN_FLIGHT * step, dest += LOADS_IN_FLIGHT * step) {
+    const unsigned left = unsigned(least(size_t(end - source), size_t(LOADS_IN_FLIGHT * step)));
+    Vector vectors[LOADS_IN_FLIGHT] = {};
+    for (unsigned at = 0; at < LOADS_IN_FLIGHT; ++at) {
+      if (at * step < left) vectors[at] = read<IS_GET, Vector>(source + at * step);
+    }
+    for (unsigned at = 0; at < LOADS_IN_FLIGHT; ++at) {
+      if (at * step < left) write<IS_GET>(dest + at * step, vectors[at]);
     }
   }
-  RUSHMEM_ROLLED
-  for (; from < end; from += crew.size, to += crew.size) write<IS_GET>(to, read<IS_GET>(from));
 }
 
-// The largest power of two, up to a vector, that divides `bits`.
-RUSHMEM_GPU_INLINE size_t width_of(size_t bits) {
-  bits |= sizeof(Vector);
-  return bits & (~bits + 1);
+// The vector that starts `shift` bytes into `first` and ends in `second`.
+RUSHMEM_GPU_INLINE Vector straddle(Vector first, Vector second, unsigned shift) {
+  if (shift >= 8) first = {first.high, second.low}, second.low = second.high;
+  const unsigned bits = 8 * (shift % 8);
+  return {first.low >> bits | first.high << 1 << (63 - bits),
+          first.high >> bits | second.low << 1 << (63 - bits)};
 }
 
-// No aligned word of up to 8 bytes is split, so a PE that polls one never sees half of it.
+// Writes `count` aligned vectors from a source that is not aligned. Each thread reads the three
+// aligned vectors that hold its next two.
 template <bool IS_GET>
-RUSHMEM_GPU_OUTLINE void copy(In<Crew> crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
+RUSHMEM_GPU_INLINE void copy_shifted(ThreadGroup group, uint8_t *dest, const uint8_t *source, size_t count) {
+  const unsigned shift = unsigned(uintptr_t(source) % sizeof(Vector));
+  const Vector *const from = reinterpret_cast<const Vector *>(source - shift);
+  Vector *const to = reinterpret_cast<Vector *>(dest);
+  RUSHMEM_ROLLED
+  for (size_t at = 2 * group.rank; at < count; at += 2 * group.size) {
+    const bool has_two = at + 1 < count;
+    const Vector first = read<IS_GET, Vector>(from + at), second = read<IS_GET, Vector>(from + at + 1);
+    const Vector third = read<IS_GET, Vector>(from + at + 1 + has_two);
+    write<IS_GET>(to + at, straddle(first, second, shift));
+    if (has_two) write<IS_GET>(to + at + 1, straddle(second, third, shift));
+  }
+}
+
+// Copies the `edges` bytes that lie before and after the vectors, which take `body` bytes from `head`.
+template <bool IS_GET, typename Word, unsigned LOADS_IN_FLIGHT = 4>
+RUSHMEM_GPU_INLINE void copy_edges(ThreadGroup group, uint8_t *dest, const uint8_t *source, unsigned head,
+                                   size_t body, unsigned edges) {
+  const unsigned step = group.size * unsigned(sizeof(Word));
+  const auto place = [=](unsigned index) { return index + (index < head ? 0 : body); };
+  RUSHMEM_ROLLED
+  for (unsigned first = group.rank * unsigned(sizeof(Word)); first < edges; first += LOADS_IN_FLIGHT * step) {
+    Word words[LOADS_IN_FLIGHT] = {};
+    for (unsigned at = 0; at < LOADS_IN_FLIGHT; ++at) {
+      if (first + at * step < edges) words[at] = read<IS_GET, Word>(source + place(first + at * step));
+    }
+    for (unsigned at = 0; at < LOADS_IN_FLIGHT; ++at) {
+      if (first + at * step < edges) write<IS_GET>(dest + place(first + at * step), words[at]);
+    }
+  }
+}
+
+// Calls `work` with a word of `width` bytes, which is a power of two up to 8.
+template <typename Work>
+RUSHMEM_GPU_INLINE void with_word_of(unsigned width, Work work) {
+  width == 1   ? work(uint8_t{})
+  : width == 4 ? work(uint32_t{})
+  : width == 8 ? work(uint64_t{})
+               : work(uint16_t{});
+}
+
+// The largest power of two, up to `most`, that divides `bits`.
+RUSHMEM_GPU_INLINE unsigned alignment_of(size_t bits, unsigned most) {
+  const unsigned low = unsigned(bits) | most;
+  return low & (0 - low);
+}
+
+// Touches no byte outside the two ranges. It splits no word of up to 8 bytes that is aligned in
+// both, so a PE that polls one never sees half of it.
+template <bool IS_GET>
+RUSHMEM_GPU_INLINE void copy_in_line(ThreadGroup group, uint8_t *dest, const uint8_t *source, size_t bytes) {
+  constexpr unsigned VECTOR = sizeof(Vector);
   if (IS_GET) target::begin_get();
-  const size_t widest = width_of(uintptr_t(dest) ^ uintptr_t(source));
+  const unsigned width = alignment_of(uintptr_t(dest) ^ uintptr_t(source), 8);
+  // The last threads have the fewest vectors, so they take the rest.
+  const ThreadGroup reversed{group.size - 1 - group.rank, group.size};
+  RUSHMEM_ROLLED
+  while (bytes != 0 && (uintptr_t(dest) | bytes) & (width - 1)) {
+    // One narrower word, from whichever end is not aligned.
+    const bool is_at_start = uintptr_t(dest) & (width - 1);
+    unsigned narrow = alignment_of(is_at_start ? uintptr_t(dest) : bytes, 4);
+    while (narrow > bytes) narrow /= 2;
+    bytes -= narrow;
+    const size_t at = is_at_start ? 0 : bytes;
+    if (reversed.rank == 0)
+      with_word_of(narrow,
+                   [=](auto word) { write<IS_GET>(dest + at, read<IS_GET, decltype(word)>(source + at)); });
+    if (is_at_start) dest += narrow, source += narrow;
+  }
+  unsigned head = unsigned(0 - uintptr_t(dest)) % VECTOR;
+  const unsigned shift = (unsigned(uintptr_t(source)) + head) % VECTOR, overhang = (VECTOR - shift) % VECTOR;
+  if (head < shift) head += VECTOR;
+  // Vectors do not pay while single words take each thread one trip.
+  const bool uses_vectors = bytes > head + overhang && bytes > 4 * width * least(group.size, 1024u);
+  const size_t count = uses_vectors ? (bytes - head - overhang) / VECTOR : 0, body = count * VECTOR;
+  if (count != 0) {
+    shift == 0 ? copy_vectors<IS_GET>(group, dest + head, source + head, count)
+               : copy_shifted<IS_GET>(group, dest + head, source + head, count);
+  }
+  if (width == 1 && group.size == 1)
+    return copy_edges<IS_GET, uint8_t, 8>({0, 1}, dest, source, head, body, unsigned(bytes - body));
+  with_word_of(width, [=](auto word) {
+    copy_edges<IS_GET, decltype(word)>(reversed, dest, source, head, body, unsigned(bytes - body));
+  });
+}
+
+template <bool IS_GET>
+RUSHMEM_GPU_OUTLINE void copy(In<ThreadGroup> group, uint8_t *dest, const uint8_t *source, size_t bytes) {
+  copy_in_line<IS_GET>(group, dest, source, bytes);
+}
+
+// Copies with few registers, one word at a time, in the widest words that both addresses allow.
+template <bool READS_REMOTE = true, bool WRITES_REMOTE = true>
+RUSHMEM_GPU_INLINE void copy_frugally(ThreadGroup group, uint8_t *dest, const uint8_t *source,
+                                      unsigned bytes) {
+  const unsigned widest = alignment_of(uintptr_t(dest) ^ uintptr_t(source), sizeof(Vector));
+  const auto copy_word = [&](auto word, unsigned at) {
+    write<!WRITES_REMOTE>(dest + at, read<READS_REMOTE, decltype(word)>(source + at));
+  };
+  RUSHMEM_ROLLED
   while (bytes != 0) {
-    size_t width = least(widest, width_of(uintptr_t(dest)));
-    while (width > bytes) width /= 2;
-    const size_t run = width == widest ? bytes & ~(width - 1) : width;
-    switch (width) {
-      case 16: copy_words<IS_GET, Vector, 4>(crew, dest, source, run); break;
-      case 8: copy_words<IS_GET, uint64_t, 4>(crew, dest, source, run); break;
-      case 4: copy_words<IS_GET, uint32_t, 4>(crew, dest, source, run); break;
-      case 2: copy_words<IS_GET, uint16_t, 1>(crew, dest, source, run); break;
-      default: copy_words<IS_GET, uint8_t, 1>(crew, dest, source, run);
+    unsigned width = widest;
+    while (width > bytes || uintptr_t(dest) & (width - 1)) width /= 2;
+    const unsigned run = width == widest ? bytes & (0 - width) : width;
+    RUSHMEM_ROLLED
+    for (unsigned at = group.rank * width; at < run; at += group.size * width) {
+      width == sizeof(Vector) ? copy_word(Vector{}, at)
+                              : with_word_of(width, [&](auto word) { copy_word(word, at); });
     }
     dest += run, source += run, bytes -= run;
   }
 }
 
-// One word needs no call.
+// Copies one word for each thread, if that is all there is and it splits no wider word. Returns
+// whether it did.
 template <bool IS_GET, typename Word>
-RUSHMEM_GPU_INLINE bool copy_one(Crew crew, uint8_t *dest, const uint8_t *source, size_t bytes) {
-  if (bytes != sizeof(Word) || (uintptr_t(dest) | uintptr_t(source)) % sizeof(Word) != 0) return false;
-  Word *const to = reinterpret_cast<Word *>(dest);
-  const Word *const from = reinterpret_cast<const Word *>(source);
-  if (crew.rank == 0) IS_GET ? void(*to = target::load(from)) : target::store(to, *from);
+RUSHMEM_GPU_INLINE bool copy_one_word_each(ThreadGroup group, uint8_t *dest, const uint8_t *source,
+                                           size_t bytes) {
+  const unsigned at = group.rank * unsigned(sizeof(Word));
+  const bool is_widest =
+      sizeof(Word) == 8 || bytes == sizeof(Word) || (uintptr_t(dest) ^ uintptr_t(source)) & sizeof(Word);
+  if (bytes > group.size * sizeof(Word) ||
+      (uintptr_t(dest) | uintptr_t(source) | bytes) % sizeof(Word) != 0 || !is_widest)
+    return false;
+  Word *const to = reinterpret_cast<Word *>(dest + at);
+  const Word *const from = reinterpret_cast<const Word *>(source + at);
+  if (at < unsigned(bytes)) IS_GET ? void(*to = target::load(from)) : target::store(to, *from);
   return true;
+}
+
+// Like `copy`, with no call for the usual cases, in which that would take as long as the copy.
+template <bool IS_GET>
+RUSHMEM_GPU_INLINE void copy_quickly(ThreadGroup group, uint8_t *dest, const uint8_t *source, size_t bytes) {
+  if ((uintptr_t(dest) | uintptr_t(source) | bytes) % sizeof(Vector) == 0) {
+    if (IS_GET) target::begin_get();
+    const unsigned at = group.rank * unsigned(sizeof(Vector));
+    if (bytes > group.size * sizeof(Vector)) {
+      copy_vectors<IS_GET>(group, dest, source, bytes / sizeof(Vector));
+    } else if (at < unsigned(bytes)) {
+      write<IS_GET>(dest + at, read<IS_GET, Vector>(source + at));
+    }
+  } else if (copy_one_word_each<IS_GET, uint64_t>(group, dest, source, bytes)) {
+    return;
+  } else if (((uintptr_t(dest) ^ uintptr_t(source)) % 2 != 0 || bytes == 1) && bytes <= 8 * group.size) {
+    if (IS_GET) target::begin_get();
+    group.size == 1 ? copy_edges<IS_GET, uint8_t, 8>(group, dest, source, 0, 0, unsigned(bytes))
+                    : copy_edges<IS_GET, uint8_t, 2>(group, dest, source, 0, 0, unsigned(bytes));
+  } else if (!copy_one_word_each<IS_GET, uint32_t>(group, dest, source, bytes)) {
+    copy<IS_GET>(group, dest, source, bytes);
+  }
 }
 
 }  // namespace rushmem::device

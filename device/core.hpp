@@ -38,6 +38,35 @@ RUSHMEM_GPU_INLINE T least(T a, T b) {
   return a < b ? a : b;
 }
 
+// An acquire load. Straight after the caller's own atomic on the word, it makes that an acquire too.
+template <typename Word>
+RUSHMEM_GPU_INLINE Word acquire(const Word *word) {
+  const Word seen = target::poll(word);
+  target::end_polling();
+  return seen;
+}
+
+template <typename Word>
+RUSHMEM_GPU_INLINE Word fetch_add(Word *word, int step) {
+  return target::update(AMO_ADD, word, Word(step), Word(0));
+}
+
+// Takes a lock if it is free. Looking first keeps a crowd of callers from queueing on the atomic.
+RUSHMEM_GPU_INLINE bool try_lock(uint32_t *lock) {
+  return !target::load(lock) && !target::update(AMO_SWAP, lock, 1u, 0u);
+}
+
+// For a compare-and-swap, `operand` is the expected value.
+template <typename Word>
+RUSHMEM_GPU_INLINE Word apply(uint8_t operation, Word *word, Word operand, Word replacement) {
+  if (operation == AMO_FETCH) return target::load(word);
+  if constexpr (sizeof(Word) >= 4) {
+    if (operation != AMO_SET) return target::update(operation, word, operand, replacement);
+  }
+  target::store(word, operand);
+  return operand;
+}
+
 template <size_t BYTES>
 struct Unsigned;
 template <>

@@ -1,10 +1,13 @@
-# Builds the device library and rocSHMEM's files. It uses up to two compilers:
+# Builds the device library and rocSHMEM's files. It uses up to three compilers:
 #
 #   DEVICE_CXX   makes the library's own kernels, and must know the GPUs: ROCm's clang, or the newest.
 #   BITCODE_CXX  makes the bitcode, which loads in no older LLVM: the oldest clang from 18 on.
+#   PTXAS        makes machine code of those kernels for NVIDIA_GPUS, or else the driver does at first use.
 
 AMD_GPUS ?= gfx90a gfx942 gfx950 gfx1100 gfx1201 gfx1250
 NVIDIA_GPU ?= sm_75
+# Each also serves the later GPUs of its major version.
+NVIDIA_GPUS ?= sm_75 sm_80 sm_90 sm_100 sm_120
 CLANGS := $(or $(ROCM_PATH),/opt/rocm)/llvm/bin/clang++ amdclang++ $(foreach version,22 21 20 19 18,clang++-$(version)) clang++
 
 # Whether a compiler knows an AMD GPU, and whether it has a back end.
@@ -22,6 +25,9 @@ BITCODE_CXX ?= $(DEVICE_CXX)
 
 AMD := $(strip $(if $(DEVICE_CXX),$(foreach gpu,$(AMD_GPUS),$(if $(call knows,$(DEVICE_CXX),$(gpu)),$(gpu)))))
 NVIDIA := $(if $(call has_back_end,$(DEVICE_CXX),nvptx64),$(NVIDIA_GPU))
+PTXAS ?= $(firstword $(shell command -v ptxas) $(wildcard $(or $(CUDA_PATH),/usr/local/cuda)/bin/ptxas))
+FATBINARY ?= $(wildcard $(dir $(PTXAS))fatbinary)
+CUBINS := $(if $(and $(NVIDIA),$(PTXAS),$(FATBINARY)),$(filter $(NVIDIA_GPUS),$(shell $(PTXAS) --help | grep -ow 'sm_[0-9]*' | sort -u)))
 LEFT_OUT := $(filter-out $(AMD) $(NVIDIA),$(AMD_GPUS) $(NVIDIA_GPU))
 
 DEVICE := $(BUILD)/device
@@ -40,7 +46,8 @@ for_model = --offload-arch=gfx900 -Xclang -target-cpu -Xclang '' -Xclang -mcode-
 
 AMD_BITCODE := $(AMD:%=$(DEVICE)/librocshmem_device_%.bc)
 DEVICE_LIBRARIES := $(AMD_BITCODE) $(if $(AMD),$(DEVICE)/librocshmem_device.a) $(NVIDIA:%=$(DEVICE)/librocshmem_device_%.bc)
-DEVICE_KERNELS := $(if $(AMD),$(DEVICE)/kernel.hipfb) $(if $(NVIDIA),$(DEVICE)/kernel.ptx)
+DEVICE_KERNELS := $(if $(AMD),$(DEVICE)/kernel.hipfb) $(if $(NVIDIA),$(DEVICE)/kernel.ptx) \
+  $(if $(CUBINS),$(DEVICE)/kernel.fatbin)
 
 $(DEVICE_LIBRARIES) $(DEVICE_KERNELS): $(DEVICE_INPUTS) | $(DEVICE)
 
@@ -59,9 +66,9 @@ $(DEVICE)/librocshmem_device_sm_%.bc: device/library.cpp
 
 # The same bitcode, as -fgpu-rdc --hip-link takes it.
 $(DEVICE)/librocshmem_device.a: $(AMD_BITCODE)
-	$(DEVICE_CXX) -x c -c /dev/null -o $(DEVICE)/empty.o
+	$(DEVICE_CXX) $(TARGET:%=--target=%) -x c -c /dev/null -o $(DEVICE)/empty.o
 	$$($(DEVICE_CXX) -print-prog-name=clang-offload-bundler) --type=o --output=$(@:.a=.o) \
-	  --targets=host-$$($(DEVICE_CXX) -dumpmachine) --input=$(DEVICE)/empty.o \
+	  --targets=host-$(or $(TARGET),$$($(DEVICE_CXX) -dumpmachine)) --input=$(DEVICE)/empty.o \
 	  $(AMD:%=--targets=hip-amdgcn-amd-amdhsa--%) $(AMD_BITCODE:%=--input=%)
 	$(AR) rcs $@ $(@:.a=.o)
 
@@ -72,12 +79,18 @@ $(DEVICE)/kernel.hipfb: device/kernel.cpp
 $(DEVICE)/kernel.ptx: device/kernel.cpp
 	$(DEVICE_CXX) $(CUDA_FLAGS) -S $< -o $@
 
+$(DEVICE)/kernel.%.cubin: $(DEVICE)/kernel.ptx
+	$(PTXAS) -arch=$* $< -o $@
+
+$(DEVICE)/kernel.fatbin: $(CUBINS:%=$(DEVICE)/kernel.%.cubin)
+	$(FATBINARY) --64 --compress-all --create=$@ $(foreach gpu,$(CUBINS),--image3=kind=elf,sm=$(gpu:sm_%=%),file=$(DEVICE)/kernel.$(gpu).cubin)
+
 # The whole host library as one object, with the files that the shared one finds beside itself.
 $(DEVICE)/librocshmem.a: device/embedded.c $(RELEASE)/librushmem.a $(DEVICE_KERNELS) | $(DEVICE)
 	$(CC) -Wall -Wextra $(if $(CI),-Werror) -fPIC $(if $(AMD),-DHAS_AMD_KERNELS) $(if $(NVIDIA),-DHAS_NVIDIA_KERNELS) \
-	  -Wa,-I$(DEVICE),-I$(RELEASE) -r -nostdlib -Wl,-u,pshmem_init,-u,pshmem_longdouble_p,--strip-debug,-z,noexecstack \
+	  $(if $(CUBINS),-DHAS_NVIDIA_MACHINE_CODE) -Wa,-I$(DEVICE),-I$(RELEASE) -r -nostdlib -Wl,-u,pshmem_init,-u,pshmem_longdouble_p,--strip-debug,-z,noexecstack \
 	  $< $(RELEASE)/librushmem.a -o $(DEVICE)/host.o
-	objcopy --remove-section=.llvmbc --remove-section=.llvmcmd $(DEVICE)/host.o
+	$(OBJCOPY) --remove-section=.llvmbc --remove-section=.llvmcmd $(DEVICE)/host.o
 	$(RM) $@ && $(AR) rcs $@ $(DEVICE)/host.o
 
 # rocSHMEM's other public headers. Each only includes rocshmem.hpp.
@@ -89,7 +102,7 @@ device: $(DEVICE_LIBRARIES) $(DEVICE_KERNELS) $(DEVICE)/librocshmem.a
 install-device: device $(RELEASE)/librushmem.a
 	install -d "$$ROOT/include/rocshmem" "$$ROOT/include/rushmem_device/hip_on_cuda/hip" "$$ROOT/lib/rushmem" \
 	  "$$ROOT/lib/cmake/rocshmem" "$$ROOT/bin" "$$ROOT/share/man/man1"
-	install -m 755 $(RELEASE)/courier "$$ROOT/lib/rushmem"
+	install -m 755 $(RELEASE)/gpu_helper "$$ROOT/lib/rushmem"
 	install -m 755 $(RELEASE)/rocshmem_info "$$ROOT/bin"
 	$(FILL_IN) device/rocshmem_info.1 > "$$ROOT/share/man/man1/rocshmem_info.1"
 	install -p -m 644 include/rocshmem/* "$$ROOT/include/rocshmem"

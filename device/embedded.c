@@ -11,10 +11,13 @@ void rushmem_gpu_embed(const char *name, const char *start, const char *end);
     rushmem_gpu_embed(file, symbol##_start, symbol##_end);                                    \
   }
 
-EMBED(courier, "courier")
+EMBED(helper, "gpu_helper")
 #ifdef HAS_AMD_KERNELS
 EMBED(amd_kernels, "kernel.hipfb")
 #endif
 #ifdef HAS_NVIDIA_KERNELS
 EMBED(nvidia_kernels, "kernel.ptx")
+#endif
+#ifdef HAS_NVIDIA_MACHINE_CODE
+EMBED(nvidia_machine_code, "kernel.fatbin")
 #endif

@@ -1,4 +1,4 @@
-// The library's own kernels: the calls on streams and the host's atomics, the host's copies, and the
+// The library's own kernels: the calls on streams, the one that runs the host's jobs, and the
 // start-up test.
 #define RUSHMEM_BUILDING_LIBRARY
 
@@ -8,34 +8,58 @@ using namespace rushmem::device;
 
 namespace {
 
-// Each block moves one share, and completes it.
-template <bool IS_GET>
-RUSHMEM_GPU_INLINE void move_share(Call call, const Command &command) {
-  const size_t first = target::block_rank() * command.operands[0];
-  if (first >= command.bytes) return;
-  transfer<Block, IS_GET>(call, reinterpret_cast<void *>(command.dest + first),
-                          reinterpret_cast<const void *>(command.source + first),
-                          least(size_t(command.operands[0]), command.bytes - first), command.pe, BY_QUIET);
-  if (Block::crew().rank == 0) quiet(call);
+RUSHMEM_GPU_INLINE ThreadGroup whole_grid() {
+  const ThreadGroup block = Block::group();
+  return {target::block_rank() * block.size + block.rank, target::grid_size() * block.size};
 }
 
-template <typename Word>
-RUSHMEM_GPU_INLINE uint64_t update(Call call, Role role, const Command &command) {
-  return atomic(call, role, command.operation, reinterpret_cast<Word *>(command.word), command.pe,
-                Word(command.operands[0]), Word(command.operands[1]));
-}
+RUSHMEM_GPU_INLINE Call on_stream() { return {"a call on a stream", rocshmem::rushmem_gpu_context(1)}; }
 
 template <typename Word>
-RUSHMEM_GPU_INLINE void reduce_as(Call call, const Command &command) {
-  reduce_words<Block>(call, rocshmem_team_t(command.team), {command.element_kind, command.operation},
-                      reinterpret_cast<Word *>(command.dest), reinterpret_cast<const Word *>(command.source),
-                      command.bytes / sizeof(Word), false);
+RUSHMEM_GPU_INLINE Word *as(Word, size_t address) {
+  return reinterpret_cast<Word *>(address);
+}
+
+RUSHMEM_GPU_INLINE Distribution distribution(const Command &command) {
+  return {command.kind == RUN_BROADCAST ? BROADCAST : ALL_TO_ALL, command.pe,
+          reinterpret_cast<uint8_t *>(command.dest), reinterpret_cast<const uint8_t *>(command.source),
+          command.bytes};
+}
+
+// The first block to start syncs with the team, and the others wait for it.
+RUSHMEM_GPU_INLINE void enter_as_grid(TeamView &view) {
+  GridSync &grid = view.arena->grid;
+  const bool is_leader = Block::group().rank == 0;
+  if (from_first_thread(is_leader ? fetch_add(&grid.started, 1) : 0) == 0) {
+    sync<Block>(view);
+    if (is_leader) target::flush_stores(), target::store(&grid.has_entered, 1u);
+  } else {
+    if (is_leader) await([&] { return target::poll(&grid.has_entered) != 0; });
+    Block::sync();
+  }
+}
+
+// The last block to finish syncs with the team, and leaves the counters as zeros.
+RUSHMEM_GPU_INLINE void leave_as_grid(TeamView &view) {
+  GridSync &grid = view.arena->grid;
+  uint64_t syncs = 0;
+  Block::sync();
+  if (Block::group().rank == 0) {
+    target::flush_stores();
+    if (fetch_add(&grid.finished, 1) + 1 == target::grid_size()) {
+      acquire(&grid.finished);
+      syncs = target::load(&view.arena->team.syncs);
+      grid = {};
+    }
+  }
+  view.syncs = from_first_thread(syncs);
+  if (view.syncs != 0) sync<Block>(view);
 }
 
 // Returns whether the atomics found what they should.
 RUSHMEM_GPU_INLINE bool send_probe(ProbeSlot &slot, uint64_t nonce, bool tries_atomics) {
   const Vector data{nonce, ~nonce};
-  copy<false>(Thread::crew(), reinterpret_cast<uint8_t *>(slot.data),
+  copy<false>(Thread::group(), reinterpret_cast<uint8_t *>(slot.data),
               reinterpret_cast<const uint8_t *>(&data), sizeof data);
   target::store(&slot.counter, nonce);
   target::order_operations();
@@ -66,78 +90,99 @@ RUSHMEM_GPU_INLINE uint64_t receive_probe(const Probe &probe, const ProbeSlot &s
 extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_probe(Probe *probe) {
   const uint64_t nonce = probe->nonce, me = probe->rank, count = probe->count;
   uint64_t outcome = PROBE_PASSED;
-  const auto note = [&](uint64_t result, uint64_t peer) {
+  const auto record = [&](uint64_t result, uint64_t peer) {
     if (result > outcome) outcome = result, target::store(&probe->peer, peer);
   };
   target::store(&probe->outcome, PROBE_RUNNING);
   for (uint64_t peer = 0; peer < count; ++peer) {
     if (peer != me && !send_probe(probe->slots[peer][me], nonce, probe->tries_atomics))
-      note(PROBE_BAD_ATOMIC, peer);
+      record(PROBE_BAD_ATOMIC, peer);
   }
   for (uint64_t peer = 0; peer < count && outcome != PROBE_LOST_PUT; ++peer) {
-    if (peer != me) note(receive_probe(*probe, probe->slots[me][peer], nonce), peer);
+    if (peer != me) record(receive_probe(*probe, probe->slots[me][peer], nonce), peer);
   }
   target::flush_stores();
   target::store(&probe->outcome, outcome);
 }
 
-struct MoveOffer {
-  MoveList *list;
-  uint64_t number;
-};
-
-// Makes the host's copies in order, unless the host has taken them back; see src/gpu/claim.rs.
-extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_move(const MoveOffer offer) {
-  MoveList &list = *offer.list;
-  const Crew crew = Block::crew();
-  uint64_t offered = 0;
-  if (crew.rank == 0) {
-    target::store(&list.started, offer.number);
-    target::complete(true);
-    offered = target::poll(&list.offered);
-    target::end_polling();
-  }
-  if (from_first_thread(offered) != offer.number) return;
-  const uint64_t count = list.count;
+// Runs the host's jobs; see service.hpp. The first wave accepts them, and the others help. It ends when
+// no job has come for a while, or after so many that a wait for the whole GPU could be starved.
+extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_serve(const ServeLaunch launch) {
+  constexpr unsigned MOST_JOBS = 256, POLLS_FOR_A_LATE_FIRST_WAVE = 16;
+  const Server server = launch.server;
+  Service &service = *server.service;
+  const ThreadGroup wave = Wave::group();
+  const bool is_first = whole_grid().rank < target::wave_size();
+  if (is_first && wave.rank == 0) fetch_add(&service.kernels, 1);
+  uint64_t latest = 0;
   RUSHMEM_ROLLED
-  for (uint64_t index = 0; index < count; ++index) {
-    const uint64_t *const move = list.moves[index];
-    uint8_t *const in_heap = reinterpret_cast<uint8_t *>(move[0]), *const staged =
-                                                                       reinterpret_cast<uint8_t *>(move[1]);
-    move[3] ? copy<false>(crew, in_heap, staged, move[2]) : copy<true>(crew, staged, in_heap, move[2]);
-    target::order_operations();
-    Block::sync();
+  for (unsigned jobs = 0, polls = 0, goes_on = true; goes_on;
+       goes_on = target::wave_leader(goes_on, wave.size)) {
+    Wave::sync();
+    service::serve<false>(&server, is_first, FOR_OWN_KERNEL);
+    if (wave.rank == 0 && is_first) {
+      const uint64_t number = target::load(&service.number);
+      polls = number != latest ? 0 : polls + !target::load(&service.is_locked);
+      jobs += number != latest, latest = number;
+      goes_on = polls < launch.idle_polls && jobs < MOST_JOBS;
+    } else if (wave.rank == 0) {
+      goes_on = target::load(&service.kernels) || ++polls < POLLS_FOR_A_LATE_FIRST_WAVE;
+    }
+    if (polls != 0) target::pause(false);
   }
-  if (crew.rank == 0) target::store(&list.accepted, offer.number);
+  if (is_first && wave.rank == 0) fetch_add(&service.kernels, -1);
 }
 
+// A put or get on a stream, between addresses that the host has translated. The kernel's end completes it.
+extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_copy(const Command command) {
+  uint8_t *const dest = reinterpret_cast<uint8_t *>(command.dest);
+  const uint8_t *const source = reinterpret_cast<const uint8_t *>(command.source);
+  command.kind == RUN_GET ? copy_quickly<true>(whole_grid(), dest, source, command.bytes)
+                          : copy_quickly<false>(whole_grid(), dest, source, command.bytes);
+}
+
+// A collective by a whole grid, for a team whose members map each other's heaps. No block needs
+// another to be resident unless that one has started.
+extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_collective(const Command command) {
+  TeamView view = view_of(on_stream(), rocshmem_team_t(command.team));
+  if (!command.has_synced) enter_as_grid(view);
+  if (command.kind == RUN_REDUCE) {
+    with_word_of(command.element_bytes, [&](auto word) {
+      const Slice slice = own_slice<decltype(word)>(view, command.bytes / sizeof word);
+      reduce_mapped(whole_grid(), view, {command.element_kind, command.operation},
+                    as(word, command.dest) + slice.first, as(word, command.source) + slice.first, slice.count,
+                    view.size);
+    });
+  } else {
+    distribution(command).gather(whole_grid(), view, false);
+    distribution(command).copy_own(whole_grid(), view);
+  }
+  if (!command.has_synced) leave_as_grid(view);
+}
+
+// Any other call on a stream, by one block.
 extern "C" RUSHMEM_KERNEL_ENTRY void rushmem_run(const Command command) {
-  const Call call{"a call on a stream", rocshmem::rushmem_gpu_context(1)};
+  const Call call = on_stream();
   const auto team = rocshmem_team_t(command.team);
+  uint64_t *const signal = reinterpret_cast<uint64_t *>(command.signal);
+  const Distribution part = distribution(command);
   switch (command.kind) {
-    case RUN_PUT: return move_share<false>(call, command);
-    case RUN_GET: return move_share<true>(call, command);
-    case RUN_SIGNAL: update<uint64_t>(call, SIGNAL, command); return quiet(call);
-    case RUN_QUIET: return quiet(call);
+    case RUN_PUT: put<Block>(call, part.dest, part.source, part.bytes, command.pe, NONBLOCKING); break;
+    case RUN_GET: get<Block>(call, part.dest, part.source, part.bytes, command.pe, NONBLOCKING); break;
+    case RUN_QUIET: break;
     case RUN_SYNC:
-    case RUN_BARRIER: return meet<Block>(call, team, command.kind == RUN_BARRIER);
-    case RUN_ATOMIC:
-      return target::store(&job().mailbox->fetched, command.element_bytes == 8
-                                                        ? update<uint64_t>(call, FETCH, command)
-                                                        : update<uint32_t>(call, FETCH, command));
-    case RUN_WAIT:
-      return void(wait_until(call, reinterpret_cast<uint64_t *>(command.word), command.operation,
-                             command.operands[0]));
+    case RUN_BARRIER: return barrier<Block>(call, team, command.kind == RUN_BARRIER);
+    case RUN_WAIT: return void(wait_until(call, signal, command.operation, command.value));
     case RUN_BROADCAST:
     case RUN_ALL_TO_ALL:
-      return distribute<Block>(call, team, command.kind == RUN_BROADCAST ? BROADCAST : ALL_TO_ALL,
-                               reinterpret_cast<void *>(command.dest),
-                               reinterpret_cast<const void *>(command.source), command.bytes, command.pe);
+      return distribute<Block>(call, team, part.pattern, part.dest, part.source, part.bytes, part.root);
+    default:
+      return with_word_of(command.element_bytes, [&](auto word) {
+        reduce_words<Block>(call, team, {command.element_kind, command.operation}, as(word, command.dest),
+                            as(word, command.source), command.bytes / sizeof word, false);
+      });
   }
-  switch (command.element_bytes) {
-    case 1: return reduce_as<uint8_t>(call, command);
-    case 2: return reduce_as<uint16_t>(call, command);
-    case 4: return reduce_as<uint32_t>(call, command);
-    default: return reduce_as<uint64_t>(call, command);
-  }
+  if (Block::group().rank != 0) return;
+  if (signal) rushmem::device::signal(call, signal, command.value, command.operation, command.pe);
+  if (job().is_offloading) quiet(call);
 }

@@ -5,10 +5,16 @@
 namespace rushmem {
 namespace device {
 
-constexpr static const uint32_t LAYOUT_VERSION = 1;
+constexpr static const uint32_t LAYOUT_VERSION = 2;
 
 // How many consecutive PEs a kernel finds without reading a table in memory.
 constexpr static const size_t NEAR_PES = 32;
+
+constexpr static const uint32_t ON_NO_HEAP = 0;
+
+constexpr static const uint32_t ON_OWN_HEAP = 1;
+
+constexpr static const uint32_t ON_MAPPED_HEAPS = 2;
 
 // A team's handle is one more than its arena's number, plus a multiple of this.
 constexpr static const uint64_t TEAM_SERIAL = 1024;
@@ -20,18 +26,71 @@ constexpr static const uint64_t SHARED_TEAM = 2;
 // The world again, so that `barrier_all` can run beside the world team's collectives.
 constexpr static const uint64_t ALL_TEAM = 3;
 
-// How many members hear from each other in one round of a sync, and can swap notes.
+// How many members hear from each other in one round of a sync, and can exchange messages.
 constexpr static const size_t RADIX = 8;
 
 // Enough for the largest job.
 constexpr static const size_t SYNC_ROUNDS = 8;
 
-// Each word of a note holds four bytes and a tag.
-constexpr static const size_t NOTE_WORDS = 256;
+// Each word of a message holds four bytes and a tag.
+constexpr static const size_t MESSAGE_WORDS = 256;
 
 constexpr static const size_t SCRATCH_BYTES = 65536;
 
 constexpr static const size_t QUEUE_LINES = 32768;
+
+// Transfers whose local buffer is outside the heap pass through these. The large ones come first.
+constexpr static const uint32_t LARGE_BOUNCES = 64;
+
+constexpr static const size_t LARGE_BOUNCE_BYTES = 262144;
+
+constexpr static const uint32_t SMALL_BOUNCES = 1024;
+
+constexpr static const size_t SMALL_BOUNCE_BYTES = 16384;
+
+constexpr static const size_t BOUNCES = 1088;
+
+// Several, so that a whole grid's atomics do not queue at one.
+constexpr static const size_t GATES = 4;
+
+// Both of a gate's counts are in the high half of their word, where they may wrap.
+constexpr static const uint64_t ONE_WAVE = 4294967296;
+
+// A job's lists, in the order in which they run. The first and the last hold copies.
+constexpr static const size_t WRITES = 0;
+
+constexpr static const size_t STORES = 1;
+
+constexpr static const size_t UPDATES = 2;
+
+constexpr static const size_t FETCHES = 3;
+
+constexpr static const size_t READS = 4;
+
+constexpr static const size_t LISTS = 5;
+
+// The words that describe a job. `src/gpu/jobs/job.rs` says what each is.
+constexpr static const size_t JOB_OPERATIONS = 0;
+
+constexpr static const size_t JOB_DATA = 1;
+
+constexpr static const size_t JOB_HEAP = 2;
+
+constexpr static const size_t JOB_ENDS = 3;
+
+constexpr static const size_t JOB_WORDS = 8;
+
+// Added to the end of a list whose copies are each worth a whole wave.
+constexpr static const uint64_t LONG_COPIES = 4294967296;
+
+// A job's urgency says who may take it, besides those of the lower urgencies.
+constexpr static const uint64_t FOR_OWN_KERNEL = 0;
+
+constexpr static const uint64_t FOR_WAITING_THREADS = 1;
+
+constexpr static const uint64_t FOR_HELPERS_KERNEL = 2;
+
+constexpr static const uint64_t URGENCIES = 4;
 
 constexpr static const size_t INLINE_BYTES = 32;
 
@@ -50,9 +109,9 @@ constexpr static const uint8_t ATOMIC = 4;
 
 constexpr static const uint8_t FETCHING_ATOMIC = 5;
 
+// Only kernels of layout version 1 post it.
 constexpr static const uint8_t FENCE = 6;
 
-// Numbered as on the wire.
 constexpr static const uint8_t AMO_FETCH = 0;
 
 constexpr static const uint8_t AMO_SET = 1;
@@ -95,23 +154,19 @@ constexpr static const uint8_t RUN_PUT = 0;
 
 constexpr static const uint8_t RUN_GET = 1;
 
-constexpr static const uint8_t RUN_SIGNAL = 2;
+constexpr static const uint8_t RUN_WAIT = 2;
 
-constexpr static const uint8_t RUN_ATOMIC = 3;
+constexpr static const uint8_t RUN_QUIET = 3;
 
-constexpr static const uint8_t RUN_WAIT = 4;
+constexpr static const uint8_t RUN_SYNC = 4;
 
-constexpr static const uint8_t RUN_QUIET = 5;
+constexpr static const uint8_t RUN_BARRIER = 5;
 
-constexpr static const uint8_t RUN_SYNC = 6;
+constexpr static const uint8_t RUN_BROADCAST = 6;
 
-constexpr static const uint8_t RUN_BARRIER = 7;
+constexpr static const uint8_t RUN_ALL_TO_ALL = 7;
 
-constexpr static const uint8_t RUN_BROADCAST = 8;
-
-constexpr static const uint8_t RUN_ALL_TO_ALL = 9;
-
-constexpr static const uint8_t RUN_REDUCE = 10;
+constexpr static const uint8_t RUN_REDUCE = 8;
 
 constexpr static const uint8_t REDUCE_SUM = 0;
 
@@ -135,8 +190,6 @@ constexpr static const uint8_t FLOATING = 2;
 
 constexpr static const uint8_t BFLOAT = 3;
 
-constexpr static const size_t MOST_MOVES = 8192;
-
 constexpr static const uint64_t PROBE_RUNNING = 1;
 
 constexpr static const uint64_t PROBE_PASSED = 2;
@@ -159,16 +212,71 @@ struct alignas(16) Team {
   uint64_t exchanges;
 };
 
-// A team's symmetric memory. Peers write all but `team`.
+// How the blocks of one of the library's collective kernels keep count. All zeros between launches.
+struct alignas(16) GridSync {
+  uint32_t started;
+  uint32_t has_entered;
+  uint32_t finished;
+};
+
+// A team's symmetric memory. Peers write it from `flags` on.
 struct alignas(128) Arena {
   Team team;
-  uint64_t padding[10];
+  GridSync grid;
+  uint64_t padding[8];
   uint32_t flags[SYNC_ROUNDS][RADIX];
-  uint64_t notes[2][RADIX][NOTE_WORDS];
+  uint64_t messages[2][RADIX][MESSAGE_WORDS];
   uint8_t scratch[SCRATCH_BYTES];
 };
 
-// In GPU memory. After start-up only kernels write it.
+// In pinned memory. `src/gpu/jobs/offer.rs` has the protocol.
+struct alignas(128) Offer {
+  // The job's number times `URGENCIES`, plus its urgency. The host writes this and the next.
+  uint64_t offered;
+  uint64_t job[JOB_WORDS];
+  // The same number, with the least urgency that its taker accepts. The GPU writes this and the next.
+  uint64_t accepted;
+  uint64_t finished;
+};
+
+// How far the GPU has got with a job. `device/service.hpp` has the protocol.
+struct alignas(128) Service {
+  uint64_t cursor;
+  uint32_t completed;
+  // Held from before a job is accepted until it is finished.
+  uint32_t is_locked;
+  // How many service kernels are running.
+  uint32_t kernels;
+  // The latest job that was accepted.
+  uint64_t number;
+  uint64_t job[JOB_WORDS];
+};
+
+// Where one process's kernels find what a job refers to.
+struct Server {
+  uint8_t *heap;
+  uint8_t *staging;
+  Offer *offer;
+  Service *service;
+};
+
+// A copy in GPU memory of a growing counter in host memory.
+struct alignas(32) Mirror {
+  // A value that the counter has had.
+  uint64_t value;
+  // Held by the one thread that is reading the counter.
+  uint32_t is_locked;
+};
+
+// See `device/gate.hpp`. Two atomics on one line would wait for each other.
+struct alignas(128) Gate {
+  // Its low half is 1 while the gate is closed.
+  uint64_t entries;
+  uint64_t padding[15];
+  uint64_t exits;
+};
+
+// In GPU memory. After start-up only kernels write it, but for the gates.
 struct alignas(128) Control {
   // The next ticket.
   uint64_t tail;
@@ -185,6 +293,20 @@ struct alignas(128) Control {
   uint32_t has_faulted;
   // For each line of the queue, the lap whose turn it is.
   uint32_t turns[QUEUE_LINES];
+  // For the program's waiting threads.
+  Server server;
+  // For each PE, the mirror of its second counter in `State::oldest`.
+  Mirror *answered;
+  Service service;
+  // These three mirror the mailbox's counters.
+  Mirror batched;
+  Mirror issued;
+  Mirror completed;
+  Gate gates[GATES];
+  // Spreads threads over the bounce buffers.
+  uint32_t next_bounce;
+  // A bounce buffer is free once the tickets below this are issued.
+  uint64_t bounce_states[BOUNCES];
 };
 
 // A request or a reply. The stamp is written last, and is one more than the ticket.
@@ -206,31 +328,32 @@ struct Fault {
 // In pinned host memory. A GPU's and a processor's atomics do not exclude each other, so each
 // field has one writing side.
 struct Mailbox {
-  // Written by kernels, as are the next three.
+  // Written by kernels, as are the next two.
   Line requests[QUEUE_LINES];
   Fault fault;
   uint64_t has_fault;
-  // What an atomic of the host's found.
-  uint64_t fetched;
   // Written by the host, as are the rest.
   Line replies[QUEUE_LINES];
-  // Every ticket below this has left the queue, and is complete if its PE is on this node.
+  // Every ticket below this has left the queue and is done with its source. It is complete if
+  // kernels also reach its PE directly.
   uint64_t issued;
   // Every ticket below this is complete.
   uint64_t completed;
   // Tells waiting threads to stop, because the process is about to.
   uint64_t is_ending;
+  // Every ticket below this is in a batch that takes no more.
+  uint64_t batched;
 };
 
 // What a kernel knows of the job. Each module has a copy in constant memory, all zeros while
 // the library is not running.
 struct State {
   uint8_t *heap;
-  // The program's part. The arenas follow it.
+  // The program's part. The arenas follow it, and then the bounce buffers.
   size_t heap_bytes;
   uint32_t first_near;
   uint32_t near_pes;
-  // `near_pes`, or 0 when offloading, since the proxies then do every atomic.
+  // `near_pes`, or 0 under reverse offload.
   uint32_t atomic_pes;
   uint32_t is_offloading;
   uint8_t *near[NEAR_PES];
@@ -245,9 +368,13 @@ struct State {
   Arena *arenas;
   Control *control;
   Mailbox *mailbox;
-  // In host memory, for each PE: the oldest issued ticket that is not complete there.
+  // In host memory, for each PE: the oldest issued ticket that is not complete there. Then, for
+  // each PE again: one more than the latest ticket that is.
   const uint64_t *oldest;
-  uint64_t reserved;
+  // Under reverse offload, `near_pes` if kernels make their own atomics on all of those, or else 0.
+  uint32_t gated_pes;
+  // Under reverse offload, whose heaps they make them on.
+  uint32_t native_atomics;
 };
 
 struct alignas(16) Request {
@@ -259,10 +386,10 @@ struct alignas(16) Request {
   uint64_t words[4];
 };
 
-// The argument of the library's own kernel.
+// The argument of the kernels that run calls on streams.
 struct Command {
   uint8_t kind;
-  // An atomic operation, a comparison or a reduction.
+  // A signal's operation, a comparison or a reduction.
   uint8_t operation;
   uint8_t element_bytes;
   uint8_t element_kind;
@@ -272,21 +399,30 @@ struct Command {
   size_t dest;
   size_t source;
   size_t bytes;
-  // A signal, or an atomic's target.
-  size_t word;
-  // For a put or get, the first is each block's share of the bytes.
+  // A signal to update after a put, or to wait for, or else 0.
+  size_t signal;
+  uint64_t value;
+  // Whether other kernels make a grid-wide collective's two syncs.
+  uint32_t has_synced;
+};
+
+// One entry of a job's list.
+struct Operation {
+  // In the heap.
+  uint64_t offset;
+  // Where a copy's other end is, or where a fetch's result goes as 8 bytes.
+  uint32_t data;
+  uint16_t bytes;
+  // An `AMO_*`, except in a copy.
+  uint16_t code;
   uint64_t operands[2];
 };
 
-// The argument of the kernel that copies for the host, in pinned memory. `src/gpu/claim.rs` has
-// the protocol of the first three words.
-struct MoveList {
-  uint64_t offered;
-  uint64_t started;
-  uint64_t accepted;
-  uint64_t count;
-  // An address in a heap, an address in pinned memory, a length, and whether the heap is written.
-  uint64_t moves[MOST_MOVES][4];
+// The argument of the service kernel.
+struct ServeLaunch {
+  Server server;
+  // How often it looks for another job in vain before it ends.
+  uint32_t idle_polls;
 };
 
 // What one PE writes in another's heap during the start-up test.

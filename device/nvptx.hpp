@@ -37,6 +37,8 @@ RUSHMEM_REGISTER(extent_x, "ntid.x")
 RUSHMEM_REGISTER(extent_y, "ntid.y")
 RUSHMEM_REGISTER(extent_z, "ntid.z")
 RUSHMEM_REGISTER(block_rank, "ctaid.x")
+RUSHMEM_REGISTER(grid_size, "nctaid.x")
+RUSHMEM_REGISTER(lower_lanes, "lanemask_lt")
 #undef RUSHMEM_REGISTER
 
 RUSHMEM_GPU_INLINE unsigned thread_rank() {
@@ -45,9 +47,8 @@ RUSHMEM_GPU_INLINE unsigned thread_rank() {
 RUSHMEM_GPU_INLINE unsigned block_size() { return extent_x() * extent_y() * extent_z(); }
 RUSHMEM_GPU_INLINE unsigned wave_size() { return 32; }
 
-RUSHMEM_GPU_INLINE void sync_wave(unsigned lanes) {
-  asm volatile("bar.warp.sync %0;" ::"r"(0xffffffffu >> (32 - lanes)) : "memory");
-}
+// A mask that is not a constant takes many more instructions. Lanes that do not exist count as exited.
+RUSHMEM_GPU_INLINE void sync_wave(unsigned) { asm volatile("bar.warp.sync 0xffffffff;" ::: "memory"); }
 
 // Not the aligned form, since a wait may leave a warp's threads apart.
 RUSHMEM_GPU_INLINE void sync_block() { asm volatile("barrier.sync 0;" ::: "memory"); }
@@ -113,30 +114,48 @@ RUSHMEM_GPU_INLINE void store_remote(Word *address, Word value) {
   *address = value;
 }
 
-#define RUSHMEM_ATOM(constraint, instruction, operands)                     \
-  asm volatile(                                                             \
-      "{ .reg .u64 word; cvta.to.global.u64 word, %1; "                     \
-      "atom.relaxed.sys.global." instruction " %0, [word], " operands "; }" \
-      : "=" constraint(before)                                              \
-      : "l"(address), constraint(operand), constraint(replacement)          \
-      : "memory");                                                          \
+#define RUSHMEM_ON_GLOBAL_WORD_IF "{ .reg .u64 word; cvta.to.global.u64 word, %1; " RUSHMEM_ONLY_IF
+#define RUSHMEM_ATOM(constraint, instruction, operands)                                                  \
+  asm volatile(RUSHMEM_ON_GLOBAL_WORD_IF "atom.relaxed.sys.global." instruction " %0, [word], " operands \
+                                         "; } }"                                                         \
+               : "=" constraint(before)                                                                  \
+               : "l"(address), "r"(int(is_wanted)), constraint(operand), constraint(replacement)         \
+               : "memory");                                                                              \
   return before
-#define RUSHMEM_ATOMS(Word, constraint, bits)                                                        \
-  RUSHMEM_GPU_INLINE Word update(uint8_t operation, Word *address, Word operand, Word replacement) { \
-    Word before;                                                                                     \
-    switch (operation) {                                                                             \
-      case AMO_SWAP: RUSHMEM_ATOM(constraint, "exch.b" bits, "%2");                                  \
-      case AMO_ADD: RUSHMEM_ATOM(constraint, "add.u" bits, "%2");                                    \
-      case AMO_AND: RUSHMEM_ATOM(constraint, "and.b" bits, "%2");                                    \
-      case AMO_OR: RUSHMEM_ATOM(constraint, "or.b" bits, "%2");                                      \
-      case AMO_XOR: RUSHMEM_ATOM(constraint, "xor.b" bits, "%2");                                    \
-      default: RUSHMEM_ATOM(constraint, "cas.b" bits, "%2, %3");                                     \
-    }                                                                                                \
+#define RUSHMEM_RED(constraint, instruction)                                       \
+  asm volatile(RUSHMEM_ON_GLOBAL_WORD_IF "red.relaxed.sys.global." instruction     \
+                                         " [word], %0; } }" ::constraint(operand), \
+               "l"(address), "r"(int(is_wanted))                                   \
+               : "memory");                                                        \
+  return
+#define RUSHMEM_ATOMS(Word, constraint, bits)                                                      \
+  RUSHMEM_GPU_INLINE Word update(uint8_t operation, Word *address, Word operand, Word replacement, \
+                                 bool is_wanted = true) {                                          \
+    Word before;                                                                                   \
+    switch (operation) {                                                                           \
+      case AMO_SWAP: RUSHMEM_ATOM(constraint, "exch.b" bits, "%3");                                \
+      case AMO_ADD: RUSHMEM_ATOM(constraint, "add.u" bits, "%3");                                  \
+      case AMO_AND: RUSHMEM_ATOM(constraint, "and.b" bits, "%3");                                  \
+      case AMO_OR: RUSHMEM_ATOM(constraint, "or.b" bits, "%3");                                    \
+      case AMO_XOR: RUSHMEM_ATOM(constraint, "xor.b" bits, "%3");                                  \
+      default: RUSHMEM_ATOM(constraint, "cas.b" bits, "%3, %4");                                   \
+    }                                                                                              \
+  }                                                                                                \
+  RUSHMEM_GPU_INLINE void post_update(uint8_t operation, Word *address, Word operand,              \
+                                      bool is_wanted = true) {                                     \
+    switch (operation) {                                                                           \
+      case AMO_ADD: RUSHMEM_RED(constraint, "add.u" bits);                                         \
+      case AMO_AND: RUSHMEM_RED(constraint, "and.b" bits);                                         \
+      case AMO_OR: RUSHMEM_RED(constraint, "or.b" bits);                                           \
+      default: RUSHMEM_RED(constraint, "xor.b" bits);                                              \
+    }                                                                                              \
   }
 RUSHMEM_ATOMS(uint32_t, "r", "32")
 RUSHMEM_ATOMS(uint64_t, "l", "64")
 #undef RUSHMEM_ATOMS
+#undef RUSHMEM_RED
 #undef RUSHMEM_ATOM
+#undef RUSHMEM_ON_GLOBAL_WORD_IF
 
 RUSHMEM_GPU_INLINE void end_polling() {}
 RUSHMEM_GPU_INLINE void begin_get() {}
@@ -162,21 +181,58 @@ RUSHMEM_GPU_INLINE void pause(bool is_long_wait) {
   if (is_long_wait) asm volatile("nanosleep.u32 500;");
 }
 
-// Each thread of a warp makes progress by itself.
+// Each thread of a warp makes progress by itself, so none has to stay in a loop for the others.
 RUSHMEM_GPU_INLINE bool any_lane(bool condition) { return condition; }
 
-RUSHMEM_GPU_INLINE uint32_t wave_leader(uint32_t value, unsigned lanes) {
-  asm volatile("shfl.sync.idx.b32 %0, %0, 0, 31, %1;"
+RUSHMEM_GPU_INLINE uint32_t wave_leader(uint32_t value, unsigned) {
+  asm volatile("shfl.sync.idx.b32 %0, %0, 0, 31, 0xffffffff;" : "+r"(value)::"memory");
+  return value;
+}
+
+RUSHMEM_GPU_INLINE unsigned count_ones(uint32_t bits) {
+  asm("popc.b32 %0, %0;" : "+r"(bits));
+  return bits;
+}
+
+RUSHMEM_GPU_INLINE Lanes active_lanes() {
+  uint32_t mask;
+  asm volatile("activemask.b32 %0;" : "=r"(mask)::"memory");
+  return {mask, count_ones(mask & lower_lanes()), count_ones(mask)};
+}
+
+RUSHMEM_GPU_INLINE uint32_t first_lane(Lanes lanes, uint32_t value) {
+  asm volatile("shfl.sync.idx.b32 %0, %0, %1, 31, %2;"
                : "+r"(value)
-               : "r"(0xffffffffu >> (32 - lanes))
+               : "r"(count_ones(~lanes.mask & (lanes.mask - 1))), "r"(lanes.mask)
                : "memory");
   return value;
+}
+
+RUSHMEM_GPU_INLINE bool any_of(Lanes lanes, bool condition) {
+  uint32_t vote = condition;
+  asm volatile(
+      "{ .reg .pred yes; setp.ne.u32 yes, %0, 0; vote.sync.any.pred yes, yes, %1; selp.u32 %0, 1, 0, yes; }"
+      : "+r"(vote)
+      : "r"(lanes.mask)
+      : "memory");
+  return vote;
+}
+
+RUSHMEM_GPU_INLINE void sync_lanes(Lanes lanes) {
+  asm volatile("bar.warp.sync %0;" ::"r"(lanes.mask) : "memory");
 }
 
 RUSHMEM_GPU_INLINE uint32_t ticks() {
   uint32_t value;
   asm volatile("mov.u32 %0, %%clock;" : "=r"(value));
   return value;
+}
+
+// ptxas adds a known callee's registers to its callers', but lets an unknown one use theirs again.
+template <typename Function, typename... Arguments>
+RUSHMEM_GPU_INLINE auto call_rarely(Function *function, Arguments... arguments) {
+  Function *const volatile unknown = function;
+  return unknown(arguments...);
 }
 
 [[noreturn]] RUSHMEM_GPU_INLINE void end_thread() {

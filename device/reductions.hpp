@@ -80,44 +80,86 @@ struct Arithmetic {
   RUSHMEM_GPU_INLINE uint64_t operator()(uint64_t a, uint64_t b) const { return as<int64_t, double>(a, b); }
 };
 
-// Combines `count` elements at `source` on every member, in rank order, into `dest` on every
-// member, or on this one alone.
-template <typename Scope, typename Word>
-RUSHMEM_GPU_INLINE void reduce_slice(const Party &party, Arithmetic arithmetic, Word *dest,
-                                     const Word *source, size_t count, bool is_for_all) {
-  const Crew crew = Scope::crew();
-  const int receivers = is_for_all ? party.size : 1;
-  if (party.is_mapped) {
-    RUSHMEM_ROLLED
-    for (size_t at = crew.rank; at < count; at += crew.size) {
-      Word total = target::load_remote(on_pe(source + at, party.pe(0)));
-      RUSHMEM_ROLLED
-      for (int member = 1; member < party.size; ++member)
-        total = arithmetic(total, target::load_remote(on_pe(source + at, party.pe(member))));
-      RUSHMEM_ROLLED
-      for (int distance = 0; distance < receivers; ++distance)
-        target::store_remote(on_pe(dest + at, party.pe(party.after(distance))), total);
-    }
-    return;
+// Combines the words of two vectors in pairs.
+template <typename Word>
+RUSHMEM_GPU_INLINE Vector combine_vectors(Arithmetic arithmetic, Vector left, Vector right) {
+  constexpr unsigned BITS = 8 * sizeof(Word);
+  Vector total{};
+  for (unsigned shift = 0; shift < 64; shift += BITS) {
+    total.low |= uint64_t(arithmetic(Word(left.low >> shift), Word(right.low >> shift))) << shift;
+    total.high |= uint64_t(arithmetic(Word(left.high >> shift), Word(right.high >> shift))) << shift;
   }
+  return total;
+}
+
+// Reduces `count` words or vectors of a team whose members map each other's heaps.
+template <typename Unit, typename Combine>
+RUSHMEM_GPU_INLINE void reduce_units(ThreadGroup group, const TeamView &view, Unit *dest, const Unit *source,
+                                     size_t count, int receivers, Combine combine) {
+  RUSHMEM_ROLLED
+  for (size_t at = group.rank; at < count; at += group.size) {
+    Unit total = target::load_remote(on_pe(source + at, view.pe(0)));
+    RUSHMEM_ROLLED
+    for (int member = 1; member < view.size; ++member)
+      total = combine(total, target::load_remote(on_pe(source + at, view.pe(member))));
+    RUSHMEM_ROLLED
+    for (int distance = 0; distance < receivers; ++distance)
+      target::store_remote(on_pe(dest + at, view.pe(view.after(distance))), total);
+  }
+}
+
+// Combines `count` elements at `source` on every member, in rank order, into `dest` on this member
+// and the `receivers - 1` after it. The members must map each other's heaps.
+template <typename Word>
+RUSHMEM_GPU_INLINE void reduce_mapped(ThreadGroup group, const TeamView &view, Arithmetic arithmetic,
+                                      Word *dest, const Word *source, size_t count, int receivers) {
+  constexpr size_t WORDS = sizeof(Vector) / sizeof(Word);
+  // Vectors pay once single words would take each thread several trips.
+  const bool uses_vectors = (uintptr_t(dest) | uintptr_t(source)) % sizeof(Vector) == 0 && count > group.size;
+  const size_t vectors = uses_vectors ? count / WORDS : 0, done = vectors * WORDS;
+  reduce_units(group, view, reinterpret_cast<Vector *>(dest), reinterpret_cast<const Vector *>(source),
+               vectors, receivers,
+               [=](Vector left, Vector right) { return combine_vectors<Word>(arithmetic, left, right); });
+  reduce_units(group, view, dest + done, source + done, count - done, receivers, arithmetic);
+}
+
+// The elements that one member works out for all: whole vectors, but for the last.
+struct Slice {
+  size_t first, count;
+};
+
+template <typename Word>
+RUSHMEM_GPU_INLINE Slice own_slice(const TeamView &view, size_t count) {
+  constexpr size_t WORDS = sizeof(Vector) / sizeof(Word);
+  const size_t each = ((count - 1) / (WORDS * size_t(view.size)) + 1) * WORDS;
+  const size_t first = least(count, each * size_t(view.rank));
+  return {first, least(each, count - first)};
+}
+
+// Like `reduce_mapped`, for any team.
+template <typename Scope, typename Word>
+RUSHMEM_GPU_INLINE void reduce_slice(const TeamView &view, Arithmetic arithmetic, Word *dest,
+                                     const Word *source, size_t count, int receivers) {
+  const ThreadGroup group = Scope::group();
+  if (view.is_mapped) return reduce_mapped(group, view, arithmetic, dest, source, count, receivers);
   // The scratch memory holds a piece's total, and as many members' terms as fit.
   constexpr size_t HALF = SCRATCH_BYTES / 2 / sizeof(Word);
-  Word *const totals = reinterpret_cast<Word *>(party.arena->scratch), *const terms = totals + HALF;
+  Word *const totals = reinterpret_cast<Word *>(view.arena->scratch), *const terms = totals + HALF;
   RUSHMEM_ROLLED
   for (size_t done = 0; done < count; done += HALF) {
     const size_t piece = least(HALF, count - done), bytes = piece * sizeof(Word);
     const int batch = int(HALF / piece);
     RUSHMEM_ROLLED
-    for (int first = 0; first < party.size; first += batch) {
-      const int members = least(batch, party.size - first);
+    for (int first = 0; first < view.size; first += batch) {
+      const int members = least(batch, view.size - first);
       RUSHMEM_ROLLED
       for (int index = 0; index < members; ++index) {
-        move<true>(crew, source + done, terms + size_t(index) * piece, bytes, party.pe(first + index),
-                   BY_QUIET);
+        move<true>(group, source + done, terms + size_t(index) * piece, bytes, view.pe(first + index),
+                   NONBLOCKING);
       }
       finish_offloads<Scope>();
       RUSHMEM_ROLLED
-      for (size_t at = crew.rank; at < piece; at += crew.size) {
+      for (size_t at = group.rank; at < piece; at += group.size) {
         Word total = first == 0 ? terms[at] : arithmetic(totals[at], terms[at]);
         RUSHMEM_ROLLED
         for (int index = 1; index < members; ++index)
@@ -128,7 +170,7 @@ RUSHMEM_GPU_INLINE void reduce_slice(const Party &party, Arithmetic arithmetic, 
     }
     RUSHMEM_ROLLED
     for (int distance = 0; distance < receivers; ++distance) {
-      move<false>(crew, dest + done, totals, bytes, party.pe(party.after(distance)), BY_QUIET);
+      move<false>(group, dest + done, totals, bytes, view.pe(view.after(distance)), NONBLOCKING);
     }
     finish_offloads<Scope>();
   }
@@ -138,40 +180,41 @@ RUSHMEM_GPU_INLINE void reduce_slice(const Party &party, Arithmetic arithmetic, 
 template <typename Scope, typename Word>
 RUSHMEM_GPU_OUTLINE void reduce_words(In<Call> call, rocshmem_team_t team, In<Arithmetic> arithmetic,
                                       Word *dest, const Word *source, size_t count, bool scatters) {
-  Party party = enter<Scope>(call, team);
-  const Crew crew = Scope::crew();
+  TeamView view = enter<Scope>(call, team);
+  const ThreadGroup group = Scope::group();
   const size_t bytes = call.bytes<Word>(count);
   check_symmetric(call, "dest", dest, bytes);
-  check_symmetric(call, "source", source, scatters ? for_all(call, party, bytes) : bytes);
+  check_symmetric(call, "source", source, scatters ? for_all(call, view, bytes) : bytes);
   if (bytes == 0) return;
   const bool is_apart =
-      dest + count <= source || source + (scatters ? count * size_t(party.size) : count) <= dest;
+      dest + count <= source || source + (scatters ? count * size_t(view.size) : count) <= dest;
   if (!is_apart && (scatters || dest != source)) fail(call.routine, FAULT_OVERLAP, "dest and source", 0, 0);
-  const Word *const mine = source + (scatters ? size_t(party.rank) * count : 0);
+  const Word *const mine = source + (scatters ? size_t(view.rank) * count : 0);
 
-  if (Notes<Scope>::can_carry(party, bytes)) {
-    const Notes<Scope> notes(party, reinterpret_cast<const uint8_t *>(source), scatters ? bytes : 0, bytes);
+  if (LowLatency<Scope>::can_carry(view, bytes)) {
+    const LowLatency<Scope> exchange(view, reinterpret_cast<const uint8_t *>(source), scatters ? bytes : 0,
+                                     bytes);
     RUSHMEM_ROLLED
-    for (size_t at = crew.rank; at < count; at += crew.size) {
+    for (size_t at = group.rank; at < count; at += group.size) {
       const Word own = mine[at];
       Word total = 0;
       RUSHMEM_ROLLED
-      for (int member = 0; member < party.size; ++member) {
+      for (int member = 0; member < view.size; ++member) {
         const Word term =
-            member == party.rank ? own : Word(notes.read(member, at * sizeof(Word), sizeof(Word)));
+            member == view.rank ? own : Word(exchange.read(member, at * sizeof(Word), sizeof(Word)));
         total = member == 0 ? term : arithmetic(total, term);
       }
       dest[at] = total;
     }
-    return notes.finish();
+    return exchange.finish();
   }
   // Nobody else touches a member's slice of any buffer, which is what lets `dest` be `source`.
-  const size_t slice = scatters ? count : (count + size_t(party.size) - 1) / size_t(party.size);
-  const size_t first = scatters ? 0 : least(count, slice * size_t(party.rank));
-  sync<Scope>(party);
-  reduce_slice<Scope>(party, arithmetic, dest + first, mine + first, least(slice, count - first), !scatters);
+  const Slice slice = scatters ? Slice{0, count} : own_slice<Word>(view, count);
+  sync<Scope>(view);
+  reduce_slice<Scope>(view, arithmetic, dest + slice.first, mine + slice.first, slice.count,
+                      scatters ? 1 : view.size);
   Scope::sync();
-  sync<Scope>(party);
+  sync<Scope>(view);
 }
 
 template <typename Scope, typename T>

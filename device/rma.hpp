@@ -7,19 +7,20 @@
 
 namespace rushmem::device {
 
-enum Completion : bool { BY_QUIET, NOW };
+enum Completion : bool { NONBLOCKING, BLOCKING };
 
-// Between `local` and a checked symmetric address on a PE of the world.
-template <bool IS_GET>
-RUSHMEM_GPU_OUTLINE void move(In<Crew> crew, const void *symmetric, const void *local, size_t bytes, int pe,
-                              Completion completion) {
+// Between `local` and a checked symmetric address on a PE of the world. Knowing that `local` is in the
+// heap spares the caller's kernel the code for bounce buffers.
+template <bool IS_GET, bool IS_LOCAL_IN_HEAP = true>
+RUSHMEM_GPU_OUTLINE void move(In<ThreadGroup> group, const void *symmetric, const void *local, size_t bytes,
+                              int pe, Completion completion) {
   uint8_t *const there = static_cast<uint8_t *>(const_cast<void *>(symmetric));
   uint8_t *const here = static_cast<uint8_t *>(const_cast<void *>(local));
   if (bytes == 0) return;
   if (uint8_t *const mapped = on_pe(there, pe)) {
-    return copy<IS_GET>(crew, IS_GET ? here : mapped, IS_GET ? mapped : here, bytes);
+    return copy<IS_GET>(group, IS_GET ? here : mapped, IS_GET ? mapped : here, bytes);
   }
-  offload::transfer(crew, !IS_GET, there, here, bytes, pe, completion == NOW);
+  offload::transfer<IS_LOCAL_IN_HEAP>(group, !IS_GET, there, here, bytes, pe, completion == BLOCKING);
 }
 
 [[noreturn]] RUSHMEM_GPU_OUTLINE void refuse_transfer(In<Call> call, bool is_get, const void *symmetric,
@@ -29,19 +30,19 @@ RUSHMEM_GPU_OUTLINE void move(In<Crew> crew, const void *symmetric, const void *
 }
 
 template <bool IS_GET>
-RUSHMEM_GPU_OUTLINE void transfer_far(In<Call> call, In<Crew> crew, const void *symmetric, const void *local,
-                                      size_t bytes, int pe, Completion completion) {
+RUSHMEM_GPU_OUTLINE void transfer_far(In<Call> call, In<ThreadGroup> group, const void *symmetric,
+                                      const void *local, size_t bytes, int pe, Completion completion) {
   pe = call.world_pe("pe", pe);
   if (bytes && !(local && is_in_heap(symmetric, bytes))) refuse_transfer(call, IS_GET, symmetric, bytes);
-  move<IS_GET>(crew, symmetric, local, bytes, pe, completion);
+  move<IS_GET, false>(group, symmetric, local, bytes, pe, completion);
 }
 
-// The scope's threads meet before, so that any of them may have filled the source, and after, so
+// The scope's threads sync before, so that any of them may have filled the source, and after, so
 // that any of them may use the result or order the whole transfer.
 template <typename Scope, bool IS_GET>
 RUSHMEM_GPU_INLINE void transfer(Call call, void *dest, const void *source, size_t bytes, int pe,
                                  Completion completion) {
-  const Crew crew = Scope::crew();
+  const ThreadGroup group = Scope::group();
   const void *const symmetric = IS_GET ? source : dest, *const local = IS_GET ? dest : source;
   const unsigned index = near_index(call, pe);
   Scope::sync();
@@ -49,12 +50,9 @@ RUSHMEM_GPU_INLINE void transfer(Call call, void *dest, const void *source, size
     if (!(local && is_in_heap(symmetric, bytes))) refuse_transfer(call, IS_GET, symmetric, bytes);
     uint8_t *const to = static_cast<uint8_t *>(IS_GET ? dest : on_near_pe(dest, index));
     const uint8_t *const from = static_cast<const uint8_t *>(IS_GET ? on_near_pe(source, index) : source);
-    if (!copy_one<IS_GET, uint64_t>(crew, to, from, bytes) &&
-        !copy_one<IS_GET, uint32_t>(crew, to, from, bytes)) {
-      copy<IS_GET>(crew, to, from, bytes);
-    }
+    copy_quickly<IS_GET>(group, to, from, bytes);
   } else {
-    transfer_far<IS_GET>(call, crew, symmetric, local, bytes, pe, completion);
+    transfer_far<IS_GET>(call, group, symmetric, local, bytes, pe, completion);
   }
   Scope::sync();
 }
@@ -77,7 +75,7 @@ RUSHMEM_GPU_INLINE void get(Call call, void *dest, const void *source, size_t by
        bytes);
 }
 
-// The heap is whole pages, so an aligned word that starts in it ends in it.
+// The heap's size is a multiple of any word's, so an aligned word that starts in it ends in it.
 template <typename Word>
 RUSHMEM_GPU_INLINE bool is_symmetric_word(Word *address) {
   return int(offset_of(address) < job().heap_bytes) & int(uintptr_t(address) % sizeof(Word) == 0);
@@ -94,7 +92,8 @@ RUSHMEM_GPU_INLINE Word *checked(Call call, const char *argument, Word *address)
 template <typename Word>
 RUSHMEM_GPU_INLINE void store_on(Word *dest, Word value, int pe) {
   Word *const mapped = on_pe(dest, pe);
-  mapped ? target::store(mapped, value) : offload::put_word(dest, value, sizeof(Word), pe);
+  mapped ? target::store(mapped, value)
+         : target::call_rarely(offload::put_word, dest, value, sizeof(Word), pe);
 }
 
 template <typename Word>
@@ -109,7 +108,7 @@ RUSHMEM_GPU_OUTLINE Word get_word_far(In<Call> call, const Word *source, int pe)
   return mapped ? target::load(mapped) : Word(offload::get_word(source, sizeof(Word), pe));
 }
 
-// The access comes before the one branch, which a load then hides.
+// The access is predicated and comes before the only branch, so the two overlap.
 template <typename T>
 RUSHMEM_GPU_INLINE void put_value(Call call, T *dest, T value, int pe) {
   Bits<T> *const word = reinterpret_cast<Bits<T> *>(dest);

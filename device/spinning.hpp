@@ -1,8 +1,8 @@
-// The one wait loop, which notices a job that is ending, and ending the job from a kernel.
+// The one wait loop, and ending the job from a kernel.
 #ifndef RUSHMEM_DEVICE_SPINNING_HPP
 #define RUSHMEM_DEVICE_SPINNING_HPP
 
-#include "core.hpp"
+#include "service.hpp"
 
 namespace rushmem::device {
 
@@ -12,24 +12,29 @@ RUSHMEM_GPU_INLINE bool host_has_reached(const uint64_t *counter, uint64_t value
   constexpr uint32_t MOST_READERS = 32;
   uint32_t *const readers = &job().control->host_readers;
   if (target::load(readers) >= MOST_READERS) return false;
-  const bool has_reached =
-      target::update(AMO_ADD, readers, 1u, 0u) < MOST_READERS && target::poll(counter) >= value;
-  target::update(AMO_ADD, readers, ~0u, 0u);
+  const bool has_reached = fetch_add(readers, 1) < MOST_READERS && target::poll(counter) >= value;
+  fetch_add(readers, -1);
   return has_reached;
 }
 
-RUSHMEM_GPU_OUTLINE void stop_if_ending() {
-  if (!job().control) return;
-  if (target::load(&job().control->is_ending) || host_has_reached(&job().mailbox->is_ending, 1)) {
-    target::store(&job().control->is_ending, 1u);
+// Ends the thread if the process is ending. Under reverse offload it also runs the host's jobs while
+// the library's own kernel is not running, since the caller's kernel may be leaving that no room.
+RUSHMEM_GPU_OUTLINE void make_progress(unsigned spins) {
+  Control *const control = job().control;
+  if (!control) return;
+  if (job().is_offloading && !target::load(&control->service.kernels))
+    service::serve<true>(&control->server, true, FOR_WAITING_THREADS);
+  if (spins % 512 != 0) return;
+  if (target::load(&control->is_ending) || host_has_reached(&job().mailbox->is_ending, 1)) {
+    target::store(&control->is_ending, 1u);
     target::end_thread();
   }
 }
 
-// Passes the time after a wait's `spins`th miss, and ends the thread if the process is ending.
+// Passes the time after a wait's `spins`th miss.
 RUSHMEM_GPU_INLINE void idle(unsigned spins) {
   target::pause(spins > 256);
-  if (spins % 512 == 0) stop_if_ending();
+  if (spins % 16 == 0 && (job().is_offloading || spins % 512 == 0)) target::call_rarely(make_progress, spins);
 }
 
 template <typename Condition>
@@ -37,10 +42,6 @@ RUSHMEM_GPU_INLINE void await(Condition is_met) {
   RUSHMEM_ROLLED
   for (unsigned spins = 1; !is_met(); ++spins) idle(spins);
   target::end_polling();
-}
-
-RUSHMEM_GPU_INLINE void await_at_least(const uint64_t *counter, uint64_t value) {
-  await([=] { return target::poll(counter) >= value; });
 }
 
 // Has the host end the job. The thread waits for that, so the program never sees a half-run kernel

@@ -1,10 +1,12 @@
 // Picks the one header that holds what differs between processors. Each gives:
 //
 //   thread_rank, block_size, wave_size   the caller's place in a block of any shape
-//   block_rank                           its block's place in a row
+//   block_rank, grid_size                its block's place in a row of blocks
 //   sync_wave, sync_block                a barrier that also orders memory among its threads
 //   load, store, update                  relaxed atomics, at system scope
-//   load_if, store_if                    the same, with no branch where that is cheaper
+//   post_update                          an addition or a bitwise update whose result is not wanted
+//   load_if, store_if                    the same if a condition holds, with no branch where that is cheaper.
+//                                        The updates take such a condition last
 //   poll, end_polling                    together, an acquire load
 //   begin_get, load_remote               together, a read that no stale cache line can serve
 //   store_remote                         a store to a heap or the queue that stays in no cache
@@ -12,8 +14,11 @@
 //   order_operations                     a release of what it has stored with `store` and `store_remote`
 //   complete                             one of those two, and also before later loads
 //   wave_leader                          the value that a wave's first lane passes
+//   active_lanes                         the lanes of the caller's wave that are at this call with it
+//   first_lane, any_of, sync_lanes       a broadcast, a vote and a barrier among such lanes
 //   from_half, to_half                   between a float and the bits of a half
 //   pause, any_lane, ticks               for wait loops
+//   call_rarely                          a call that costs the caller's kernel few registers
 //   end_thread, trap                     for a job that is over, and for one that never began
 #ifndef RUSHMEM_DEVICE_TARGET_HPP
 #define RUSHMEM_DEVICE_TARGET_HPP
@@ -37,6 +42,11 @@
 namespace rushmem::device {
 struct alignas(16) Vector {
   uint64_t low, high;
+};
+// Some lanes of one wave, and the caller's place among them.
+struct Lanes {
+  uint32_t mask;
+  unsigned rank, size;
 };
 // Polled together, but as words of the size that they are stored with.
 struct alignas(16) Flags {

@@ -7,7 +7,7 @@
 namespace rushmem::device {
 
 // A team as it was when a routine began, and its arena.
-struct Party : Team {
+struct TeamView : Team {
   Arena *arena;
 
   RUSHMEM_GPU_INLINE int pe(int member) const {
@@ -21,12 +21,12 @@ struct Party : Team {
   }
 };
 
-RUSHMEM_GPU_INLINE Party party_of(Call call, rocshmem_team_t team) {
+RUSHMEM_GPU_INLINE TeamView view_of(Call call, rocshmem_team_t team) {
   const uint64_t handle = uint64_t(team), number = (handle - 1) % TEAM_SERIAL;
   if (number >= job().arena_count) fail(call.routine, FAULT_TEAM, "team", handle, 0);
-  const Party party{job().arenas[number].team, job().arenas + number};
-  if (party.handle != handle) fail(call.routine, FAULT_TEAM, "team", handle, 0);
-  return party;
+  const TeamView view{job().arenas[number].team, job().arenas + number};
+  if (view.handle != handle) fail(call.routine, FAULT_TEAM, "team", handle, 0);
+  return view;
 }
 
 // The rank of a PE of the world among `size` evenly spaced positions, or -1.
@@ -41,7 +41,7 @@ RUSHMEM_GPU_INLINE int rank_among(int start, int stride, int size, bool is_liste
 
 RUSHMEM_GPU_INLINE int translate_pe(Call call, rocshmem_team_t from, int member, rocshmem_team_t to) {
   if (!from || !to) return -1;
-  const Party source = party_of(call, from), dest = party_of(call, to);
+  const TeamView source = view_of(call, from), dest = view_of(call, to);
   if (unsigned(member) >= unsigned(source.size)) return -1;
   return rank_among(dest.start, dest.stride, dest.size, dest.is_listed, source.pe(member));
 }
@@ -59,17 +59,17 @@ RUSHMEM_GPU_INLINE int create_context(Call call, rocshmem_team_t team, int64_t o
   if (!job().control) target::trap();
   uint64_t bits = MADE_BY_KERNEL | (options & rocshmem::ROCSHMEM_CTX_NOSTORE ? NO_STORE : 0), numbering = 0;
   if (team && uint64_t(team) != WORLD_TEAM) {
-    const Party party = party_of(call, team);
-    bits |= (party.is_listed ? IS_LISTED : 0) | uint64_t(party.size) << 32;
-    numbering = team_bits(party);
+    const TeamView view = view_of(call, team);
+    bits |= (view.is_listed ? IS_LISTED : 0) | uint64_t(view.size) << 32;
+    numbering = team_bits(view);
   }
   uint64_t made = 0;
-  if (Block::crew().rank == 0 && team) {
+  if (Block::group().rank == 0 && team) {
     Control &control = *job().control;
-    if (target::update(AMO_ADD, &control.live_contexts, 1u, 0u) < job().most_contexts) {
-      made = bits | target::update(AMO_ADD, &control.context_serial, 1u, 0u);
+    if (fetch_add(&control.live_contexts, 1) < job().most_contexts) {
+      made = bits | fetch_add(&control.context_serial, 1);
     } else {
-      target::update(AMO_ADD, &control.live_contexts, ~0u, 0u);
+      fetch_add(&control.live_contexts, -1);
     }
   }
   made = from_first_thread(made);
@@ -83,9 +83,9 @@ RUSHMEM_GPU_INLINE void destroy_context(Call call, rocshmem_ctx_t *context) {
   if (!context) fail(call.routine, FAULT_NULL, "ctx", 0, 0);
   call.context = *context;
   Block::sync();
-  if (Block::crew().rank == 0 && call.bits()) quiet(call);
+  if (Block::group().rank == 0 && call.bits()) quiet(call);
   if (call.bits() & MADE_BY_KERNEL) {
-    if (Block::crew().rank == 0 && !target::update(AMO_ADD, &job().control->live_contexts, ~0u, 0u)) {
+    if (Block::group().rank == 0 && !fetch_add(&job().control->live_contexts, -1)) {
       fail(call.routine, FAULT_CONTEXT, "ctx", 0, 0);
     }
     *context = rocshmem::rushmem_gpu_context(0);

@@ -44,22 +44,20 @@ RUSHMEM_GPU_INLINE T wait_until(Call call, const T *variable, int cmp, T value) 
 template <typename T>
 RUSHMEM_GPU_INLINE T fetch(Call call, const T *variable) {
   check_variable(call, variable);
-  const T seen = poll(variable);
-  target::end_polling();
-  return seen;
+  return acquire(variable);
 }
 
 // Every thread gets the same value, so that they can branch on it together.
 RUSHMEM_GPU_INLINE uint64_t fetch_for_wave(Call call, const uint64_t *signal) {
-  const Crew crew = Wave::crew();
-  const uint64_t seen = crew.rank == 0 ? fetch(call, signal) : 0;
+  const ThreadGroup group = Wave::group();
+  const uint64_t seen = group.rank == 0 ? fetch(call, signal) : 0;
   Wave::sync();
-  const uint64_t high = target::wave_leader(uint32_t(seen >> 32), crew.size);
-  return high << 32 | target::wave_leader(uint32_t(seen), crew.size);
+  const uint64_t high = target::wave_leader(uint32_t(seen >> 32), group.size);
+  return high << 32 | target::wave_leader(uint32_t(seen), group.size);
 }
 
 RUSHMEM_GPU_INLINE uint64_t fetch_for_block(Call call, const uint64_t *signal) {
-  return from_first_thread(Block::crew().rank == 0 ? fetch(call, signal) : 0);
+  return from_first_thread(Block::group().rank == 0 ? fetch(call, signal) : 0);
 }
 
 template <typename T>

@@ -13,7 +13,7 @@ pub mod abi {
 }
 
 pub mod gpu {
-    pub use crate::gpu::{driver, offload};
+    pub use crate::gpu::{driver, jobs};
 }
 
 pub mod tools {

@@ -152,8 +152,7 @@ fn imports_point_down() {
 
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
-    let mut circles = library().0.circles();
-    circles.retain(|line| !line.starts_with("gpu"));
+    let circles = library().0.circles();
     assert!(circles.is_empty(), "{circles:#?}");
 }
 

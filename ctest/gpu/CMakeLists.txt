@@ -53,7 +53,7 @@ set(about_teams syncs_and_barriers collectives_on_any_team teams_number_pes_alik
 run_cases(1 ${OSHRUN} -n 1)
 run_cases(2 ${OSHRUN} -n 2)
 run_cases(3/wave32 CPU_GPU_WAVE=32 ${OSHRUN} -n 3)
-# More PEs than one round of a sync, or a swap of notes, can serve.
+# More PEs than one round of a sync, or a low-latency exchange, can serve.
 run_cases(9 SHORT_RACES=1 ${OSHRUN} -n 9 ONLY ${about_teams})
 run_cases(2/ro ROCSHMEM_BACKEND=ro ${OSHRUN} -n 2)
 run_cases(2/checked ${OSHRUN} --check -n 2 ONLY openshmem_moves_gpu_memory calls_on_a_stream ${about_teams})
@@ -64,9 +64,11 @@ run_cases(3/host_heap SHORT_RACES=1 ROCSHMEM_HEAP_ALLOCATOR_TYPE=host ${OSHRUN} 
 set(about_words a_kernel_never_sees_half_of_a_word the_host_never_sees_half_of_a_word)
 run_cases(2/slow_copies CPU_GPU_FAULT=slow_copies ${OSHRUN} -n 2 ONLY ${about_words})
 run_cases(2/ro/slow_copies CPU_GPU_FAULT=slow_copies ROCSHMEM_BACKEND=ro ${OSHRUN} -n 2 ONLY ${about_words})
-set(full_card remote_atomics_progress_on_a_full_card)
-add_case(atomics/${full_card}/2/ro env ${heap} ROCSHMEM_BACKEND=ro ${OSHRUN} -n 2
-  "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" ${full_card})
+set(on_a_full_card remote_atomics_progress_on_a_full_card atomics_by_dma_lose_none_of_a_kernels)
+foreach(case IN LISTS on_a_full_card)
+  add_case(atomics/${case}/2/ro env ${heap} ROCSHMEM_BACKEND=ro ${OSHRUN} -n 2
+    "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" ${case})
+endforeach()
 add_script(faults.sh)
 add_script(starts.sh)
 add_script(links.sh)
@@ -76,8 +78,17 @@ add_script(users.sh)
 if(block IN_LIST NETWORK_KINDS)
   run_cases(4/block SHORT_RACES=1 ${NETWORK_LAUNCH} block -n 4)
   run_cases(5/irregular SHORT_RACES=1 ${NETWORK_LAUNCH} irregular -n 5 ONLY ${about_teams} every_ticket_is_drawn_once)
-  add_case(atomics/${full_card}/4/block env ${heap} ${NETWORK_LAUNCH} block -n 4
-    "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" ${full_card})
+  foreach(case IN LISTS on_a_full_card)
+    add_case(atomics/${case}/4/block env ${heap} ${NETWORK_LAUNCH} block -n 4
+      "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" ${case})
+  endforeach()
   add_case(ordering/only_the_named_pes_are_waited_for/3/ucx env ${heap} ${NETWORK_LAUNCH} ucx -n 3
     "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" only_the_named_pes_are_waited_for)
 endif()
+
+# The mock fabric has RDMA, so long transfers go straight between the heaps. Its seed varies the order.
+set(about_rdma long_transfers_by_the_largest_block long_transfers_from_outside_the_heap syncs_and_barriers
+    calls_on_a_stream collectives_on_a_stream_use_the_grid a_flag_never_passes_a_long_put)
+foreach(seed IN ITEMS 0 7)
+  run_cases(3/mock${seed} SHORT_RACES=1 RUSHMEM_CONDUIT=network RUSHMEM_FABRIC=mock:${seed} ${OSHRUN} -n 3 ONLY ${about_rdma})
+endforeach()

@@ -142,4 +142,54 @@ LONE_TEST(remote_atomics_progress_on_a_full_card) {
   for (long step = 0; step < EACH; ++step) rocshmem_long_atomic_fetch_add(counter.data, 1, last);
 }
 
+// Each block adds to the counter by itself, and never waits inside the library.
+__global__ void __launch_bounds__(64) fill_card_and_add(long *words, int others) {
+  if (thread() == 0) {
+    if (blockIdx.x == gridDim.x - 1) rocshmem_long_atomic_inc(words + 1, me());
+    long added = 0;
+    for (; !rocshmem_long_test(words + 2, ROCSHMEM_CMP_EQ, others); ++added)
+      rocshmem_long_atomic_inc(words, me());
+    rocshmem_long_atomic_add(words + 3, added, me());
+  }
+  __syncthreads();
+}
+
+// No thread of the GPU can run these atomics, so the host must, between the kernel's own.
+LONE_TEST(atomics_by_dma_lose_none_of_a_kernels) {
+  CHECK(rocshmem_query_backend_type() == RO_BACKEND);
+  constexpr long STEP = 1l << 40, EACH = 20;
+  const Symmetric<long> words(4);
+  const int last = n_pes() - 1;
+  if (me() == last) {
+    int processors = 0, blocks = 0;
+    HIP(hipDeviceGetAttribute(&processors, hipDeviceAttributeMultiprocessorCount, 0));
+    HIP(hipOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, fill_card_and_add, 64, 0));
+    START(fill_card_and_add, unsigned(processors * blocks), 64, words.data, last);
+    const std::vector<long> seen = download(words.data, 4);
+    CHECK(seen[0] == seen[3] + STEP * EACH * last);
+    await_kernels(__FILE__);
+    return;
+  }
+  while (rocshmem_long_atomic_fetch(words.data + 1, last) == 0) continue;
+  for (long step = 0; step < EACH; ++step)
+    CHECK(rocshmem_long_atomic_fetch_add(words.data, STEP, last) >= step * STEP);
+  rocshmem_long_atomic_inc(words.data + 2, last);
+}
+
+__global__ void add_until_told(long *words) {
+  while (!rocshmem_long_test(words + 1, ROCSHMEM_CMP_EQ, 1)) rocshmem_long_atomic_fetch_inc(words, right());
+}
+
+TEST(a_wait_for_the_gpu_returns_while_atomics_keep_arriving) {
+  const Symmetric<long> words(2);
+  if (n_pes() == 1) return;
+  if (me() == 0) START(add_until_told, 1, 1, words.data);
+  if (me() == 1) {
+    rocshmem_long_wait_until(words.data, ROCSHMEM_CMP_GT, 3);
+    for (int round = 0; round < 5; ++round) HIP(hipDeviceSynchronize());
+    rocshmem_long_p(words.data + 1, 1, 0);
+  }
+  await_kernels(__FILE__);
+}
+
 }  // namespace

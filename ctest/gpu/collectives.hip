@@ -3,7 +3,7 @@
 
 namespace {
 
-// The counts of one note, of several, and of more than notes can carry.
+// Counts that take one word of a low-latency exchange, several, and more than it can carry.
 __device__ inline int count_for(int step) { return step == 0 ? 1 : step == 1 ? 7 : 1031; }
 constexpr int STEPS = 3, ROOM = 1031 * MOST_PES + 1;
 
@@ -11,8 +11,7 @@ template <typename T>
 __device__ void prepare(rocshmem_team_t team, T *dest, T *source, int count) {
   __syncthreads();
   SHARE(at, count * rocshmem_team_n_pes(team) + 1)
-  dest[at] = T(0),
-  source[at] = term<T>(rocshmem_team_my_pe(team), at);
+  dest[at] = T(0), source[at] = term<T>(rocshmem_team_my_pe(team), at);
   __syncthreads();
 }
 
@@ -112,7 +111,7 @@ TEST(reductions_in_place_by_the_largest_block) {
   for (const int count : {0, 1, 128, 129, 40001}) RUN(sum_in_place, 1, 1024, values.data, count);
 }
 
-// The count of swaps is moved to where its tag wraps, so that an early long note could pass for new.
+// The count of exchanges is moved to where its tag wraps, so that an early long message could pass for new.
 __global__ void wrap_the_tags(rocshmem_team_t team, long *values) {
   for (long round = 0; round < 6; ++round) {
     const int count = round == 0 || round >= 3 ? 32 : 1;
@@ -122,7 +121,7 @@ __global__ void wrap_the_tags(rocshmem_team_t team, long *values) {
     rocshmem_long_sum_reduce_wg(team, values, values, count);
     SHARE(at, count) EXPECT(values[at] == round * n_pes());
     if (round == 1 && thread() == 0)
-      rushmem::device::party_of({}, team).arena->team.exchanges = (1ull << 32) - 2;
+      rushmem::device::view_of({}, team).arena->team.exchanges = (1ull << 32) - 2;
   }
 }
 

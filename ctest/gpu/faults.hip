@@ -83,11 +83,11 @@ LONE_TEST(stalled) {
   while (me() == 0 && access(std::getenv("GO"), F_OK) != 0) usleep(10000);
 }
 
-LONE_TEST(killed_courier) {
+LONE_TEST(killed_helper) {
   const Symmetric<long> word(1);
-  int courier = 0;
-  std::ifstream("/proc/thread-self/children") >> courier;
-  CHECK(courier > 0 && kill(courier, SIGKILL) == 0);
+  int helper = 0;
+  std::ifstream("/proc/thread-self/children") >> helper;
+  CHECK(helper > 0 && kill(helper, SIGKILL) == 0);
   for (;;) rocshmem_long_atomic_inc(word.data, 0);
 }
 

@@ -183,6 +183,32 @@ TEST(calls_on_a_stream) {
   rocshmem_team_destroy(team);
 }
 
+// Sizes that take one block, one launch of several, and a launch between two syncs.
+TEST(collectives_on_a_stream_use_the_grid) {
+  for (const int count : {1001, 50001, 300001}) {
+    const size_t each = size_t(count), all = each * size_t(n_pes());
+    const Pair<int> pair(all + 1);
+    const int *const source = pair.source;
+    std::vector<int> expected(all + 1);
+    const auto expect = [&](size_t items, auto value) {
+      for (size_t at = 0; at < items; ++at) expected[at] = value(int(at));
+      CHECK(download(pair.dest, all + 1) == expected);
+      rocshmem_barrier_all();
+    };
+    rocshmem_broadcastmem_on_stream(ROCSHMEM_TEAM_WORLD, pair.dest, source + 1, each * sizeof(int),
+                                    n_pes() - 1, nullptr);
+    expect(each, [](int at) { return term<int>(n_pes() - 1, at + 1); });
+    rocshmem_int_max_reduce_on_stream(ROCSHMEM_TEAM_WORLD, pair.dest, source, count, nullptr);
+    expect(each, [](int at) {
+      int most = term<int>(0, at);
+      for (int pe = 1; pe < n_pes(); ++pe) most = std::max(most, term<int>(pe, at));
+      return most;
+    });
+    rocshmem_alltoallmem_on_stream(ROCSHMEM_TEAM_WORLD, pair.dest, source, each * sizeof(int), nullptr);
+    expect(all, [=](int at) { return term<int>(at / count, me() * count + at % count); });
+  }
+}
+
 #ifndef RUSHMEM_TARGET_HEADER
 TEST(a_graph_captures_calls_on_a_stream) {
   const Pair<int> pair;

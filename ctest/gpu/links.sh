@@ -73,4 +73,17 @@ test_a_failed_export_is_named_and_its_remedy_works() {
     expect_mention 'no helper process' "$stderr"
 }
 
+# expect_route SEED MESSAGE
+expect_route() {
+    RUSHMEM_LOG=info RUSHMEM_CONDUIT=network RUSHMEM_FABRIC=mock:$1 job 2 ./gpu_tests a_flag_never_passes_a_long_put
+    expect_status 0
+    expect_mention "$2" "$stderr"
+}
+
+test_gpu_memory_is_staged_unless_rdma_reaches_it() {
+    expect_route 0 'GPU memory goes straight to the network'
+    expect_route 8 'GPU memory passes through host memory on its way to the network: '
+    CPU_GPU_FAULT=stale_copies expect_route 0 'because a test by RDMA gave wrong data'
+}
+
 run_case "$@"

@@ -90,11 +90,53 @@ TEST(quiet_completes_for_every_observer) {
   }
 }
 
+// With no fence, so that the proxy finds many of them at once.
+__global__ void overwrite(uint64_t *words, int rounds) {
+  uint64_t *const own = words + 8 * thread();
+  for (uint64_t round = 1; round <= uint64_t(rounds); ++round) {
+    const uint64_t three[3] = {round, round, round};
+    rocshmem_uint64_p(own, round, right());
+    rocshmem_uint64_put(own + 1, three, 3, right());
+    rocshmem_signal_set(own + 4, round, right());
+    if (round % 7 == 0) rocshmem_uint64_atomic_set(own + 5, 0, right());
+    rocshmem_uint64_atomic_add(own + 5, 1, right());
+  }
+  EXPECT(rocshmem_uint64_atomic_fetch_add(own + 5, 0, right()) == uint64_t(rounds % 7 + 1));
+  for (int at = 0; at < 5; ++at) EXPECT(rocshmem_uint64_g(own + at, right()) == uint64_t(rounds));
+}
+
+TEST(a_threads_operations_on_one_word_keep_their_order) {
+  RUN(overwrite, 1, 3, Symmetric<uint64_t>(24).data, 100);
+}
+
 constexpr int BULK = 1 << 14;
+
+// A short put, a long one over it, and a flag, each fenced from the last. Odd rounds use a signal instead.
+__global__ void pass_long_messages(long *dest, long *source, uint64_t *flags, int rounds) {
+  for (long round = 1; round <= rounds; ++round) {
+    SHARE(at, BULK) source[at] = round;
+    if (thread() == 0) rocshmem_long_p(dest + BULK - 1, -1, right()), rocshmem_fence();
+    if (round % 2)
+      rocshmem_long_put_signal_nbi_wg(dest, source, BULK, flags, uint64_t(round), ROCSHMEM_SIGNAL_SET,
+                                      right());
+    if (round % 2 == 0) rocshmem_long_put_nbi_wg(dest, source, BULK, right());
+    if (round % 2 == 0 && thread() == 0) rocshmem_fence(), rocshmem_uint64_p(flags, uint64_t(round), right());
+    if (thread() == 0) rocshmem_signal_wait_until(flags, ROCSHMEM_CMP_EQ, uint64_t(round));
+    __syncthreads();
+    SHARE(at, BULK) EXPECT(dest[at] == round);
+    rocshmem_barrier_all_wg();
+  }
+}
+
+TEST(a_flag_never_passes_a_long_put) {
+  const Symmetric<long> dest(BULK), source(BULK);
+  RUN(pass_long_messages, 1, ODD_BLOCK, dest.data, source.data, Symmetric<uint64_t>(1).data,
+      race_length(40) + 6);
+}
 
 // The four forms in each scope. After a sync a peer can read this PE's own stores; after a barrier
 // it also has this PE's puts.
-__global__ void meet_in_every_way(long *own, long *sent, rocshmem_team_t team, int rounds) {
+__global__ void sync_in_every_way(long *own, long *sent, rocshmem_team_t team, int rounds) {
   const rocshmem_ctx_t ctx = ROCSHMEM_CTX_DEFAULT;
   constexpr int WAYS = 15;
   for (int round = 0; round < rounds * WAYS; ++round) {
@@ -123,11 +165,11 @@ __global__ void meet_in_every_way(long *own, long *sent, rocshmem_team_t team, i
 TEST(syncs_and_barriers) {
   const Symmetric<long> own(BULK), sent(BULK);
   const rocshmem_team_t team = split_world(0, 1, n_pes());
-  RUN(meet_in_every_way, 1, ODD_BLOCK, own.data, sent.data, team, race_length(3));
+  RUN(sync_in_every_way, 1, ODD_BLOCK, own.data, sent.data, team, race_length(3));
   rocshmem_team_destroy(team);
 }
 
-__global__ void meet_late(int *) {
+__global__ void enter_barrier_late(int *) {
   for (const long long start = clock64(); clock64() - start < 20000000;) continue;
   rocshmem_barrier_all();
 }
@@ -139,23 +181,23 @@ TEST(kernels_communicate_while_the_host_is_in_the_driver) {
   const Symmetric<int> word(1);
   void *memory = nullptr;
   HIP(hipMalloc(&memory, 1 << 22));
-  START(meet_late, 1, 1, word.data);
+  START(enter_barrier_late, 1, 1, word.data);
   START(launched_only_once, 1, 1, word.data);
-  START(meet_late, 1, 1, word.data);
+  START(enter_barrier_late, 1, 1, word.data);
   CHECK(download(word.data)[0] == 1);
-  START(meet_late, 1, 1, word.data);
+  START(enter_barrier_late, 1, 1, word.data);
   HIP(hipFree(memory));
 }
 
 // Even PEs start with one and odd PEs with the other, in two blocks.
-__global__ void meet_on_world_and_all(int *has_met) {
-  if (int(blockIdx.x) != me() % 2) rocshmem_int_wait_until(has_met, ROCSHMEM_CMP_EQ, 1);
-  if (int(blockIdx.x) == me() % 2) rocshmem_int_p(has_met, 1, me());
+__global__ void barriers_on_world_and_all(int *has_begun) {
+  if (int(blockIdx.x) != me() % 2) rocshmem_int_wait_until(has_begun, ROCSHMEM_CMP_EQ, 1);
+  if (int(blockIdx.x) == me() % 2) rocshmem_int_p(has_begun, 1, me());
   for (int round = 0; round < 20; ++round) blockIdx.x == 0 ? rocshmem_barrier_all() : rocshmem_barrier();
 }
 
 TEST(barrier_all_runs_beside_the_world_teams_barrier) {
-  RUN(meet_on_world_and_all, 2, 1, Symmetric<int>(1).data);
+  RUN(barriers_on_world_and_all, 2, 1, Symmetric<int>(1).data);
 }
 
 constexpr int COPIES = 40;
@@ -164,7 +206,7 @@ struct Teams {
 };
 
 // On PE 0 each block first waits for the next one's barrier, so every other PE has all 40 open.
-__global__ void meet_in_all_copies(Teams teams, long *words, int rounds) {
+__global__ void barriers_in_all_copies(Teams teams, long *words, int rounds) {
   __shared__ rocshmem_ctx_t ctx;
   const int copy = int(blockIdx.x);
   long *const passed = words + COPIES;
@@ -187,7 +229,7 @@ TEST(forty_teams_are_in_barriers_at_once) {
   rocshmem_team_t one_more = ROCSHMEM_TEAM_WORLD;
   CHECK(rocshmem_team_split_strided(ROCSHMEM_TEAM_WORLD, 0, 1, 1, nullptr, 0, &one_more) != 0);
   CHECK(one_more == ROCSHMEM_TEAM_INVALID);
-  RUN(meet_in_all_copies, COPIES, 64, teams, Symmetric<long>(2 * COPIES).data, race_length(10));
+  RUN(barriers_in_all_copies, COPIES, 64, teams, Symmetric<long>(2 * COPIES).data, race_length(10));
   for (const rocshmem_team_t team : teams.of) rocshmem_team_destroy(team);
 }
 

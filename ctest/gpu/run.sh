@@ -50,9 +50,10 @@ suite() {
     echo "$1: $(grep -c '^passed' log) cases and the stencil passed in $((SECONDS - started)) s"
 }
 
-# The same, with the case that needs the proxies.
+# The same, with the cases that need the proxies.
 offloaded_suite() {
-    "$here/with_mps.sh" timeout 60 "${@:2}" ./gpu_tests remote_atomics_progress_on_a_full_card
+    "$here/with_mps.sh" timeout 60 "${@:2}" ./gpu_tests remote_atomics_progress_on_a_full_card \
+        atomics_by_dma_lose_none_of_a_kernels
     suite "$@"
 }
 

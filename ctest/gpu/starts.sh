@@ -72,7 +72,7 @@ test_offload_without_its_helper_warns_and_works() {
 }
 
 test_a_dead_helper_ends_the_job() {
-    ROCSHMEM_BACKEND=ro job 1 ./gpu_tests killed_courier
+    ROCSHMEM_BACKEND=ro job 1 ./gpu_tests killed_helper
     expect_fatal 'PE 0: GPU proxy: its helper process.* has died'
 }
 
@@ -96,7 +96,7 @@ names_the_barrier() {
     [[ $stdout == *'PE 1: '*rocshmem_barrier_all* ]]
 }
 
-# A courier has a memory file too, which is not a job's.
+# A helper has a memory file too, which is not a job's.
 test_waits_are_shown_under_reverse_offload() {
     GO=$scratch/go ROCSHMEM_BACKEND=ro timeout 100 "${launcher[@]}" -n 2 ./gpu_tests stalled &
     local job=$!

@@ -131,9 +131,14 @@ __global__ void move_spans(uint8_t *source, uint8_t *dest, uint8_t *local, int r
     const int length = round < 10 ? round : pick(3, round % 2 ? 80 : LONGEST);
     SHARE(at, LONGEST + 64) dest[at] = local[at] = 0;
     rocshmem_barrier_all_wg();
-    rocshmem_getmem_wg(local + to, source + from, size_t(length), left());
+#define IN_SOME_SCOPE(NAME, ...)                                  \
+  if (round % 3 == 0 && thread() == 9) NAME(__VA_ARGS__);         \
+  if (round % 3 == 1 && in_last_wave()) NAME##_wave(__VA_ARGS__); \
+  if (round % 3 == 2) NAME##_wg(__VA_ARGS__);                     \
+  __syncthreads()
+    IN_SOME_SCOPE(rocshmem_getmem, local + to, source + from, size_t(length), left());
     expect_span(local, to, length, left(), from);
-    rocshmem_putmem_wg(dest + from, local + to, size_t(length), left());
+    IN_SOME_SCOPE(rocshmem_putmem, dest + from, local + to, size_t(length), left());
     SHARE(at, LONGEST + 64) local[at] = 0xff;
     rocshmem_barrier_all_wg();
     expect_span(dest, from, length, me(), from);
@@ -145,7 +150,7 @@ TEST(any_alignment_and_any_local_memory) {
   void *plain = nullptr;
   HIP(hipMalloc(&plain, LONGEST + 64));
   for (void *memory : {static_cast<void *>(local.data), plain, static_cast<void *>(nullptr)}) {
-    RUN(move_spans, 1, ODD_BLOCK, source.data, dest.data, static_cast<uint8_t *>(memory), race_length(60));
+    RUN(move_spans, 1, ODD_BLOCK, source.data, dest.data, static_cast<uint8_t *>(memory), race_length(180));
   }
   HIP(hipFree(plain));
 }
@@ -164,6 +169,29 @@ TEST(long_transfers_by_the_largest_block) {
   constexpr int WORDS = (18 << 17) + 3;
   const Symmetric<uint64_t> source(WORDS), dest(WORDS);
   RUN(move_much, 1, 1024, source.data, dest.data, WORDS);
+}
+
+// Every wave has its own part of `outside`, and uses it again as soon as its put has returned.
+__global__ void bounce(uint8_t *dest, uint8_t *outside, int bytes) {
+  const int lane = thread() % warpSize, first = grid_thread() / warpSize * bytes;
+  for (int at = lane; at < bytes; at += warpSize) outside[first + at] = sample<uint8_t>(me(), first + at);
+  rocshmem_putmem_wave(dest + first + 3, outside + first, size_t(bytes), right());
+  for (int at = lane; at < bytes; at += warpSize) outside[first + at] = 0;
+  rocshmem_quiet();
+  rocshmem_getmem_wave(outside + first, dest + first + 3, size_t(bytes), right());
+  for (int at = lane; at < bytes; at += warpSize)
+    EXPECT(outside[first + at] == sample<uint8_t>(me(), first + at));
+}
+
+// More waves than there are large bounce buffers, and then transfers of several pieces.
+TEST(long_transfers_from_outside_the_heap) {
+  constexpr int BYTES = 4 << 20;
+  const Symmetric<uint8_t> dest(BYTES);
+  void *outside = nullptr;
+  HIP(hipMalloc(&outside, BYTES));
+  RUN(bounce, 40, 128, dest.data, static_cast<uint8_t *>(outside), 17001);
+  RUN(bounce, 1, 64, dest.data, static_cast<uint8_t *>(outside), 600001);
+  HIP(hipFree(outside));
 }
 
 __global__ void use_signals(uint64_t *signals) {

@@ -26,8 +26,9 @@ struct Same {
   RUSHMEM_AS_INTEGERS(NAME, T, _put_nbi)                                                              \
   RUSHMEM_AS_INTEGERS(NAME, T, _get_nbi)                                                              \
   }                                                                                                   \
-  RUSHMEM_TYPED_TRANSFERS(NAME, T, uint16_t)                                                          \
-  RUSHMEM_SIZED_COLLECTIVES(NAME, T, uint16_t)                                                        \
+  RUSHMEM_TRANSFERS(NAME##_, , T, uint16_t)                                                           \
+  RUSHMEM_MOVEMENTS(NAME##_, , T, uint16_t)                                                           \
+  RUSHMEM_TYPED_COLLECTIVES(NAME##_, , T, uint16_t)                                                   \
   RUSHMEM_HOST_REDUCTIONS(NAME)                                                                       \
   inline void rocshmem_ctx_##NAME##_broadcast(rocshmem_ctx_t ctx, rocshmem_team_t team, T *dest,      \
                                               const T *source, int nelems, int pe_root) {             \

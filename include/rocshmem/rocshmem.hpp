@@ -1,7 +1,7 @@
 // The rocSHMEM API for the host and for kernels, as implemented by rushmem. Needs C++17.
 // SPDX-License-Identifier: BSD-3-Clause
 //
-// host_routines.h describes the host's routines, and rushmem_device/*.def list the kernels'.
+// host_routines.h describes the host's routines, and rushmem_device/routines.def lists the kernels'.
 #ifndef RUSHMEM_ROCSHMEM_HPP
 #define RUSHMEM_ROCSHMEM_HPP
 
@@ -40,34 +40,20 @@
 #define RUSHMEM_EITHER(on_host, ...) return on_host;
 #endif
 
-#define RUSHMEM_DEFINE_BOTH(Result, name, context, parameters, arguments, ...)                      \
+#define RUSHMEM_BOTH(Result, name, context, parameters, arguments, ...)                             \
   RUSHMEM_ANYWHERE inline __attribute__((always_inline)) Result rocshmem_##name parameters {        \
     RUSHMEM_EITHER(c_api::rocshmem_##name arguments, RUSHMEM_IN_KERNEL(name, context, __VA_ARGS__)) \
   }
 #ifdef RUSHMEM_HAS_KERNELS
-#define RUSHMEM_DEFINE_KERNEL(Result, name, context, parameters, ...) \
+#define RUSHMEM_KERNEL(Result, name, context, parameters, ...) \
   RUSHMEM_GPU_INLINE Result rocshmem_##name parameters { RUSHMEM_IN_KERNEL(name, context, __VA_ARGS__) }
 #else
-#define RUSHMEM_DEFINE_KERNEL(...)
+#define RUSHMEM_KERNEL(...)
 #endif
 
-#define RUSHMEM_WITH_CTX_PARAMETER(...) (rocshmem_ctx_t ctx, __VA_ARGS__)
-#define RUSHMEM_WITH_CTX_ARGUMENT(...) (ctx, __VA_ARGS__)
-#define RUSHMEM_BOTH(Result, name, ...) RUSHMEM_DEFINE_BOTH(Result, name, rushmem_gpu_context(1), __VA_ARGS__)
-#define RUSHMEM_KERNEL(Result, name, ...) \
-  RUSHMEM_DEFINE_KERNEL(Result, name, rushmem_gpu_context(1), __VA_ARGS__)
-#define RUSHMEM_BOTH_CTX(Result, name, ...) RUSHMEM_DEFINE_BOTH(Result, ctx_##name, ctx, __VA_ARGS__)
-#define RUSHMEM_KERNEL_CTX(Result, name, ...) RUSHMEM_DEFINE_KERNEL(Result, ctx_##name, ctx, __VA_ARGS__)
-#define RUSHMEM_BOTH_TWINS(Result, name, parameters, arguments, ...)                                         \
-  RUSHMEM_BOTH(Result, name, parameters, arguments, __VA_ARGS__)                                             \
-  RUSHMEM_BOTH_CTX(Result, name, RUSHMEM_WITH_CTX_PARAMETER parameters, RUSHMEM_WITH_CTX_ARGUMENT arguments, \
-                   __VA_ARGS__)
-#define RUSHMEM_KERNEL_TWINS(Result, name, parameters, ...) \
-  RUSHMEM_KERNEL(Result, name, parameters, __VA_ARGS__)     \
-  RUSHMEM_KERNEL_CTX(Result, name, RUSHMEM_WITH_CTX_PARAMETER parameters, __VA_ARGS__)
-#define RUSHMEM_WITH_TEAM_PARAMETER(...) (rocshmem_team_t team, __VA_ARGS__)
-#define RUSHMEM_COLLECTIVE(Result, name, parameters, ...) \
-  RUSHMEM_KERNEL_TWINS(Result, name, RUSHMEM_WITH_TEAM_PARAMETER parameters, __VA_ARGS__)
+#define RUSHMEM_WITH_TEAM(...) (rocshmem_team_t team, __VA_ARGS__)
+#define RUSHMEM_ON_TEAM(Result, name, context, parameters, ...) \
+  RUSHMEM_KERNEL(Result, name, context, RUSHMEM_WITH_TEAM parameters, __VA_ARGS__)
 
 namespace rocshmem {
 
@@ -77,8 +63,6 @@ using BackendType = rocshmem_backend_t;
 // clang-format off
 #include "handles.hpp"
 #include "../rushmem_device/routines.def"
-#include "../rushmem_device/team_routines.def"
-#include "../rushmem_device/cpp_routines.def"
 #include "host_only.hpp"
 #include "halves.hpp"
 // clang-format on

@@ -5,7 +5,7 @@ use super::{callers, open_mpi};
 use crate::base::fatal::fail;
 use crate::boot::launcher::exchange::{Exchange, Gathered};
 use crate::boot::launcher::unique_id::UniqueId;
-use crate::gpu::session;
+use crate::gpu;
 use crate::runtime::lifetime::init::{self, JobSource};
 use crate::runtime::lifetime::{exit, finalize};
 use crate::runtime::rma::pointers;
@@ -158,7 +158,7 @@ fn start_by(routine: Routine, level: Option<ThreadLevel>, init: impl FnOnce()) {
 pub(super) fn finalize(routine: Routine) {
     callers::confirm(routine);
     if finalize::has_one_user() {
-        session::close(routine);
+        gpu::api::lifetime::close(routine);
     }
     finalize::finalize(routine)
 }
@@ -199,7 +199,7 @@ pub(super) unsafe fn start_threaded(
     };
     start_by(routine, Some(level), || init::init(routine, JobSource::Launcher));
     if !provided.is_null() {
-        // SAFETY: `provided` is not null, and so is valid for a write.
+        // SAFETY: passed on to the caller.
         unsafe { provided.write(thread_level()) };
     }
     0

@@ -7,7 +7,6 @@ pub mod network;
 pub mod relay;
 mod route;
 
-#[allow(unused_imports, reason = "the GPU proxy is about to use `AmoKind`")]
 pub use amo::{Amo, AmoKind, Word};
 pub use route::Route;
 

@@ -1,36 +1,41 @@
 //! Ending the job for a kernel, and stopping kernels when the job ends.
 
 use super::layout::*;
-use super::session::Session;
 use crate::base::fatal::{Routine, fail};
 use crate::base::{ending, lock};
 use std::ffi::CStr;
 use std::sync::Mutex;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
-/// The open session's `Mailbox::is_ending`.
-static IS_ENDING: Mutex<Option<&'static AtomicU64>> = Mutex::new(None);
+/// The address of the open session's mailbox, or 0.
+static MAILBOX: Mutex<usize> = Mutex::new(0);
 
-/// A process that dies while its kernels spin can hang a card that it shares.
-pub(super) fn stop_kernels_at_exit(flag: Option<&'static AtomicU64>) {
-    *lock(&IS_ENDING) = flag;
+/// # Safety
+/// The mailbox must be null, or stay valid until the next call.
+pub(super) unsafe fn stop_kernels_at_exit(mailbox: *const Mailbox) {
+    *lock(&MAILBOX) = mailbox as usize;
 }
 
+/// A process that dies while its kernels spin can hang a card that it shares.
 pub fn stop_kernels() {
-    if let Some(flag) = *lock(&IS_ENDING) {
-        flag.store(1, Release);
+    let mailbox = lock(&MAILBOX);
+    if *mailbox != 0 {
+        // SAFETY: the mailbox is valid while its address is behind the lock, and the flag is an atomic.
+        unsafe { (*(*mailbox as *const Mailbox)).is_ending.store(1, Release) };
     }
 }
 
 /// Ends the job if a kernel has asked to.
-pub(super) fn check(session: &Session) {
-    // SAFETY: the mailbox lives as long as the session, and a fault is written once, before its flag.
+///
+/// # Safety
+/// The mailbox must be valid.
+pub(super) unsafe fn check(mailbox: *const Mailbox) {
+    // SAFETY: the mailbox is valid, and a fault is written once, before its flag.
     let fault = unsafe {
-        if (*session.mailbox()).has_fault.load(Acquire) == 0 {
+        if (*mailbox).has_fault.load(Acquire) == 0 {
             return;
         }
-        (&raw const (*session.mailbox()).fault).read()
+        (&raw const (*mailbox).fault).read()
     };
     if fault.kind == FAULT_EXIT {
         ending::leave(ending::end_job(fault.value as u8, || ()));

@@ -1,19 +1,19 @@
-//! The host half of the device library: the GPU heap, what kernels are told, and the proxy that
-//! acts for them on PEs that they cannot map. The other half is in `device/`.
+//! The host half of the device library. The other half is in `device/`.
+//!
+//! `api` has what the routines do, `offload` the proxy, and `session` the state that both share.
+//! `jobs` reads and writes a heap while kernels run, and `driver` calls HIP or CUDA.
 
 pub mod api;
-mod claim;
-pub mod dlpack;
 pub mod driver;
 mod embedded;
-mod engine;
 pub mod faults;
 pub mod halves;
+pub mod jobs;
 pub mod kernel;
 pub mod layout;
 pub mod modules;
 pub mod mpi;
-pub mod offload;
+mod offload;
 mod registered;
 pub mod session;
 pub mod statistics;

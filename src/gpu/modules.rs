@@ -1,6 +1,5 @@
 //! Giving each piece of the program's GPU code its copy of the `State`.
 
-use super::api::rma;
 use super::driver::Handle;
 use super::layout::{LAYOUT_VERSION, State};
 use super::session::{self, Session};
@@ -21,9 +20,9 @@ struct Units {
 
 static UNITS: Mutex<Units> = Mutex::new(Units { known: Vec::new(), waiting: Vec::new() });
 
-const _: () = assert!(LAYOUT_VERSION == 1, "a new layout needs a new name for its state");
+/// Each layout since has only added to it, so the library serves them all.
+const OLDEST_LAYOUT_VERSION: u32 = 1;
 
-/// All that shows the layout of a module which the program loads itself.
 const STATE_NAME: &CStr = c"rushmem_device_state";
 /// As clang spells it in a module that is one translation unit.
 const STATIC_STATE_NAME: &CStr = c"_ZL20rushmem_device_state";
@@ -36,7 +35,7 @@ fn refuse_other_layout(routine: Routine) -> ! {
 /// # Safety
 /// `locate` must stay callable until it is detached.
 pub unsafe fn attach(routine: Routine, layout_version: u32, locate: Locate) {
-    if layout_version != LAYOUT_VERSION {
+    if !(OLDEST_LAYOUT_VERSION..=LAYOUT_VERSION).contains(&layout_version) {
         refuse_other_layout(routine);
     }
     let mut units = lock(&UNITS);
@@ -56,11 +55,11 @@ pub fn detach(locate: Locate) {
 /// Returns whether the unit has a state.
 fn fill(session: &Session, locate: Locate, source: usize) -> bool {
     let _current = session.driver.bind();
-    // SAFETY: `attach`'s caller vouches for the function, and its layout is ours.
+    // SAFETY: the function is callable until it is detached, and the state that it finds has our size.
     unsafe {
         let address = locate() as usize;
         if address != 0 {
-            rma::copy(session, address, source, size_of::<State>());
+            session.stream.copy_now(address, source, size_of::<State>());
         }
         address != 0
     }
@@ -97,7 +96,7 @@ pub unsafe fn fill_module(
     module: Handle,
 ) -> Result<(), String> {
     let gpu = session.driver.bind();
-    // SAFETY: passed on to the caller; the variable's size is checked.
+    // SAFETY: the module is loaded, and the variable's size is checked before it is written.
     unsafe {
         let found = gpu.find_variable(module, STATE_NAME);
         let found = found.or_else(|_| gpu.find_variable(module, STATIC_STATE_NAME));
@@ -110,7 +109,41 @@ pub unsafe fn fill_module(
         if bytes != size_of::<State>() {
             refuse_other_layout(routine);
         }
-        rma::copy(session, address, session.state_address(), bytes);
+        session.stream.copy_now(address, session.state_address(), bytes);
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::gpu::layout::*;
+    use std::mem::offset_of;
+
+    /// Programs have these compiled in. A new version may add a row, and must not change one.
+    #[test]
+    fn no_layout_version_has_moved() {
+        let first = [
+            size_of::<State>(),
+            offset_of!(State, near),
+            offset_of!(State, oldest),
+            size_of::<Arena>(),
+            offset_of!(Arena, flags),
+            size_of::<Team>(),
+            size_of::<Request>(),
+            offset_of!(Control, has_faulted),
+            offset_of!(Control, turns),
+            offset_of!(Mailbox, has_fault),
+            offset_of!(Mailbox, replies),
+            offset_of!(Mailbox, is_ending),
+        ];
+        assert_eq!(first, [360, 32, 344, 98688, 128, 48, 48, 36, 40, 2097304, 2097344, 4194512]);
+        let second = [
+            size_of::<Control>(),
+            size_of::<Mailbox>(),
+            size_of::<Service>(),
+            size_of::<Offer>(),
+            size_of::<Operation>(),
+        ];
+        assert_eq!((LAYOUT_VERSION, second), (2, [141312, 4194560, 128, 128, 32]));
+    }
 }

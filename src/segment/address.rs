@@ -210,7 +210,6 @@ pub fn close_fast_path() {
 }
 
 /// Makes `translate` fail from now on, but not `translate_word`.
-#[allow(dead_code, reason = "for the GPU session")]
 pub fn close_fast_path_for_copies() {
     change_paths(|paths| paths.are_copies_closed = true);
 }
@@ -252,12 +251,6 @@ pub(super) fn set_heap_len(len: usize) {
 #[inline(always)]
 pub fn fast_path_is_open() -> bool {
     world_size().is_some()
-}
-
-/// Whether the fast path is open, and a test that fails has nothing more to do.
-#[inline(always)]
-pub fn is_polling_free() -> bool {
-    TABLE.is_polling_free.load(Relaxed) != 0
 }
 
 /// `None` while the fast path is closed.

@@ -1,137 +1,268 @@
-//! The queue from kernels: the shipping host end, against the steps of `device/offload.hpp`.
+//! Reverse offload: the shipping host code against the shipping device code.
 //!
-//! The queue has one line, so every ticket after the first must wait for it.
+//! `device/queue.hpp` and `device/service.hpp` are compiled here for a target whose every access calls
+//! loom. The queue has one line, so every ticket after the first must wait for it.
 
-#[path = "../../src/gpu/claim.rs"]
-mod claim;
 #[path = "../../src/gpu/layout.rs"]
 pub mod layout;
+#[allow(dead_code, reason = "the model launches no kernel")]
+#[path = "../../src/gpu/jobs/offer.rs"]
+mod offer;
+#[allow(dead_code, reason = "a fence is only a wait for one more counter")]
 #[path = "../../src/gpu/offload/queue.rs"]
 mod queue;
 
 use super::base::primitives::{AtomicU64, fence};
 use super::{Payload, model};
-use layout::Line;
+use layout::*;
+use libloading::Library;
 use queue::Queue;
-use std::sync::atomic::AtomicBool;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 
-#[derive(Default)]
-struct Card {
-    tail: AtomicU64,
-    known_issued: AtomicU64,
-    turn: AtomicU64,
-    requests: [Line; 1],
-    replies: [Line; 1],
-    issued: AtomicU64,
-    completed: AtomicU64,
-    oldest: [AtomicU64; 1],
-    /// What a put reads, and what it writes.
-    source: Payload,
-    dest: Payload,
+/// What the device code asks of loom, as in `device/target.hpp` beside this file.
+#[allow(dead_code, reason = "only the device code makes them")]
+#[repr(u32)]
+enum Step {
+    Load,
+    Poll,
+    EndPolling,
+    Store,
+    Add,
+    Swap,
+    Release,
+    Fence,
+    Pause,
 }
 
-impl Card {
-    fn host_end(&self) -> Queue<'_> {
-        let Self { requests, replies, issued, completed, oldest, .. } = self;
-        Queue { requests, replies, issued, completed, oldest }
-    }
-
-    fn owns_line(&self, ticket: u64) -> bool {
-        let first_blocked = self.known_issued.load(Acquire) + 1;
-        if ticket == first_blocked {
-            let issued = self.issued.load(Acquire);
-            if issued < ticket {
-                return false;
-            }
-            fence(Release);
-            self.known_issued.store(issued, Relaxed);
-        }
-        ticket <= first_blocked && self.turn.load(Acquire) == ticket
-    }
-
-    /// Returns the reply, or the word itself if there is none.
-    fn post(&self, mut word: u64, has_reply: bool) -> Option<u64> {
-        let ticket = self.tail.fetch_add(1, Relaxed);
-        soon(|| self.owns_line(ticket).then_some(()))?;
-        self.requests[0].body[0].store(word, Relaxed);
-        fence(Release);
-        self.requests[0].stamp.store(ticket + 1, Relaxed);
-        if has_reply {
-            await_at_least(&self.replies[0].stamp, ticket + 1)?;
-            word = self.replies[0].body[0].load(Relaxed);
-            fence(Release);
-        }
-        self.turn.store(ticket + 1, Relaxed);
-        Some(word)
-    }
+/// How each vendor's target makes an acquire load.
+#[derive(Clone, Copy, PartialEq)]
+enum Vendor {
+    /// The load itself acquires.
+    Nvidia,
+    /// A fence follows the last relaxed one.
+    Amd,
 }
 
-/// Gives up after a few polls, since loom cannot schedule two threads that spin.
-fn soon<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
-    (0..3).find_map(|_| {
-        poll().or_else(|| {
-            loom::thread::yield_now();
-            None
-        })
+// Loom runs all of a model's threads on the test's own.
+thread_local! {
+    static VENDOR: Cell<Vendor> = const { Cell::new(Vendor::Nvidia) };
+    static WORDS: RefCell<HashMap<usize, *const AtomicU64>> = RefCell::default();
+    static PAUSES: RefCell<HashMap<loom::thread::ThreadId, usize>> = RefCell::default();
+    static HAS_FINISHED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Yields, and returns whether the thread should give up. Loom cannot schedule two threads that spin.
+fn pause() -> bool {
+    loom::thread::yield_now();
+    let thread = loom::thread::current().id();
+    PAUSES.with_borrow_mut(|pauses| {
+        *pauses.entry(thread).and_modify(|count| *count += 1).or_insert(1) > 3
     })
 }
 
-fn await_at_least(counter: &AtomicU64, value: u64) -> Option<()> {
-    soon(|| (counter.load(Acquire) >= value).then_some(()))
+fn soon<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+    loop {
+        match poll() {
+            None if !pause() => continue,
+            outcome => return outcome,
+        }
+    }
 }
 
-/// Serves two requests, which must be 10 and 11 in either order.
-fn serve_two(card: &Card) -> Option<()> {
+extern "C-unwind" fn take_step(step: Step, address: usize, value: u64) -> u64 {
+    // SAFETY: the words are those of the running model's card, which outlives its threads.
+    let word = || unsafe { &*WORDS.with_borrow(|words| words[&address]) };
+    match (step, VENDOR.get()) {
+        (Step::Load, _) | (Step::Poll, Vendor::Amd) => return word().load(Relaxed),
+        (Step::Poll, Vendor::Nvidia) => return word().load(Acquire),
+        (Step::Add, _) => {
+            // A 32-bit word's decrement arrives without its sign.
+            let step = if value == u32::MAX.into() { u64::MAX } else { value };
+            return word().fetch_add(step, Relaxed);
+        }
+        (Step::Swap, _) => return word().swap(value, Relaxed),
+        (Step::Pause, _) => return pause().into(),
+        (Step::Store, _) => word().store(value, Relaxed),
+        (Step::EndPolling, Vendor::Amd) => fence(Acquire),
+        (Step::EndPolling, Vendor::Nvidia) => {}
+        (Step::Release, _) => fence(Release),
+        (Step::Fence, _) => fence(SeqCst),
+    }
+    0
+}
+
+static KERNELS: LazyLock<Library> = LazyLock::new(|| {
+    let (root, scratch) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")), Path::new(env!("CARGO_TARGET_TMPDIR")));
+    let (layout, library) = (scratch.join("one_line_layout.h"), scratch.join("loom_kernels.so"));
+    let text = include_str!("../../device/layout.h")
+        .replace(&format!("QUEUE_LINES = {QUEUE_LINES}"), "QUEUE_LINES = 1");
+    std::fs::write(&layout, format!("#include <stddef.h>\n#include <stdint.h>\n{text}")).unwrap();
+    let mut compiler = Command::new("c++");
+    compiler
+        .current_dir(root)
+        .args("-std=c++17 -O1 -Wall -Wextra -Werror -shared -fPIC -Idevice -Iinclude".split(' '));
+    compiler
+        .arg(r#"-DRUSHMEM_TARGET_HEADER="../tests/loom/device/target.hpp""#)
+        .arg("-include")
+        .arg(layout);
+    assert!(
+        compiler
+            .arg("tests/loom/device/kernels.cpp")
+            .arg("-o")
+            .arg(&library)
+            .status()
+            .unwrap()
+            .success()
+    );
+    // SAFETY: the library has just been built from that source, in which the variable has this type.
+    unsafe {
+        let library = Library::new(library).unwrap();
+        **library.get::<*mut extern "C-unwind" fn(Step, usize, u64) -> u64>("take_step").unwrap() =
+            take_step;
+        library
+    }
+});
+
+/// Runs a function of `kernels.cpp` that takes no argument. `None` if it gave up.
+fn run(name: &str) -> Option<()> {
+    // SAFETY: each that is named here has that type.
+    unsafe { KERNELS.get::<extern "C-unwind" fn() -> bool>(name) }.unwrap()().then_some(())
+}
+
+/// Returns the reply, or the word itself if there is none.
+fn post(mut word: u64, has_reply: bool) -> Option<u64> {
+    // SAFETY: that is its type.
+    let post = unsafe { KERNELS.get::<extern "C-unwind" fn(&mut u64, bool) -> bool>("post") };
+    post.unwrap()(&mut word, has_reply).then_some(word)
+}
+
+#[derive(Default)]
+struct Card {
+    requests: [Line; 1],
+    replies: [Line; 1],
+    /// Batched, issued, completed, oldest and answered.
+    counters: [AtomicU64; 5],
+    offer: Offer,
+    heap: AtomicU64,
+    staging: [AtomicU64; 14],
+    /// Those that only the GPU uses.
+    own: [AtomicU64; 24],
+    /// What a put reads, and what it writes.
+    source: Payload,
+    dest: Payload,
+    is_withdrawn: Cell<bool>,
+}
+
+impl Card {
+    /// In the order of `list_words` in `kernels.cpp`.
+    fn words(&self) -> impl Iterator<Item = &AtomicU64> {
+        let Self { requests, replies, counters, offer, heap, staging, own, .. } = self;
+        let lines =
+            requests.iter().chain(replies).flat_map(|line| line.body.iter().chain([&line.stamp]));
+        let single = [&offer.offered, &offer.accepted, &offer.finished, heap];
+        lines.chain(counters).chain(single).chain(&offer.job).chain(staging).chain(own)
+    }
+
+    fn host_end(&self) -> Queue<'_> {
+        let [batched, issued, completed, ..] = &self.counters;
+        let (oldest, answered) = self.counters[3..].split_at(1);
+        Queue {
+            requests: &self.requests,
+            replies: &self.replies,
+            batched,
+            issued,
+            completed,
+            oldest,
+            answered,
+        }
+    }
+}
+
+/// A card that the device code is using.
+struct Connected(Box<Card>);
+
+impl Default for Connected {
+    fn default() -> Self {
+        let (card, mut addresses) = (Box::<Card>::default(), [0; 128]);
+        // SAFETY: that is its type, and it lists fewer words than that.
+        let count =
+            unsafe { KERNELS.get::<extern "C" fn(&mut [usize; 128]) -> usize>("list_words") }
+                .unwrap()(&mut addresses);
+        assert_eq!(count, card.words().count());
+        WORDS.set(addresses.into_iter().zip(card.words().map(std::ptr::from_ref)).collect());
+        PAUSES.take();
+        Self(card)
+    }
+}
+
+impl Drop for Connected {
+    fn drop(&mut self) {
+        let has_run = || self.0.heap.load(Relaxed) != 0;
+        assert!(
+            std::thread::panicking() || !(self.0.is_withdrawn.get() && has_run()),
+            "both sides ran the job"
+        );
+    }
+}
+
+/// Checks a model for each vendor. Its last member must get to its end in some order.
+macro_rules! check {
+    ($size:literal, $preemptions:literal, |$card:ident, $rank:ident| $member:expr) => {
+        for vendor in [Vendor::Nvidia, Vendor::Amd] {
+            VENDOR.set(vendor);
+            model($size, $preemptions, |Connected($card): &'static Connected, $rank| {
+                let outcome: Option<()> = $member;
+                HAS_FINISHED.set(HAS_FINISHED.get() || outcome.is_some() && $rank + 1 == $size);
+            });
+            assert!(HAS_FINISHED.take());
+        }
+    };
+}
+
+/// Answers two requests, which must be 10 and 11 in either order.
+fn answer_two(card: &Card) -> Option<()> {
     let (queue, mut sum) = (card.host_end(), 0);
     for ticket in 0..2 {
-        let [word, ..] = soon(|| queue.read(ticket))?;
+        let [_, _, word, ..] = soon(|| queue.read(ticket))?;
         sum += word;
         queue.reply(ticket, &(word + 100).to_le_bytes());
-        queue.report(ticket + 1, None);
+        queue.set_answered(0, ticket + 1);
+        queue.report(ticket + 1, ticket + 1);
     }
     assert_eq!(sum, 21);
     Some(())
 }
 
-/// Runs a model in which the last member must get to its end in some order.
-macro_rules! must_finish {
-    ($size:literal, $preemptions:literal, |$card:ident, $rank:ident| $member:expr) => {{
-        static HAS_FINISHED: AtomicBool = AtomicBool::new(false);
-        model($size, $preemptions, |$card: &'static Card, $rank| {
-            let outcome: Option<()> = $member;
-            HAS_FINISHED.fetch_or(outcome.is_some() && $rank + 1 == $size, Relaxed);
-        });
-        assert!(HAS_FINISHED.load(Relaxed));
-    }};
-}
-
 #[test]
 fn a_full_queue_loses_no_request() {
-    must_finish!(2, 3, |card, rank| match rank {
-        0 => (10..12).try_for_each(|word| card.post(word, false).map(drop)),
-        _ => serve_two(card),
+    check!(2, 3, |card, rank| match rank {
+        0 => (10..12).try_for_each(|word| post(word, false).map(drop)),
+        _ => answer_two(card),
     });
 }
 
 #[test]
 fn each_thread_gets_its_own_reply() {
-    must_finish!(3, 1, |card, rank| match rank as u64 {
-        2 => serve_two(card),
-        rank => card.post(10 + rank, true).map(|reply| assert_eq!(reply, 110 + rank)),
+    check!(3, 1, |card, rank| match rank as u64 {
+        2 => answer_two(card),
+        rank => post(10 + rank, true).map(|reply| assert_eq!(reply, 110 + rank)),
     });
 }
 
 #[test]
 fn a_put_reads_its_source_before_it_is_issued_and_lands_before_a_quiet_ends() {
-    fn put(card: &Card, awaits_one_pe: bool) -> Option<()> {
+    fn put(card: &Card, quiet: &str) -> Option<()> {
         card.source.write(7);
-        card.post(0, false)?;
-        await_at_least(&card.issued, 1)?;
+        post(0, false)?;
+        run("await_issued")?;
         card.source.write(8);
-        await_at_least(if awaits_one_pe { &card.oldest[0] } else { &card.completed }, 1)?;
-        assert_eq!(card.dest.read(), 7);
-        Some(())
+        run(quiet).map(|()| assert_eq!(card.dest.read(), 7))
     }
     fn send(card: &Card) -> Option<()> {
         let queue = card.host_end();
@@ -139,38 +270,77 @@ fn a_put_reads_its_source_before_it_is_issued_and_lands_before_a_quiet_ends() {
         soon(|| queue.read(0))?;
         let data = card.source.read();
         queue.set_oldest(0, Some(0));
-        queue.report(1, Some(0));
+        queue.report(1, 0);
         card.dest.write(data);
         queue.set_oldest(0, None);
-        queue.report(1, None);
+        queue.report(1, 1);
         Some(())
     }
-    must_finish!(2, 3, |card, rank| if rank == 0 { send(card) } else { put(card, true) });
-    must_finish!(2, 3, |card, rank| if rank == 0 { send(card) } else { put(card, false) });
+    check!(2, 2, |card, rank| if rank == 0 { send(card) } else { put(card, "await_pe") });
+    check!(2, 2, |card, rank| if rank == 0 { send(card) } else { put(card, "await_completed") });
 }
 
-#[derive(Default)]
-struct MoveList {
-    offered: AtomicU64,
-    started: AtomicU64,
-    heap: Payload,
-}
-
-/// The kernel's steps are those of `rushmem_move`. Loom reports it if both sides write the heap.
+/// One thread may learn of the host's counter only from the other's copy of it.
 #[test]
-fn a_list_of_moves_is_made_by_at_most_one_side() {
-    model(2, 3, |list: &'static MoveList, rank| {
-        let is_mine = if rank == 0 {
-            let claim = claim::Claim { offered: &list.offered, started: &list.started };
-            claim.offer(1);
-            claim.withdraw(1)
+fn a_mirror_passes_on_what_the_host_has_done() {
+    check!(3, 2, |card, rank| {
+        if rank == 0 {
+            card.dest.write(7);
+            card.host_end().report(1, 1);
+            Some(())
         } else {
-            list.started.store(1, Relaxed);
-            fence(SeqCst);
-            list.offered.load(Acquire) == 1
-        };
-        if is_mine {
-            list.heap.write(1);
+            run("await_first_ticket").map(|()| assert_eq!(card.dest.read(), 7))
         }
+    });
+}
+
+/// Offers a job that stores 5 in the heap's word, and then twice adds 1 to it and fetches it.
+fn post_job(card: &Card) {
+    let on_word = |code: u8, operand, data| Operation {
+        offset: 0,
+        data,
+        bytes: 8,
+        code: code.into(),
+        operands: [operand, 0],
+    };
+    let words: [u64; 12] = zerocopy::transmute!([
+        on_word(AMO_SET, 5, 0),
+        on_word(AMO_ADD, 1, 96),
+        on_word(AMO_ADD, 1, 104)
+    ]);
+    card.staging.iter().zip(words).for_each(|(word, value)| word.store(value, Relaxed));
+    let mut job = [0; JOB_WORDS];
+    job[JOB_ENDS..].copy_from_slice(&[0, 1, 1, 3, 3]);
+    card.offer.post(1, FOR_OWN_KERNEL, job);
+}
+
+fn expect_job_done(card: &Card) -> Option<()> {
+    soon(|| card.offer.is_finished(1).then_some(()))?;
+    let [first, second, last] =
+        [&card.staging[12], &card.staging[13], &card.heap].map(|word| word.load(Relaxed));
+    assert_eq!((first.min(second), first.max(second), last), (5, 6, 7));
+    Some(())
+}
+
+#[test]
+fn a_job_is_run_by_at_most_one_side() {
+    check!(2, 3, |card, rank| {
+        if rank == 0 {
+            run("serve")
+        } else {
+            post_job(card);
+            card.is_withdrawn.set(card.offer.withdraw(1, FOR_OWN_KERNEL));
+            if card.is_withdrawn.get() { None } else { expect_job_done(card) }
+        }
+    });
+}
+
+#[test]
+fn a_jobs_lists_run_in_order_whichever_threads_share_them() {
+    check!(2, 2, |card, rank| {
+        if rank == 0 {
+            post_job(card);
+        }
+        run("serve").and_then(|()| expect_job_done(card))
     });
 }

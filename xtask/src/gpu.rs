@@ -9,6 +9,7 @@ pub fn add_all(files: &mut Files) {
     add_host_prototypes(files);
     add_device_type_lists(files);
     add_layout_that_kernels_see(files);
+    files.add("device/routines.def", &crate::kernel_routines::text());
 }
 
 fn add_host_prototypes(files: &mut Files) {
@@ -48,7 +49,9 @@ fn add_layout_that_kernels_see(files: &mut Files) {
         config.language = cbindgen::Language::Cxx;
         config.namespaces = Some(vec!["rushmem".into(), "device".into()]);
         config.export.include =
-            ["State", "Request", "Command", "MoveList", "Probe"].map(Into::into).into();
+            ["State", "Request", "Command", "Operation", "ServeLaunch", "Probe"]
+                .map(Into::into)
+                .into();
         config.export.rename.insert("AtomicU64".into(), "uint64_t".into());
         config.layout.aligned_n = Some("alignas".into());
         config.documentation_style = cbindgen::DocumentationStyle::C99;

@@ -7,6 +7,7 @@ mod files;
 mod generic;
 mod gpu;
 mod inline;
+mod kernel_routines;
 mod manual;
 mod routine;
 mod volatile;

@@ -27,7 +27,7 @@ pub enum Source {
     Extension,
 }
 
-fn c_type(rust: &str, element: Element) -> String {
+pub fn c_type(rust: &str, element: Element) -> String {
     let rust = rust.replace("* ", "*");
     if let Some(pointee) = rust.strip_prefix("*mut ") {
         return c_type(pointee, element) + " *";

@@ -9,6 +9,7 @@
 //   no_atomics       atomics on another GPU's memory do nothing, and the runtime says so
 //   pcie             kernels' stores to another GPU's memory are lost, and the runtime says PCIe
 //   broken_atomics, lost_stores   the same two, while the runtime promises better
+//   stale_copies     a 16-byte copy from GPU memory gives zeros, as if it missed a network card's write
 //   slow_copies      a copy pauses between its stores, so that a split word is seen
 #ifndef CPU_CARD_HPP
 #define CPU_CARD_HPP
@@ -27,6 +28,8 @@ hipError_t fail(hipError_t error);
 // Whether a call is refused because a graph is being captured. That also spoils the graph.
 bool spoils_capture(bool is_allowed_if_relaxed);
 void await_streams();
+// Waits until no other thread is holding up the driver.
+void await_driver();
 
 // Runs the work at once if the stream is idle and `is_ready`, or else on the stream when it is.
 void run_when(Stream *stream, bool (*is_ready)(), std::function<void()> work);

@@ -53,7 +53,7 @@ void open_if_full(Barrier &barrier, unsigned size) {
   if (barrier.arrived >= size) barrier.arrived = 0, ++barrier.openings;
 }
 
-void meet(Barrier &barrier, unsigned size) {
+void arrive(Barrier &barrier, unsigned size) {
   block->current->awaited = &barrier;
   block->current->openings = barrier.openings;
   ++barrier.arrived;
@@ -149,14 +149,14 @@ int wave_size() {
   return size;
 }
 
-void sync_wave(unsigned lanes) { meet(block->waves[self().rank / unsigned(wave_size())], lanes); }
+void sync_wave(unsigned lanes) { arrive(block->waves[self().rank / unsigned(wave_size())], lanes); }
 
 uint32_t wave_leader(uint32_t value, unsigned lanes) {
   Barrier &wave = block->waves[self().rank / unsigned(wave_size())];
   if (self().rank % unsigned(wave_size()) == 0) wave.value = value;
-  meet(wave, lanes);
+  arrive(wave, lanes);
   value = wave.value;
-  meet(wave, lanes);
+  arrive(wave, lanes);
   return value;
 }
 
@@ -174,5 +174,5 @@ void end_thread() {
 
 }  // namespace cpu
 
-void __syncthreads() { cpu::meet(cpu::block->barrier, cpu::block->running); }
+void __syncthreads() { cpu::arrive(cpu::block->barrier, cpu::block->running); }
 long long clock64() { return std::chrono::steady_clock::now().time_since_epoch().count(); }

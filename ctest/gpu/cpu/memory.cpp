@@ -39,7 +39,7 @@ struct Import {
 
 // Never destroyed, since kernels may be running at exit.
 struct Memory {
-  // As in CUDA, a thread that waits in hipMemcpy or hipFree holds up every copy of its process.
+  // As in CUDA, a thread that waits in hipMemcpy or hipFree holds up every copy and launch of its process.
   std::recursive_mutex driver;
   std::mutex mutex;
   std::map<void *, Allocation> allocations;
@@ -105,6 +105,13 @@ char *behind_view(const void *address) {
   return import ? import->memory + (bytes - import->view) : bytes;
 }
 
+bool is_allocated(char *address) {
+  const std::lock_guard lock(memory.mutex);
+  return std::any_of(memory.allocations.begin(), memory.allocations.end(), [=](const auto &one) {
+    return uintptr_t(address) - uintptr_t(one.first) < one.second.bytes;
+  });
+}
+
 // From the top down, since a copy promises no order.
 template <typename Word>
 void copy_as(char *dest, const char *source, size_t bytes) {
@@ -120,6 +127,7 @@ void copy_now(char *dest, const char *source, size_t bytes, bool is_shader) {
   const size_t tail = bytes % (is_shader && (uintptr_t(dest) | uintptr_t(source)) % 16 == 0 ? 16 : 4);
   copy_as<uint8_t>(dest + bytes - tail, source + bytes - tail, tail);
   copy_as<uint32_t>(dest, source, bytes - tail);
+  if (bytes == 16 && has_fault("stale_copies") && !is_allocated(dest)) std::memset(dest, 0, bytes);
   __atomic_thread_fence(__ATOMIC_SEQ_CST);
 }
 
@@ -139,6 +147,8 @@ bool cpu::has_atomics(const void *address) {
   const Import *const import = import_at(address);
   return !import || import->has_atomics;
 }
+
+void cpu::await_driver() { const std::lock_guard in_driver(memory.driver); }
 
 void cpu::set_full(bool is_full) {
   if (pwrite(memory.fullness_file, &is_full, 1, 0) != 1) std::abort();
@@ -162,7 +172,7 @@ hipError_t hipExtMallocWithFlags(void **address, size_t bytes, unsigned flags) {
 }
 
 hipError_t hipHostRegister(void *, size_t, unsigned) {
-  return has_fault("exclusive") ? fail(hipErrorInvalidValue) : hipSuccess;
+  return has_fault("exclusive") && !memory.owns_heap ? fail(hipErrorInvalidValue) : hipSuccess;
 }
 hipError_t hipHostUnregister(void *) { return hipSuccess; }
 hipError_t hipHostGetDevicePointer(void **on_gpu, void *address, unsigned) {
@@ -213,6 +223,11 @@ hipError_t hipMemcpyAsync(void *dest, const void *source, size_t bytes, hipMemcp
   run_when(
       stream, is_shader ? has_room : +[] { return true; },
       [=] { copy_now(behind_view(dest), behind_view(source), bytes, is_shader); });
+  return hipSuccess;
+}
+
+hipError_t hipMemsetD8Async(void *dest, unsigned char value, size_t bytes, hipStream_t stream) {
+  run_when(stream, has_room, [=] { std::memset(dest, value, bytes); });
   return hipSuccess;
 }
 

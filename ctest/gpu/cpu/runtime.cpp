@@ -37,7 +37,8 @@ struct Card {
 thread_local hipError_t last_error = hipSuccess;
 thread_local int capture_mode = hipStreamCaptureModeGlobal;
 
-const char *const KERNELS[] = {"rushmem_run", "rushmem_move", "rushmem_probe"};
+const char *const KERNELS[] = {"rushmem_run", "rushmem_copy", "rushmem_collective", "rushmem_serve",
+                               "rushmem_probe"};
 
 cpu::Stream *named(cpu::Stream *stream) { return stream ? stream : &card.null_stream; }
 
@@ -208,13 +209,16 @@ hipError_t hipModuleGetGlobal(void **address, size_t *bytes, void *module, const
 hipError_t hipModuleLaunchKernel(const char *const *kernel, unsigned blocks, unsigned, unsigned,
                                  unsigned threads, unsigned, unsigned, unsigned, hipStream_t stream,
                                  void **arguments, void **) {
-  if (kernel == &KERNELS[0]) {
-    cpu::launch(rushmem_run, blocks, threads, 0, stream, *static_cast<Command *>(arguments[0]));
-  } else if (kernel == &KERNELS[1]) {
+  void (*const on_streams[])(Command) = {rushmem_run, rushmem_copy, rushmem_collective};
+  if (kernel < &KERNELS[3]) {
+    // These work with a grid of any size, and a small one is faster here.
+    cpu::launch(on_streams[kernel - KERNELS], least(blocks, 5u), least(threads, 70u), 0, stream,
+                *static_cast<Command *>(arguments[0]));
+  } else if (kernel == &KERNELS[3]) {
     // At once where there is room, so that a busy machine does not pass for a full card.
-    const MoveOffer offer = *static_cast<MoveOffer *>(arguments[0]);
-    cpu::run_when(stream, cpu::has_room,
-                  [=] { cpu::run_grid(blocks, least(threads, 3u), [=] { rushmem_move(offer); }); });
+    const ServeLaunch launch = *static_cast<ServeLaunch *>(arguments[0]);
+    cpu::await_driver();
+    cpu::run_when(stream, cpu::has_room, [=] { cpu::run_grid(1, 2, [=] { rushmem_serve(launch); }); });
   } else {
     cpu::launch(rushmem_probe, blocks, threads, 0, stream, *static_cast<Probe **>(arguments[0]));
   }

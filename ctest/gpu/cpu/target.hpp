@@ -20,6 +20,7 @@ namespace rushmem::device::target {
 inline unsigned thread_rank() { return cpu::self().rank; }
 inline unsigned block_size() { return blockDim.x * blockDim.y * blockDim.z; }
 inline unsigned block_rank() { return blockIdx.x; }
+inline unsigned grid_size() { return gridDim.x; }
 inline unsigned wave_size() { return unsigned(warpSize); }
 inline void sync_wave(unsigned lanes) { cpu::sync_wave(lanes); }
 inline void sync_block() { __syncthreads(); }
@@ -50,7 +51,8 @@ void store_if(bool is_wanted, Word *address, Word value) {
 }
 
 template <typename Word>
-Word update(uint8_t operation, Word *word, Word operand, Word replacement) {
+Word update(uint8_t operation, Word *word, Word operand, Word replacement, bool is_wanted = true) {
+  if (!is_wanted) return 0;
   if (!cpu::has_atomics(word)) return load(word);
   for (Word before = load(word);;) {
     const Word after = operation == AMO_SWAP  ? operand
@@ -64,6 +66,11 @@ Word update(uint8_t operation, Word *word, Word operand, Word replacement) {
                                     __ATOMIC_RELAXED))
       return before;
   }
+}
+
+template <typename Word>
+void post_update(uint8_t operation, Word *address, Word operand, bool is_wanted = true) {
+  update(operation, address, operand, operand, is_wanted);
 }
 
 template <typename Word>
@@ -96,7 +103,17 @@ inline uint16_t to_half(float value) { return __builtin_bit_cast(uint16_t, _Floa
 inline void pause(bool) { cpu::pause(); }
 inline bool any_lane(bool condition) { return condition; }
 inline uint32_t wave_leader(uint32_t value, unsigned lanes) { return cpu::wave_leader(value, lanes); }
+// Threads take turns here, so each is alone at a call.
+inline Lanes active_lanes() { return {1, 0, 1}; }
+inline uint32_t first_lane(Lanes, uint32_t value) { return value; }
+inline bool any_of(Lanes, bool condition) { return condition; }
+inline void sync_lanes(Lanes) {}
 inline uint32_t ticks() { return uint32_t(clock64()); }
+template <typename Function, typename... Arguments>
+inline auto call_rarely(Function *function, Arguments... arguments) {
+  return function(arguments...);
+}
+
 [[noreturn]] inline void end_thread() { cpu::end_thread(); }
 [[noreturn]] inline void trap() { __builtin_trap(); }
 

@@ -1,13 +1,13 @@
 //! From rocSHMEM's codes, handles and addresses to the runtime's types.
 
-use super::constants::rocshmem_ctx_t;
+use super::constants::{ROCSHMEM_SIGNAL_OPS, rocshmem_ctx_t};
 use crate::abi::convert::count;
 use crate::base::fatal::{Routine, fail};
-use crate::conduit::Amo;
 use crate::gpu::api::collectives::Buffers;
+use crate::gpu::api::lifetime;
 use crate::gpu::api::rma::Target;
 use crate::gpu::api::teams::{self, GpuTeam};
-use crate::gpu::session::{self, Session};
+use crate::gpu::session::Session;
 use crate::runtime::check;
 use crate::runtime::sync::wait_until::Comparison;
 use crate::runtime::teams::context::{Call, ContextHandle};
@@ -24,7 +24,7 @@ impl From<rocshmem_ctx_t> for ContextHandle {
 
 /// The session, for a call whose context must be live.
 pub fn enter(call: Call) -> Arc<Session> {
-    let session = session::running(call.routine);
+    let session = lifetime::running(call.routine);
     if call.team().is_none() {
         fail!(call.routine, "ctx is ROCSHMEM_CTX_INVALID; check that its creation succeeded");
     }
@@ -69,11 +69,11 @@ pub fn comparison(routine: Routine, code: c_int) -> Comparison {
     })
 }
 
-pub fn signal_update(routine: Routine, code: c_int, signal: u64) -> Amo<u64> {
-    let known = [Amo::Set(signal), Amo::Add(signal)].get(code as usize).copied();
-    known.unwrap_or_else(|| {
+pub fn check_signal_operation(routine: Routine, code: c_int) {
+    use ROCSHMEM_SIGNAL_OPS::*;
+    if code != ROCSHMEM_SIGNAL_SET as c_int && code != ROCSHMEM_SIGNAL_ADD as c_int {
         fail!(routine, "sig_op {code} is out of range; use a ROCSHMEM_SIGNAL_* constant")
-    })
+    }
 }
 
 pub fn on_host(call: Call, team: GpuTeam) -> TeamHandle {

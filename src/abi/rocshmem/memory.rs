@@ -2,8 +2,7 @@
 
 use super::prelude::*;
 use crate::base::lock;
-use crate::gpu::api::heap;
-use crate::gpu::dlpack;
+use crate::gpu::api::{dlpack, heap};
 
 families! {
     /// Allocates symmetric GPU memory on every PE. Collective. If the sizes differ, all get the largest.

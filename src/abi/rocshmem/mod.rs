@@ -1,9 +1,10 @@
-//! rocSHMEM's host calls, on the same runtime as OpenSHMEM's.
+//! rocSHMEM's API: the host's calls, on the same runtime as OpenSHMEM's, and the table of the kernels'.
 
 mod collectives;
 pub mod constants;
 mod convert;
 mod halves;
+pub mod kernels;
 mod memory;
 mod rma;
 mod setup;

@@ -12,7 +12,7 @@ families! {
         rocshmem ctx by_value("", "_put_nbi"), rocshmem ctx [mem]("put", "_nbi"),
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer of `nelems` elements.
         unsafe { put(call, dest.cast(), source.cast(), bytes::<T>(call, nelems), pe) }
     }
 
@@ -22,7 +22,7 @@ families! {
         rocshmem ctx by_value("", "_get_nbi"), rocshmem ctx [mem]("get", "_nbi"),
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer of `nelems` elements.
         unsafe { get(call, dest.cast(), source.cast(), bytes::<T>(call, nelems), pe) }
     }
 
@@ -115,7 +115,7 @@ unsafe fn put(call: Call, dest: *mut u8, source: *const u8, bytes: usize, pe: c_
     let session = enter(call);
     session.statistics.add(Counter::HostPuts, 1);
     let dest = target(call, &session, ("dest", dest), bytes, pe);
-    // SAFETY: passed on to the caller.
+    // SAFETY: the target has just been checked, and the local buffer is valid for `bytes`.
     unsafe { rma::put(call.routine, &session, dest, local(call, "source", source, bytes), bytes) }
 }
 
@@ -125,7 +125,7 @@ unsafe fn get(call: Call, dest: *mut u8, source: *const u8, bytes: usize, pe: c_
     let session = enter(call);
     session.statistics.add(Counter::HostGets, 1);
     let source = target(call, &session, ("source", source), bytes, pe);
-    // SAFETY: passed on to the caller.
+    // SAFETY: the target has just been checked, and the local buffer is valid for `bytes`.
     unsafe { rma::get(call.routine, &session, local(call, "dest", dest, bytes), source, bytes) }
 }
 

@@ -8,7 +8,7 @@ use crate::base::fatal::fail;
 use crate::boot::launcher::unique_id::UniqueId;
 use crate::boot::{self, LocalPe};
 use crate::gpu::modules::{self, Locate};
-use crate::gpu::{mpi, session};
+use crate::gpu::{self, mpi};
 use crate::runtime::instance;
 use crate::runtime::lifetime::exit;
 use crate::runtime::lifetime::init::JobSource;
@@ -79,7 +79,7 @@ families! {
     /// Like rocshmem_init, for a job of the n_pes processes that allgather joins.
     [rocshmem - one("init_with_allgather")]
     fn(call, pe: c_int, n_pes: c_int, allgather: Allgather, argument: *mut c_void) -> c_int {
-        // SAFETY: the caller vouches for its function.
+        // SAFETY: the API requires an allgather that takes that argument.
         let mut exchange = unsafe { setup::exchange_by(call.routine, n_pes, allgather, argument) };
         start(call.routine, JobSource::Exchange(&mut exchange, pe, n_pes))
     }
@@ -175,7 +175,7 @@ families! {
 
 fn start(routine: Routine, origin: JobSource) -> c_int {
     setup::start(routine, origin);
-    session::open(routine);
+    gpu::api::lifetime::open(routine);
     0
 }
 

@@ -1,16 +1,16 @@
-//! Calls that run in a stream's order. Each only launches a kernel, so a graph can capture it.
+//! Calls that run in a stream's order. Each only launches kernels, so a graph can capture it.
 
 use super::prelude::*;
 use crate::gpu::api::collectives::Buffers;
-use crate::gpu::api::rma::atomic_command;
-use crate::gpu::kernel::{self, Number};
+use crate::gpu::api::streams::OnStream;
+use crate::gpu::kernel::Number;
 use crate::gpu::layout::*;
 
 families! {
     /// A put from memory that a kernel can read.
     [rocshmem - one("putmem_on_stream")]
     fn(call, dest: *mut c_void, source: *const c_void, nelems: usize, pe: c_int, stream: *mut c_void) {
-        // SAFETY: the caller vouches for its local buffer and stream.
+        // SAFETY: the symmetric buffer is checked, and the API requires a stream and a local one that a kernel can use.
         unsafe { enqueue(call, stream, put(call, dest, source, nelems, pe)) }
     }
 
@@ -19,7 +19,7 @@ families! {
     fn(call, dest: *mut c_void, source: *const c_void, nelems: usize, pe: c_int, stream: *mut c_void) {
         target(call, &enter(call), ("source", source), nelems, pe);
         let (dest, source) = (local(call, "dest", dest, nelems), source as usize);
-        // SAFETY: the caller vouches for its local buffer and stream.
+        // SAFETY: the symmetric buffer is checked, and the API requires a stream and a local one that a kernel can use.
         unsafe { enqueue(call, stream, Command { kind: RUN_GET, pe, dest, source, bytes: nelems, ..Command::default() }) }
     }
 
@@ -29,13 +29,11 @@ families! {
         call, dest: *mut c_void, source: *const c_void, nelems: usize,
         sig_addr: *mut u64, signal: u64, sig_op: c_int, pe: c_int, stream: *mut c_void,
     ) {
-        let world_pe = word(call, &enter(call), ("sig_addr", sig_addr), pe).pe;
-        let update = signal_update(call.routine, sig_op, signal);
-        // SAFETY: the caller vouches for its local buffer and stream.
-        unsafe {
-            enqueue(call, stream, put(call, dest, source, nelems, pe));
-            enqueue(call, stream, atomic_command(RUN_SIGNAL, world_pe, sig_addr as usize, update, 8));
-        }
+        word(call, &enter(call), ("sig_addr", sig_addr), pe);
+        check_signal_operation(call.routine, sig_op);
+        let (operation, value, signal) = (sig_op as u8, signal, sig_addr as usize);
+        // SAFETY: both symmetric arguments are checked, and the API requires a stream and a source that a kernel can use.
+        unsafe { enqueue(call, stream, Command { operation, signal, value, ..put(call, dest, source, nelems, pe) }) }
     }
 
     /// Holds the stream until a signal of this PE compares with cmp_value as cmp says.
@@ -43,9 +41,9 @@ families! {
     fn(call, sig_addr: *mut u64, cmp: c_int, cmp_value: u64, stream: *mut c_void) {
         word(call, &enter(call), ("sig_addr", sig_addr), 0);
         comparison(call.routine, cmp);
-        let (operation, word, operands) = (cmp as u8, sig_addr as usize, [cmp_value, 0]);
+        let (operation, signal, value) = (cmp as u8, sig_addr as usize, cmp_value);
         // SAFETY: the caller passes a stream.
-        unsafe { enqueue(call, stream, Command { kind: RUN_WAIT, operation, word, operands, ..Command::default() }) }
+        unsafe { enqueue(call, stream, Command { kind: RUN_WAIT, operation, signal, value, ..Command::default() }) }
     }
 
     /// Completes what earlier kernels have posted.
@@ -59,28 +57,28 @@ families! {
     [rocshmem - one("barrier_all_on_stream")]
     fn(call, stream: *mut c_void) {
         // SAFETY: the caller passes a stream.
-        unsafe { meet(call, RUN_BARRIER, GpuTeam::ALL, stream) }
+        unsafe { barrier(call, RUN_BARRIER, GpuTeam::ALL, stream) }
     }
 
     /// As a kernel's rocshmem_sync_all.
     [rocshmem - one("sync_all_on_stream")]
     fn(call, stream: *mut c_void) {
         // SAFETY: the caller passes a stream.
-        unsafe { meet(call, RUN_SYNC, GpuTeam::ALL, stream) }
+        unsafe { barrier(call, RUN_SYNC, GpuTeam::ALL, stream) }
     }
 
     /// A team's barrier. Does nothing for ROCSHMEM_TEAM_INVALID.
     [rocshmem - one("barrier_on_stream")]
     fn(call, team: GpuTeam, stream: *mut c_void) {
         // SAFETY: the caller passes a stream.
-        unsafe { meet(call, RUN_BARRIER, team, stream) }
+        unsafe { barrier(call, RUN_BARRIER, team, stream) }
     }
 
     /// A team's sync. Does nothing for ROCSHMEM_TEAM_INVALID.
     [rocshmem - one("team_sync_on_stream")]
     fn(call, team: GpuTeam, stream: *mut c_void) {
         // SAFETY: the caller passes a stream.
-        unsafe { meet(call, RUN_SYNC, team, stream) }
+        unsafe { barrier(call, RUN_SYNC, team, stream) }
     }
 
     /// Copies source on the team's pe_root to dest on every member.
@@ -104,10 +102,18 @@ families! {
 }
 
 /// # Safety
-/// As for `kernel::enqueue`.
+/// The stream must be live or null, the command's symmetric arguments checked, and its local buffer
+/// one that a kernel can use.
 unsafe fn enqueue(call: Call, stream: *mut c_void, command: Command) {
-    // SAFETY: passed on to the caller.
-    unsafe { kernel::enqueue(call.routine, &enter(call), stream as usize, command) }
+    let session = enter(call);
+    // SAFETY: the stream and the one command are as `OnStream` needs them.
+    let on_stream = unsafe { OnStream::new(call.routine, &session, stream as usize) };
+    match command.kind {
+        RUN_PUT | RUN_GET => on_stream.transfer(command),
+        RUN_BROADCAST | RUN_ALL_TO_ALL | RUN_REDUCE => on_stream
+            .collective(&team_or_set(call, GpuTeam(command.team)).members(call.routine), command),
+        _ => on_stream.run(command),
+    }
 }
 
 fn put(call: Call, dest: *mut c_void, source: *const c_void, bytes: usize, pe: c_int) -> Command {
@@ -129,10 +135,10 @@ fn collective<T>(kind: u8, team: GpuTeam, dest: *mut T, source: *const T, bytes:
 
 /// # Safety
 /// The stream must be live or null.
-unsafe fn meet(call: Call, kind: u8, team: GpuTeam, stream: *mut c_void) {
+unsafe fn barrier(call: Call, kind: u8, team: GpuTeam, stream: *mut c_void) {
     team_or_set(call, team);
     if team != GpuTeam::INVALID {
-        // SAFETY: passed on to the caller.
+        // SAFETY: the stream is live or null, and the command has no buffer.
         unsafe { enqueue(call, stream, Command { kind, team: team.0, ..Command::default() }) }
     }
 }
@@ -152,7 +158,7 @@ pub(super) unsafe fn reduce<T: Number>(
     check::same_or_apart(call.routine, dest as usize, source as usize, bytes);
     let (element_bytes, element_kind) = (size_of::<T>() as u8, T::KIND);
     let command = collective(RUN_REDUCE, team, dest, source, bytes);
-    // SAFETY: passed on to the caller.
+    // SAFETY: the stream is live or null, and both buffers have just been checked.
     unsafe { enqueue(call, stream, Command { operation, element_bytes, element_kind, ..command }) };
     0
 }

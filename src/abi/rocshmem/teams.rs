@@ -29,12 +29,12 @@ families! {
 
     /// This PE's number in a team, or -1.
     [rocshmem - one("team_my_pe")]
-    fn(call, team: GpuTeam) -> c_int { number(team::describe(call.routine, on_host(call, team)).map(|it| it.rank)) }
+    fn(call, team: GpuTeam) -> c_int { number(team::describe(call.routine, on_host(call, team)).map(|described| described.rank)) }
 
     /// The size of a team, or -1.
     [rocshmem - one("team_n_pes")]
     fn(call, team: GpuTeam) -> c_int {
-        number(team::describe(call.routine, on_host(call, team)).map(|it| it.members.size))
+        number(team::describe(call.routine, on_host(call, team)).map(|described| described.members.size))
     }
 
     /// The number in dest_team of a PE of src_team, or -1.

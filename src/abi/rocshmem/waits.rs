@@ -23,35 +23,35 @@ families! {
     /// Waits for each of ivars that a nonzero status entry does not exclude.
     [rocshmem - by_value("", "_wait_until_all")]
     fn(call, ivars: *mut T, nelems: usize, status: *const c_int, cmp: c_int, val: T) {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { watch(call, ivars, nelems, status, cmp, Same(val)) }.all()
     }
 
     /// The same, with a value for each variable.
     [rocshmem - by_value("", "_wait_until_all_vector")]
     fn(call, ivars: *mut T, nelems: usize, status: *const c_int, cmp: c_int, vals: *const T) {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { watch(call, ivars, nelems, status, cmp, Each(vals)) }.all()
     }
 
     /// Waits for one of ivars and returns its index, or SIZE_MAX if all are excluded.
     [rocshmem - by_value("", "_wait_until_any")]
     fn(call, ivars: *mut T, nelems: usize, status: *const c_int, cmp: c_int, val: T) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { watch(call, ivars, nelems, status, cmp, Same(val)) }.any()
     }
 
     /// The same, with a value for each variable.
     [rocshmem - by_value("", "_wait_until_any_vector")]
     fn(call, ivars: *mut T, nelems: usize, status: *const c_int, cmp: c_int, vals: *const T) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { watch(call, ivars, nelems, status, cmp, Each(vals)) }.any()
     }
 
     /// Waits for at least one of ivars, lists the satisfied ones in indices and counts them.
     [rocshmem - by_value("", "_wait_until_some")]
     fn(call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int, cmp: c_int, val: T) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { watch(call, ivars, nelems, status, cmp, Same(val)).some(indices) }
     }
 
@@ -61,7 +61,7 @@ families! {
         call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
         cmp: c_int, vals: *const T,
     ) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { watch(call, ivars, nelems, status, cmp, Each(vals)).some(indices) }
     }
 }
@@ -78,6 +78,6 @@ unsafe fn watch<T: Number>(
     values: Values<T>,
 ) -> WaitSet<T> {
     let (session, comparison) = (enter(call), comparison(call.routine, cmp));
-    // SAFETY: passed on to the caller.
+    // SAFETY: `status` and `values` are null or valid for `nelems`.
     unsafe { WaitSet::new(call.routine, session, (ivars, nelems), status, comparison, values) }
 }

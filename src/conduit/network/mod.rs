@@ -14,10 +14,8 @@
 //! | `streams`, `receiver`, `peer`, `wire` | The ordered stream of records, and its two ends |
 //! | `progress`, `shutdown`, `wait_query` | The progress thread, the end of a job, and diagnosis |
 
-#[allow(dead_code, reason = "the GPU proxy is about to use it")]
 mod device;
 mod engine;
-pub mod gpu_records;
 mod lane;
 mod messages;
 mod one_sided;
@@ -31,7 +29,6 @@ pub mod streams;
 mod wait_query;
 pub mod wire;
 
-#[allow(unused_imports, reason = "the GPU proxy is about to use it")]
 pub use device::DeviceTransfer;
 pub use lane::Lane;
 pub use messages::{ChannelState, channel};

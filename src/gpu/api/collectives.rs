@@ -1,12 +1,11 @@
-//! Collectives that the host runs on GPU memory. They use no kernel, so they work on a full card.
+//! Collectives that the host runs on GPU memory. They use copies, and none of the stream kernels.
 
-use super::rma::{self, Target};
+use super::rma::{self, PIECE_BYTES, Target};
 use crate::base::fatal::Routine;
 use crate::collective::arithmetic::Combiner;
-use crate::gpu::offload::proxy::PIECE_BYTES;
-use crate::gpu::session::{HostBlock, Session};
+use crate::gpu::session::{HostBlock, SYNC_KEYS, Session};
 use crate::runtime::check;
-use crate::runtime::teams::collectives::{self};
+use crate::runtime::teams::collectives;
 use crate::runtime::teams::team_or_set::TeamOrSet;
 use std::ffi::{c_int, c_long};
 use std::mem::offset_of;
@@ -40,9 +39,8 @@ impl Buffers {
 /// The host address that stands for a `pSync` in the GPU heap.
 pub fn sync_key(routine: Routine, session: &Session, sync: *mut c_long) -> *mut c_long {
     let word = session.symmetric(routine, "p_sync", sync as usize, 1) / size_of::<c_long>();
-    let keys = size_of::<HostBlock>() - offset_of!(HostBlock, sync_keys);
-    // An odd count, since blocks lie at multiples of a power of two.
-    (session.host_block + offset_of!(HostBlock, sync_keys) + word % (keys - 1)) as *mut c_long
+    ((session.host_block + offset_of!(HostBlock, sync_keys)) as *mut c_long)
+        .wrapping_add(word % SYNC_KEYS)
 }
 
 pub fn barrier(routine: Routine, session: &Session, among: TeamOrSet) {

@@ -1,9 +1,8 @@
 //! The collective calls on the GPU's symmetric heap.
 
-use super::rma;
+use super::{lifetime, rma};
 use crate::base::fatal::{Routine, fail};
 use crate::base::lock;
-use crate::gpu::dlpack;
 use crate::gpu::faults::explain;
 use crate::gpu::layout::FAULT_ADDRESS;
 use crate::gpu::session::{self, Session};
@@ -17,13 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 const LEAST_ALIGNMENT: usize = 256;
 
 impl Session {
-    /// The offset of `bytes` at `address`, if all are in the program's part of the heap.
-    pub fn offset_of(&self, address: usize, bytes: usize) -> Option<usize> {
-        let offset = address.checked_sub(self.own().start)?;
-        (offset.checked_add(bytes)? <= self.settings.heap_bytes).then_some(offset)
-    }
-
-    /// The same for an argument that must be. An empty range passes at any address.
+    /// The offset of an argument that must be in the heap. An empty range passes at any address.
     pub fn symmetric(
         &self,
         routine: Routine,
@@ -35,15 +28,10 @@ impl Session {
             fail!(routine, "{}", explain(FAULT_ADDRESS, argument, address as u64, bytes as u64))
         })
     }
-
-    /// The address through which this PE's kernels reach `address` on `pe`, or null.
-    pub fn pointer(&self, address: usize, pe: usize) -> *mut u8 {
-        let place = self.offset_of(address, 1).zip(self.direct(pe));
-        place.map_or(ptr::null_mut(), |(offset, heap)| (heap + offset) as *mut u8)
-    }
 }
 
-fn meet(routine: Routine, session: &Session, request: HeapCall) {
+/// Completes this PE's operations, and checks that every PE is making the same call.
+fn agree_on(routine: Routine, session: &Session, request: HeapCall) {
     rma::quiet(session);
     team::run(routine, TeamHandle::WORLD, |world| agree(routine, world, request));
 }
@@ -62,14 +50,14 @@ pub fn allocate(
     let mine = [0, size as u64, has_dropped_none.into()];
     let [_, size, any_dropped_none] = session::greatest(routine, mine);
     if any_dropped_none == 0 {
-        for offset in dlpack::take_dropped_by_all(routine, session) {
+        for offset in take_dropped_by_all(routine, session) {
             free(routine, session.own().start + offset);
         }
     }
     let size = size as usize;
     let is_valid = alignment.is_power_of_two() && alignment <= session.alignment;
     if size == 0 || !is_valid {
-        meet(routine, session, HeapCall::Allocate { size, alignment });
+        agree_on(routine, session, HeapCall::Allocate { size, alignment });
         if !is_valid && session.me.pe == 0 {
             let most = session.alignment;
             routine.warn(format_args!(
@@ -81,14 +69,10 @@ pub fn allocate(
     let block = lock(&session.allocator).allocate(size, alignment.max(LEAST_ALIGNMENT));
     let address = block.map(|block| session.own().start + block.start);
     if let Some(address) = address.filter(|_| zeroed) {
-        let zeros = vec![0; size.min(1 << 20)];
-        let piece = |done| (address + done, &zeros[..zeros.len().min(size - done)]);
-        // SAFETY: the pieces cover the new block.
-        unsafe {
-            session.write(&mut (0..size).step_by(zeros.len()).map(piece).collect::<Vec<_>>())
-        };
+        // SAFETY: the new block has that size.
+        unsafe { session.stream.zero_now(address, size) };
     }
-    meet(routine, session, HeapCall::Allocate { size, alignment });
+    agree_on(routine, session, HeapCall::Allocate { size, alignment });
     if address.is_none() && session.me.pe == 0 && !EXPLAINED.swap(true, Relaxed) {
         routine.warn(format_args!(
             "returning null: {size} more bytes do not fit in the GPU heap of {}; raise ROCSHMEM_HEAP_SIZE",
@@ -105,7 +89,7 @@ pub fn allocate_if_possible(routine: Routine, size: usize) -> Option<*mut u8> {
     if size == 0 || PROBLEM_WAS_TOLD.load(Relaxed) {
         return None;
     }
-    let session = session::try_open(routine).inspect_err(|problem| {
+    let session = lifetime::try_open(routine).inspect_err(|problem| {
         PROBLEM_WAS_TOLD.store(true, Relaxed);
         if me.pe == 0 {
             routine.warn(format_args!("SHMEM_HINT_DEVICE_GPU_MEM gives host memory: {problem}"));
@@ -114,15 +98,13 @@ pub fn allocate_if_possible(routine: Routine, size: usize) -> Option<*mut u8> {
     session.ok().map(|session| allocate(routine, &session, size, 1, false))
 }
 
-pub fn owns(address: usize) -> bool {
-    session::current().is_some_and(|session| session.offset_of(address, 1).is_some())
-}
+pub use session::is_in_heap as owns;
 
 pub fn free(routine: Routine, address: usize) {
     if instance::is_over() || address == 0 {
         return;
     }
-    let session = session::running(routine);
+    let session = lifetime::running(routine);
     let block =
         session.offset_of(address, 1).and_then(|offset| lock(&session.allocator).block(offset));
     let Some(block) = block else {
@@ -130,6 +112,27 @@ pub fn free(routine: Routine, address: usize) {
     };
     // As the vendors' own calls do, so that no kernel is still using the block.
     session.driver.bind().await_device_beside_captures();
-    meet(routine, &session, HeapCall::Free { offset: block.start });
+    agree_on(routine, &session, HeapCall::Free { offset: block.start });
     lock(&session.allocator).free(&block);
+}
+
+/// Collective. Takes the offsets of the tensors that every PE has dropped, in order.
+fn take_dropped_by_all(routine: Routine, session: &Session) -> Vec<usize> {
+    let (mut common, mut from) = (Vec::new(), 0);
+    loop {
+        let next = lock(&session.tensors)
+            .dropped
+            .range(from..)
+            .next()
+            .map_or(u64::MAX, |&offset| offset as u64);
+        let [greatest, inverted_least] = session::greatest(routine, [next, !next]);
+        if greatest == u64::MAX {
+            return common;
+        }
+        from = greatest as usize;
+        if greatest == !inverted_least {
+            lock(&session.tensors).dropped.remove(&from);
+            common.push(from);
+        }
+    }
 }

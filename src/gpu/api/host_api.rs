@@ -7,33 +7,21 @@ use crate::conduit::{self, Completion::Blocking};
 use crate::gpu::session::{self, Session};
 use crate::runtime::rma::contiguous;
 use crate::runtime::teams::context::{Call, ContextHandle};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-/// Spares a program that never opens a GPU the session's lock.
-static IS_SERVING: AtomicBool = AtomicBool::new(false);
-
-pub fn serve() {
-    IS_SERVING.store(true, Relaxed);
-}
 
 /// Completes the transfer, if either buffer is in the GPU heap.
 ///
 /// # Safety
 /// The local buffer must be valid.
 pub unsafe fn try_transfer(transfer: Transfer) -> bool {
-    let Some(session) = IS_SERVING.load(Relaxed).then(session::current).flatten() else {
-        return false;
-    };
-    let complete = if session.offset_of(transfer.symmetric, 1).is_some() {
+    let complete = if session::is_in_heap(transfer.symmetric) {
         with_gpu_target
-    } else if session.offset_of(transfer.local, transfer.bytes).is_some() {
+    } else if session::is_in_heap(transfer.local) {
         with_gpu_buffer
     } else {
         return false;
     };
-    // SAFETY: passed on to the caller.
-    unsafe { complete(&session, transfer) };
-    true
+    // SAFETY: the local buffer is valid for the transfer's bytes.
+    session::current().map(|session| unsafe { complete(&session, transfer) }).is_some()
 }
 
 /// # Safety
@@ -44,7 +32,7 @@ unsafe fn with_gpu_target(session: &Session, transfer: Transfer) {
     conduit::quiet();
     let (pe, argument) = (call.world_pe("pe", transfer.pe), if is_put { "dest" } else { "source" });
     let target = Target { pe, offset: session.symmetric(call.routine, argument, symmetric, bytes) };
-    // SAFETY: passed on to the caller.
+    // SAFETY: the target has just been checked, and the local buffer is valid.
     unsafe {
         match is_put {
             true => rma::put(call.routine, session, target, local, bytes),
@@ -61,14 +49,14 @@ unsafe fn with_gpu_buffer(session: &Session, transfer: Transfer) {
         let (staged, on_gpu) = (staging.as_mut_ptr() as usize, transfer.local + done);
         let piece =
             Transfer { symmetric: transfer.symmetric + done, local: staged, bytes, ..transfer };
-        // SAFETY: passed on to the caller; the staging vector has the piece's length.
+        // SAFETY: the local buffer is valid, and the staging vector has the piece's length.
         unsafe {
             if transfer.is_put {
-                rma::copy(session, staged, on_gpu, bytes);
+                session.stream.copy_now(staged, on_gpu, bytes);
                 run_on_host(piece);
             } else {
                 run_on_host(piece);
-                rma::copy(session, on_gpu, staged, bytes);
+                session.stream.copy_now(on_gpu, staged, bytes);
             }
         }
     }

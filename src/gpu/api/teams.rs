@@ -12,6 +12,7 @@ use crate::runtime::teams::split;
 use crate::runtime::teams::team::{self, TeamHandle};
 use std::mem::offset_of;
 use std::ops::BitOr;
+use zerocopy::IntoBytes;
 
 /// The handle that both the host and kernels use. 0 is no team.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,21 +28,10 @@ impl GpuTeam {
     }
 }
 
-pub struct Teams {
-    /// By arena. An arena that is only reserved has invalid handles.
-    arenas: Vec<Option<(GpuTeam, TeamHandle)>>,
-    serial: u64,
-}
-
-impl Teams {
-    pub fn new(arena_count: usize) -> Self {
-        Self { arenas: vec![None; arena_count], serial: 0 }
-    }
-
-    fn new_handle(&mut self, arena: usize) -> GpuTeam {
-        self.serial += 1;
-        GpuTeam(self.serial * TEAM_SERIAL + arena as u64 + 1)
-    }
+fn new_handle(session: &Session, arena: usize) -> GpuTeam {
+    let serial = &mut lock(&session.teams).serial;
+    *serial += 1;
+    GpuTeam(*serial * TEAM_SERIAL + arena as u64 + 1)
 }
 
 pub fn open(routine: Routine, session: &Session) {
@@ -58,7 +48,7 @@ pub fn close(routine: Routine, session: &Session) {
 
 /// Makes the arena as new. A barrier must follow before any member's kernel uses it.
 fn install(routine: Routine, session: &Session, handle: GpuTeam, host: TeamHandle) {
-    lock(&session.teams).arenas[handle.arena()] = Some((handle, host));
+    lock(&session.teams).arenas[handle.arena()] = Some((handle.0, host));
     let Some(team::Description { members, rank, .. }) = team::describe(routine, host) else {
         return;
     };
@@ -69,21 +59,25 @@ fn install(routine: Routine, session: &Session, handle: GpuTeam, host: TeamHandl
         size: members.size as i32,
         rank: rank as i32,
         is_listed: members.is_listed.into(),
-        is_mapped: (0..members.size).all(|rank| session.direct(members.pe(rank)).is_some()).into(),
+        is_mapped: session.maps_all(&members).into(),
         ..Team::default()
     };
     let mut bytes = vec![0; offset_of!(Arena, scratch)];
-    // SAFETY: a team has no padding and starts its arena, which is longer than `bytes`.
+    bytes[..size_of::<Team>()].copy_from_slice(record.as_bytes());
+    // SAFETY: an arena is longer than `bytes`.
     unsafe {
-        bytes.as_mut_ptr().cast::<Team>().write_unaligned(record);
-        session.write(&mut [(session.arena_address(handle.arena()), &bytes)]);
-    }
+        session.stream.copy_now(
+            session.arena_address(handle.arena()),
+            bytes.as_ptr() as usize,
+            bytes.len(),
+        )
+    };
 }
 
 /// The host's team behind a handle, which may be invalid but not stale.
 pub fn on_host(routine: Routine, session: &Session, team: GpuTeam) -> TeamHandle {
     let entry = lock(&session.teams).arenas.get(team.arena()).copied().flatten();
-    match entry.filter(|entry| entry.0 == team) {
+    match entry.filter(|entry| entry.0 == team.0) {
         _ if team == GpuTeam::INVALID => TeamHandle::INVALID,
         Some((_, host)) => host,
         None => fail!(routine, "{}", explain(FAULT_TEAM, "team", team.0, 0)),
@@ -109,7 +103,7 @@ fn reserve(routine: Routine, session: &Session, parent: TeamHandle, joins: bool)
         // Another thread's split may have taken it meanwhile.
         let got_it = joins && {
             let entry = &mut lock(&session.teams).arenas[number];
-            entry.is_none() && entry.replace((GpuTeam::INVALID, TeamHandle::INVALID)).is_none()
+            entry.is_none() && entry.replace((GpuTeam::INVALID.0, TeamHandle::INVALID)).is_none()
         };
         if unite([(joins && !got_it).into(); WORDS])[0] == 0 {
             return Some(number);
@@ -136,7 +130,7 @@ pub fn adopt<const N: usize>(
             return None;
         };
         if host != TeamHandle::INVALID {
-            handles[index] = lock(&session.teams).new_handle(number);
+            handles[index] = new_handle(session, number);
             install(routine, session, handles[index], host);
         }
     }
@@ -151,6 +145,6 @@ pub fn destroy(routine: Routine, session: &Session, handle: GpuTeam) {
     }
     split::destroy(routine, on_host(routine, session, handle));
     // SAFETY: an arena starts with its team's handle.
-    unsafe { session.write(&mut [(session.arena_address(handle.arena()), &[0; 8])]) };
+    unsafe { session.stream.zero_now(session.arena_address(handle.arena()), size_of::<u64>()) };
     lock(&session.teams).arenas[handle.arena()] = None;
 }

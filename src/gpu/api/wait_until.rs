@@ -37,7 +37,7 @@ impl<T: Number> WaitSet<T> {
             pe: session.me.pe,
             offset: session.symmetric(routine, "ivars", address, bytes),
         };
-        // SAFETY: passed on to the caller.
+        // SAFETY: both arrays are valid for `count` elements unless they are null.
         let awaited = unsafe {
             let value = |index| match values {
                 Values::Same(value) => value,
@@ -47,7 +47,7 @@ impl<T: Number> WaitSet<T> {
                 }
             };
             let included =
-                (0..count).filter(|&it| excluded.is_null() || excluded.add(it).read() == 0);
+                (0..count).filter(|&index| excluded.is_null() || excluded.add(index).read() == 0);
             included.map(|index| (index, value(index))).collect()
         };
         Self { routine, session, target, seen: vec![T::default(); count], comparison, awaited }
@@ -69,13 +69,13 @@ impl<T: Number> WaitSet<T> {
             Some(order) => self.comparison.holds(order as i8, 0),
             None => self.comparison == Comparison::NE,
         };
-        self.awaited.iter().filter(holds).map(|it| it.0).collect()
+        self.awaited.iter().filter(holds).map(|&(index, _)| index).collect()
     }
 
     /// Empty only if every variable is excluded.
     fn await_some(&mut self) -> Vec<usize> {
         wait::until(|| {
-            Some(self.satisfied()).filter(|it| !it.is_empty() || self.awaited.is_empty())
+            Some(self.satisfied()).filter(|found| !found.is_empty() || self.awaited.is_empty())
         })
     }
 
@@ -97,7 +97,7 @@ impl<T: Number> WaitSet<T> {
         let found = self.await_some();
         if !found.is_empty() {
             check::not_null(self.routine, "indices", indices);
-            // SAFETY: passed on to the caller.
+            // SAFETY: the array is not null, so it has room for every variable.
             unsafe { indices.copy_from(found.as_ptr(), found.len()) };
         }
         found.len()

@@ -2,13 +2,14 @@
 
 use crate::sys::dlopen::{self, Library, function_table};
 use std::ffi::{c_char, c_int, c_uint, c_void};
+use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 pub type Status = c_int;
 /// A context, module, function or stream, or an address that the driver knows.
 pub type Handle = usize;
 
 /// Lets another process on this node map an allocation.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
 #[repr(C)]
 pub struct IpcHandle(pub [u8; 64]);
 
@@ -39,7 +40,7 @@ macro_rules! shared_calls {
             /// The library must be the vendor's.
             pub unsafe fn load(library: &'static Library, is_hip: bool) -> Result<Self, String> {
                 let pick = |hip, cuda| -> &str { if is_hip { hip } else { cuda } };
-                // SAFETY: passed on to the caller.
+                // SAFETY: the vendor's library has each function with the type in this table.
                 unsafe {
                     Ok(Self {$(
                         $name: *library
@@ -70,6 +71,7 @@ shared_calls! {
     unmap = hipIpcCloseMemHandle | cuIpcCloseMemHandle(address: Handle);
     create_stream = hipStreamCreateWithPriority | cuStreamCreateWithPriority(stream: *mut Handle, flags: c_uint, priority: c_int);
     destroy_stream = hipStreamDestroy | cuStreamDestroy_v2(stream: Handle);
+    fill = hipMemsetD8Async | cuMemsetD8Async(address: Handle, value: u8, bytes: usize, stream: Handle);
     await_stream = hipStreamSynchronize | cuStreamSynchronize(stream: Handle);
     swap_capture_mode = hipThreadExchangeStreamCaptureMode | cuThreadExchangeStreamCaptureMode(mode: *mut c_int);
     load_module = hipModuleLoad | cuModuleLoad(module: *mut Handle, path: *const c_char);

@@ -35,7 +35,8 @@ impl Bound<'_> {
         let flags = PORTABLE_AND_MAPPED | if self.driver.is_hip() { HIP_COHERENT } else { 0 };
         // SAFETY: the pointer is to a local, and the new memory has that length.
         unsafe {
-            let address = self.driver.made(|it| (self.driver.shared.pin)(it, bytes, flags))?;
+            let address =
+                self.driver.made(|address| (self.driver.shared.pin)(address, bytes, flags))?;
             (address as *mut u8).write_bytes(0, bytes);
             Ok(address)
         }
@@ -55,13 +56,6 @@ impl Bound<'_> {
         self.driver.made(|on_gpu| unsafe { (self.driver.shared.find_pinned)(on_gpu, address, 0) })
     }
 
-    /// A stream that waits for none of the program's, and shares no hardware queue with them.
-    pub fn create_stream(&self) -> Result<Handle, String> {
-        let create = self.driver.shared.create_stream;
-        // SAFETY: the pointer is to a local.
-        self.driver.made(|stream| unsafe { create(stream, NON_BLOCKING, TOP_PRIORITY) })
-    }
-
     pub fn load_module(&self, path: &CStr) -> Result<Handle, String> {
         // SAFETY: the pointers are to a local and a string.
         self.driver
@@ -71,9 +65,10 @@ impl Bound<'_> {
     /// # Safety
     /// The module must be loaded.
     pub unsafe fn find_kernel(&self, module: Handle, name: &CStr) -> Result<Handle, String> {
-        // SAFETY: passed on to the caller.
-        self.driver
-            .made(|it| unsafe { (self.driver.shared.find_kernel)(it, module, name.as_ptr()) })
+        // SAFETY: the module is loaded, and the pointers are to a local and a string.
+        self.driver.made(|kernel| unsafe {
+            (self.driver.shared.find_kernel)(kernel, module, name.as_ptr())
+        })
     }
 
     /// A variable's address and size.
@@ -86,9 +81,10 @@ impl Bound<'_> {
         name: &CStr,
     ) -> Result<(Handle, usize), String> {
         let (find, mut bytes) = (self.driver.shared.find_variable, 0);
-        // SAFETY: passed on to the caller.
-        let address =
-            self.driver.made(|it| unsafe { find(it, &mut bytes, module, name.as_ptr()) })?;
+        // SAFETY: the module is loaded, and the pointers are to locals and a string.
+        let address = self
+            .driver
+            .made(|address| unsafe { find(address, &mut bytes, module, name.as_ptr()) })?;
         Ok((address, bytes))
     }
 
@@ -102,7 +98,7 @@ impl Bound<'_> {
         mut argument: T,
     ) {
         let (launch, mut arguments) = (self.driver.shared.launch, [(&raw mut argument).cast()]);
-        // SAFETY: passed on to the caller. The argument is copied before the call returns.
+        // SAFETY: the kernel takes a `T` and the stream is valid. The argument is copied before the call returns.
         self.driver.expect(unsafe {
             launch(
                 kernel,
@@ -120,30 +116,6 @@ impl Bound<'_> {
         })
     }
 
-    /// Starts a copy between host or GPU addresses.
-    ///
-    /// # Safety
-    /// Both must be valid for `bytes` until the stream has got there.
-    pub unsafe fn copy(&self, dest: Handle, source: Handle, bytes: usize, stream: Handle) {
-        // SAFETY: passed on to the caller.
-        self.driver.expect(unsafe {
-            match &self.driver.vendor {
-                Vendor::Hip(hip) => {
-                    (hip.hipMemcpyAsync)(dest, source, bytes, HIP_INFER_DIRECTION, stream)
-                }
-                Vendor::Cuda(cuda) => (cuda.cuMemcpyAsync)(dest, source, bytes, stream),
-            }
-        })
-    }
-
-    /// # Safety
-    /// The stream must be live.
-    pub unsafe fn await_stream(&self, stream: Handle) {
-        // SAFETY: the caller vouches for the stream.
-        let status = self.beside_captures(|| unsafe { (self.driver.shared.await_stream)(stream) });
-        self.driver.expect(status)
-    }
-
     pub fn await_device(&self) {
         // SAFETY: it has no preconditions.
         self.driver.expect(unsafe { (self.driver.shared.await_device)() })
@@ -157,6 +129,12 @@ impl Bound<'_> {
             Ok(memory) => unsafe { self.release(Resource::Memory, memory) },
             Err(_) => self.await_device(),
         })
+    }
+
+    /// The driver takes small allocations from larger blocks, and frees a block with its last one. While
+    /// the result is allocated, `await_device_beside_captures` need not map a new block each time.
+    pub fn keep_small_allocations_cheap(&self) -> Option<Handle> {
+        self.allocate(1, HIP_DEFAULT_MEMORY).ok()
     }
 
     /// CUDA has one kind of GPU memory, and ignores the flags.
@@ -195,7 +173,7 @@ impl Bound<'_> {
             Resource::Stream => destroy_stream,
             Resource::Module => unload_module,
         };
-        // SAFETY: passed on to the caller.
+        // SAFETY: the handle is of that kind, and is not used again.
         self.driver.expect(unsafe { release(handle) })
     }
 }

@@ -6,6 +6,7 @@ use crate::base::settings::HeapKind;
 use crate::sys::memory::{self, Mapping};
 use std::fs::File;
 use std::os::fd::AsRawFd;
+use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 /// A PE's allocation, as this process has it mapped.
 pub struct HeapMemory {
@@ -15,8 +16,8 @@ pub struct HeapMemory {
     host: Option<(File, Mapping)>,
 }
 
-/// What another process on this node needs to map a heap. It has no padding.
-#[derive(Clone, Copy)]
+/// What another process on this node needs to map a heap.
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
 #[repr(C)]
 pub struct Export {
     handle: IpcHandle,

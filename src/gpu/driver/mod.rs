@@ -4,11 +4,13 @@ mod api;
 mod bound;
 mod heap;
 mod links;
+mod stream;
 
 pub use api::Handle;
 pub use bound::{Bound, Resource};
 pub use heap::{Export, HeapMemory};
 pub use links::{BusId, Link};
+pub use stream::Stream;
 
 use crate::base::fatal::{Routine, fail};
 use crate::sys::dlopen::{self, Library};
@@ -125,8 +127,8 @@ impl Driver {
         match (&self.vendor, self.current()?) {
             (Vendor::Cuda(cuda), current) if current == 0 || number.is_some() => {
                 // SAFETY: the pointer is to a local.
-                self.made(|it| unsafe {
-                    (cuda.cuDevicePrimaryCtxRetain)(it, number.unwrap_or(0) as c_int)
+                self.made(|context| unsafe {
+                    (cuda.cuDevicePrimaryCtxRetain)(context, number.unwrap_or(0) as c_int)
                 })
             }
             (_, current) => Ok(number.unwrap_or(current)),

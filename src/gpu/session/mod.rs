@@ -3,107 +3,139 @@
 //! Each PE makes one allocation, which its node's other PEs map:
 //!
 //! ```text
-//! | the program's heap | an arena for each team | control | state | every PE's heap | the node's PEs |
+//! | the program's heap | an arena for each team | bounce buffers | control | state | tables by PE |
 //! ```
 
-mod lifetime;
+mod agreement;
+mod describe;
 mod peers;
 mod probe;
-mod state;
+mod start;
 
-pub(super) use lifetime::greatest;
-pub use lifetime::{close, open, try_open};
+pub(super) use agreement::{fold, greatest};
+pub(super) use start::start;
 
-use super::api::teams::Teams;
-use super::dlpack::Tensors;
-use super::driver::{BusId, Driver, Export, Handle, HeapMemory, Resource};
-use super::kernel::Kernel;
+use super::driver::{BusId, Driver, Export, Handle, HeapMemory, Resource, Stream};
+use super::jobs::executor::{Allocation, Executor};
+use super::jobs::staging::{Origin, SLOTS, Staging};
+use super::jobs::{Job, batch};
+use super::kernel::Kernels;
 use super::layout::{Arena, Control, Mailbox};
-use super::modules;
-use super::offload::batch::Mapped;
-use super::offload::copier::Copier;
-use super::offload::queue::Queue;
 use super::registered::Registered;
 use super::statistics::Statistics;
 use crate::base::fatal::{Routine, fail};
-use crate::base::lock;
 use crate::base::settings::GpuSettings;
+use crate::base::{lock, lock_to_read, lock_to_write};
 use crate::boot::LocalPe;
+use crate::collective::members::Members;
+use crate::runtime::teams::team::TeamHandle;
 use crate::segment::Allocator;
-use std::collections::BTreeMap;
-use std::slice;
-use std::sync::atomic::Ordering::Acquire;
-use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::{Arc, Mutex};
-use std::thread::JoinHandle;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::ptr;
+use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, Mutex, RwLock};
+
+/// How many host addresses stand for the `pSync` arrays in GPU memory. It is odd, since blocks lie at
+/// multiples of a power of two.
+pub(super) const SYNC_KEYS: usize = 511;
 
 /// What each PE keeps in its host heap, for the node's others.
 #[repr(C)]
 pub(super) struct HostBlock {
-    lock: AtomicU64,
     export: Export,
     gpu: BusId,
-    /// Addresses that stand for a `pSync` in GPU memory.
-    pub sync_keys: [u8; 4096],
+    /// On the node's first PE, the process and descriptor of the staging memory's file.
+    staging: (u32, i32),
+    pub sync_keys: [u64; SYNC_KEYS],
+}
+
+/// What kernels do by themselves to the heaps of the node's other PEs. The proxy does the rest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    Nothing,
+    LoadsAndStores,
+    Everything,
+}
+
+#[derive(Default)]
+pub(super) struct Teams {
+    /// By arena: the handle that kernels use, and the host's team. Both are invalid while an arena
+    /// is only reserved.
+    pub arenas: Vec<Option<(u64, TeamHandle)>>,
+    pub serial: u64,
+}
+
+/// The blocks that a tensor library owns.
+#[derive(Default)]
+pub(super) struct Tensors {
+    pub live: usize,
+    /// Offsets in the heap.
+    pub dropped: BTreeSet<usize>,
 }
 
 pub struct Session {
     pub me: &'static LocalPe,
     pub(super) driver: Arc<Driver>,
     /// For the program's threads' own copies.
-    pub(super) stream: Handle,
+    pub(super) stream: Stream,
     pub(super) settings: GpuSettings,
-    /// Whether kernels need the proxy for anything. It then does every atomic.
+    /// Whether kernels need the proxy for anything.
     pub is_offloading: bool,
-    /// Whether kernels load and store the heaps of this node's other PEs.
-    has_peer_access: bool,
-    /// Whether the driver's copies may split a word, as the copier's do not.
+    reach: Reach,
+    /// Whether the driver's copies may split a word, as a job does not.
     pub(super) copies_split_words: bool,
-    heaps: BTreeMap<usize, Mapped>,
+    /// Those of this node's PEs, by PE.
+    pub(super) allocations: BTreeMap<usize, Allocation>,
+    own: Allocation,
     /// What every PE's heap starts at a multiple of.
     pub(super) alignment: usize,
     pub(super) host_block: usize,
     mailbox: usize,
     pub(super) allocator: Mutex<Allocator>,
     pub(super) teams: Mutex<Teams>,
+    staging: Arc<Staging>,
+    /// Held by the thread that is using the host area of the staging memory.
+    pub(super) host_area: Mutex<()>,
     /// `None` once the session is closing.
-    copier: Mutex<Option<Copier>>,
-    pub(super) kernel: Result<Kernel, String>,
+    executor: Mutex<Option<Executor>>,
+    pub(super) kernels: Result<Kernels, String>,
+    /// Whether the proxy gives long transfers to the network's card. Set before any kernel posts one.
+    pub(super) uses_rdma: AtomicBool,
     pub(super) is_closing: AtomicBool,
     pub registered: Mutex<Registered>,
     pub statistics: Statistics,
     pub(super) tensors: Mutex<Tensors>,
 }
 
-struct Open {
-    session: Arc<Session>,
-    proxy: JoinHandle<()>,
-    resources: Vec<(Resource, Handle)>,
-    heap: HeapMemory,
-    imports: Vec<HeapMemory>,
+/// What must be released, in step with the other PEs, when the session closes.
+pub(super) struct Holdings {
+    pub heap: HeapMemory,
+    pub imports: Vec<HeapMemory>,
+    pub resources: Vec<(Resource, Handle)>,
 }
 
-static OPEN: Mutex<Option<Open>> = Mutex::new(None);
-
-/// Spares a job with no GPU that lock in every `shmem_free`.
-static HAS_OPENED: AtomicBool = AtomicBool::new(false);
+static CURRENT: RwLock<Option<Arc<Session>>> = RwLock::new(None);
+/// The start and end of the open session's heap, for calls that must not pay for that lock.
+static HEAP: [AtomicUsize; 2] = [const { AtomicUsize::new(0) }; 2];
 
 pub fn current() -> Option<Arc<Session>> {
-    if !HAS_OPENED.load(Acquire) {
-        return None;
-    }
-    lock(&OPEN).as_ref().map(|open| open.session.clone())
+    lock_to_read(&CURRENT).clone()
 }
 
-/// Ends the job unless a GPU is in use.
-pub fn running(routine: Routine) -> Arc<Session> {
-    let Some(session) = current() else {
-        crate::boot::prepare_to_fail();
-        fail!(routine, "called before rocshmem_init or after rocshmem_finalize")
-    };
-    crate::runtime::instance::running(routine);
-    modules::fill_waiting(&session);
-    session
+pub(super) fn set_current(session: Option<Arc<Session>>) {
+    let heap = session.as_ref().map_or(0..0, |session| session.heap());
+    *lock_to_write(&CURRENT) = session;
+    HEAP[0].store(heap.start, Relaxed);
+    HEAP[1].store(heap.end, Relaxed);
+}
+
+/// Whether the address is in the GPU heap. `Relaxed` is enough, since the program got any such address
+/// from a call that came after the session opened.
+#[inline]
+pub fn is_in_heap(address: usize) -> bool {
+    (HEAP[0].load(Relaxed)..HEAP[1].load(Relaxed)).contains(&address)
 }
 
 /// The program's teams, the world, the shared team, and the one for `barrier_all`.
@@ -112,70 +144,104 @@ fn arena_count(settings: &GpuSettings) -> usize {
 }
 
 impl Session {
-    pub(super) fn own(&self) -> Mapped {
-        self.heaps[&self.me.pe]
+    pub(super) fn own(&self) -> Allocation {
+        self.own
     }
 
-    /// The heap of a PE on this node.
-    pub(super) fn mapped(&self, pe: usize) -> Option<Mapped> {
-        self.heaps.get(&pe).copied()
+    fn heap(&self) -> Range<usize> {
+        self.own.start..self.own.start + self.settings.heap_bytes
+    }
+
+    /// The offset of `bytes` at `address`, if all are in the program's part of the heap.
+    pub fn offset_of(&self, address: usize, bytes: usize) -> Option<usize> {
+        let offset = address.checked_sub(self.own.start)?;
+        (offset.checked_add(bytes)? <= self.settings.heap_bytes).then_some(offset)
+    }
+
+    /// The address of the heap of a PE on this node.
+    pub(super) fn mapped(&self, pe: usize) -> Option<usize> {
+        self.allocations.get(&pe).map(|allocation| allocation.start)
     }
 
     /// The address at which kernels reach `pe`'s heap by themselves.
     pub(super) fn direct(&self, pe: usize) -> Option<usize> {
-        let is_allowed = pe == self.me.pe || self.has_peer_access;
-        self.mapped(pe).filter(|_| is_allowed).map(|heap| heap.start)
+        self.mapped(pe).filter(|_| pe == self.me.pe || self.reach != Reach::Nothing)
+    }
+
+    /// Whether kernels reach every member's heap by themselves.
+    pub(super) fn maps_all(&self, members: &Members) -> bool {
+        (0..members.size).all(|rank| self.direct(members.pe(rank)).is_some())
+    }
+
+    /// The address through which this PE's kernels reach `address` on `pe`, or null.
+    pub fn pointer(&self, address: usize, pe: usize) -> *mut u8 {
+        let place = self.offset_of(address, 1).zip(self.direct(pe));
+        place.map_or(ptr::null_mut(), |(offset, heap)| (heap + offset) as *mut u8)
     }
 
     pub(super) fn arena_address(&self, number: usize) -> usize {
-        self.own().start + self.settings.heap_bytes + number * size_of::<Arena>()
-    }
-
-    pub(super) fn control_address(&self) -> usize {
-        self.own().start + self.own().len
+        self.heap().end + number * size_of::<Arena>()
     }
 
     /// What modules are filled from.
     pub(super) fn state_address(&self) -> usize {
-        self.control_address() + size_of::<Control>()
+        self.own.control() + size_of::<Control>()
     }
 
     pub(super) fn mailbox(&self) -> *mut Mailbox {
         self.mailbox as *mut Mailbox
     }
 
-    pub(super) fn queue(&self) -> Queue<'_> {
-        let mailbox = self.mailbox();
-        // SAFETY: the pinned memory holds a mailbox and a word for each PE, and these are atomics.
-        unsafe {
-            Queue {
-                requests: &(*mailbox).requests,
-                replies: &(*mailbox).replies,
-                issued: &(*mailbox).issued,
-                completed: &(*mailbox).completed,
-                oldest: slice::from_raw_parts(mailbox.add(1).cast(), self.me.n_pes()),
-            }
+    pub(super) fn staging(&self) -> &Staging {
+        &self.staging
+    }
+
+    /// Ends the job if they did not load.
+    pub(super) fn kernels(&self, routine: Routine) -> &Kernels {
+        self.kernels.as_ref().unwrap_or_else(|problem| fail!(routine, "{problem}"))
+    }
+
+    /// # Safety
+    /// The job must meet the conditions of `Executor::run`.
+    pub(super) unsafe fn run(&self, job: &Job) {
+        // SAFETY: the caller has checked the job's operations and its heap.
+        unsafe { lock(&self.executor).as_mut().expect("finalize overlaps no other call").run(job) }
+    }
+
+    /// Under reverse offload, runs a peer's batch at `place` on this PE's heap. `None` if it is malformed.
+    pub(super) fn run_batch(&self, place: usize) -> Option<batch::Header> {
+        let (job, header) = batch::check(&self.staging, place, self.own.symmetric_bytes)?;
+        // SAFETY: the operations have just been checked, and the heap is this PE's own.
+        unsafe { self.run(&job) };
+        Some(header)
+    }
+
+    /// Which part of the staging memory belongs to a PE of this node.
+    pub(super) fn part_of(&self, pe: usize) -> Option<usize> {
+        self.mapped(pe).map(|_| self.allocations.range(..pe).count())
+    }
+
+    /// Under reverse offload, hands the batch at `place` to `pe` if that is on this node. Returns its
+    /// number on the link, which must have room.
+    pub(super) fn post_to_link(&self, origin: Origin, pe: usize, place: usize) -> Option<usize> {
+        let to = self.part_of(pe)?;
+        let link = self.staging.link(origin, self.staging.parts.own, to);
+        let number = link.posted.load(Relaxed) + 1;
+        link.places[(number - 1) % SLOTS].store(place, Relaxed);
+        link.posted.store(number, Release);
+        self.staging.header_of(to).proxy_bell.ring();
+        Some(number)
+    }
+
+    /// Ends the job if the helper process has died.
+    pub(super) fn check_helper(&self) {
+        if let Ok(executor) = self.executor.try_lock() {
+            executor.iter().for_each(Executor::check_helper);
         }
     }
 
-    /// Writes GPU memory of this PE's own allocation, and waits.
-    ///
-    /// # Safety
-    /// Each piece must fit at its address.
-    pub(super) unsafe fn write(&self, pieces: &mut [(usize, &[u8])]) {
-        self.with_copier(|copier| {
-            // SAFETY: passed on to the caller.
-            unsafe { copier.write(pieces) };
-            copier.finish();
-        })
-    }
-
-    pub(super) fn with_copier<T>(&self, work: impl FnOnce(&mut Copier) -> T) -> T {
-        work(lock(&self.copier).as_mut().expect("finalize overlaps no other call"))
-    }
-
-    /// Completes a batch and returns its reply. `None` if it is malformed.
-    pub(super) fn execute(&self, heap: Mapped, batch: &[u8]) -> Option<Vec<u8>> {
-        self.with_copier(|copier| heap.execute(copier, batch))
+    /// Ends the helper process, and the thread that launches the service kernel.
+    pub(super) fn stop_jobs(&self) {
+        drop(lock(&self.executor).take());
     }
 }

@@ -1,51 +1,49 @@
 //! Mapping the heaps of the node's other PEs, and deciding what kernels may do to them.
 
-use super::HostBlock;
-use super::lifetime::fold;
+use super::agreement::fold;
 use super::probe::{self, Failure};
+use super::{HostBlock, Reach};
 use crate::base::fatal::{Routine, fail};
 use crate::base::settings::{Backend, GpuSettings, HeapKind};
-use crate::gpu::driver::{BusId, Driver, Export, Handle, HeapMemory, Link};
-use crate::gpu::kernel::Kernel;
+use crate::gpu::driver::{BusId, Driver, Export, HeapMemory, Link, Stream};
+use crate::gpu::jobs::executor::Allocation;
+use crate::gpu::jobs::staging::Parts;
+use crate::gpu::kernel::Kernels;
 use crate::gpu::layout::Arena;
-use crate::gpu::offload::batch::Mapped;
-use crate::gpu::offload::copy_helper::ServedHeap;
 use crate::runtime::instance;
 use crate::runtime::teams::collectives;
 use crate::segment::address::{Permission, SymAddr};
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io;
 use std::mem::offset_of;
-
-/// What kernels do by themselves to the heaps of the node's other PEs. The proxy does the rest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
-    Nothing,
-    LoadsAndStores,
-    Everything,
-}
+use std::os::fd::AsRawFd;
 
 struct Peer {
     pe: usize,
-    export: Export,
     gpu: BusId,
 }
 
 pub struct Peers<'a> {
     driver: &'a Driver,
+    /// That of the node's first PE.
+    first_block: *mut HostBlock,
     /// With this PE's own.
-    pub heaps: BTreeMap<usize, Mapped>,
+    pub allocations: BTreeMap<usize, Allocation>,
+    /// These three have the other PEs'.
     pub imports: Vec<HeapMemory>,
+    pub exports: Vec<Export>,
     others: Vec<Peer>,
 }
 
 impl<'a> Peers<'a> {
-    /// Collective. The first `len` bytes of each heap are symmetric.
+    /// Collective.
     pub fn map(
         routine: Routine,
         driver: &'a Driver,
         host_block: *mut HostBlock,
         own: &HeapMemory,
-        len: usize,
+        symmetric_bytes: usize,
     ) -> Self {
         const REMEDY: &str = "set RUSHMEM_CONDUIT=ucx to go without mapping";
         let (me, gpu) = (instance::running(routine).me, driver.bind());
@@ -60,12 +58,18 @@ impl<'a> Peers<'a> {
         collectives::barrier_all(routine);
         let sym_addr = SymAddr::of(host_block as usize, size_of::<HostBlock>(), Permission::Write)
             .expect("it is in the heap");
-        let mut peers =
-            Self { driver, heaps: BTreeMap::new(), imports: Vec::new(), others: Vec::new() };
+        let mut peers = Self {
+            driver,
+            first_block: sym_addr.on(pes[0]).cast(),
+            allocations: BTreeMap::new(),
+            imports: Vec::new(),
+            exports: Vec::new(),
+            others: Vec::new(),
+        };
         for pe in pes {
             let block = sym_addr.on(pe).cast::<HostBlock>();
             // SAFETY: the block has been written, and is freed only after the session's last use.
-            let (export, bus_id, lock) = unsafe { ((*block).export, (*block).gpu, &(*block).lock) };
+            let (export, bus_id) = unsafe { ((*block).export, (*block).gpu) };
             let mut start = own.start;
             if pe != me.pe {
                 let import = gpu.import(export).unwrap_or_else(|error| {
@@ -77,9 +81,10 @@ impl<'a> Peers<'a> {
                 });
                 start = import.start;
                 peers.imports.push(import);
-                peers.others.push(Peer { pe, export, gpu: bus_id });
+                peers.exports.push(export);
+                peers.others.push(Peer { pe, gpu: bus_id });
             }
-            peers.heaps.insert(pe, Mapped { start, len, lock });
+            peers.allocations.insert(pe, Allocation { start, symmetric_bytes });
         }
         peers
     }
@@ -89,8 +94,8 @@ impl<'a> Peers<'a> {
         &self,
         routine: Routine,
         settings: &GpuSettings,
-        kernel: Option<&Kernel>,
-        stream: Handle,
+        kernel: Option<&Kernels>,
+        stream: &Stream,
     ) -> Reach {
         if settings.backend == Backend::Ro {
             return Reach::Nothing;
@@ -104,8 +109,8 @@ impl<'a> Peers<'a> {
         let Some(kernel) = kernel.filter(|_| all_can_test && promised != Reach::Nothing) else {
             return promised;
         };
-        let row = |heap: &Mapped| heap.start + settings.heap_bytes + offset_of!(Arena, scratch);
-        let rows = self.heaps.iter().map(|(&pe, heap)| (pe, row(heap))).collect();
+        let row = |heap: &Allocation| heap.start + settings.heap_bytes + offset_of!(Arena, scratch);
+        let rows = self.allocations.iter().map(|(&pe, heap)| (pe, row(heap))).collect();
         let failure = probe::run(
             routine,
             &self.driver.bind(),
@@ -143,20 +148,26 @@ impl<'a> Peers<'a> {
         Some((reach, format!("the GPU of PE {} {cause}", peer.pe)))
     }
 
-    /// Where this GPU's stores to a peer's are not trusted, the peer's own GPU makes the copies.
-    pub fn for_helper(&self, own: &HeapMemory, reach: Reach) -> Result<Vec<ServedHeap>, String> {
-        let device = self.driver.number();
-        let own =
-            ServedHeap { address: own.start, device, export: self.driver.bind().export(own)? };
-        let served = |peer: &Peer| {
-            let theirs = self.driver.number_of(peer.gpu).filter(|_| reach == Reach::Nothing);
-            ServedHeap {
-                address: self.heaps[&peer.pe].start,
-                device: theirs.unwrap_or(device),
-                export: peer.export,
-            }
+    /// Collective. The file for the staging memory, which the node's first PE makes if it is shared.
+    pub fn share_staging(&self, routine: Routine, parts: Parts) -> io::Result<File> {
+        if parts.count == 0 {
+            return parts.create_file();
+        }
+        let made = (parts.own == 0).then(|| parts.create_file()).transpose()?;
+        if let Some(file) = &made {
+            // SAFETY: the block is this PE's, and peers read the field only after the barrier.
+            unsafe { (*self.first_block).staging = (std::process::id(), file.as_raw_fd()) };
+        }
+        collectives::barrier_all(routine);
+        // SAFETY: the field has been written, and is not written again.
+        let (process, descriptor) = unsafe { (*self.first_block).staging };
+        let open = || {
+            File::options().read(true).write(true).open(format!("/proc/{process}/fd/{descriptor}"))
         };
-        Ok([own].into_iter().chain(self.others.iter().map(served)).collect())
+        let file = made.map_or_else(open, Ok)?;
+        parts.allocate_own(&file)?;
+        collectives::barrier_all(routine);
+        Ok(file)
     }
 }
 

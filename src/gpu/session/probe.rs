@@ -2,11 +2,11 @@
 //! maps, and waits for theirs. A kernel keeps running while it waits, so the write-back at its end
 //! cannot hide a store that stays in a cache.
 
-use super::lifetime::fold;
+use super::agreement::fold;
 use crate::base::fatal::{Routine, fail};
 use crate::base::wait;
-use crate::gpu::driver::{Bound, Handle, Resource};
-use crate::gpu::kernel::Kernel;
+use crate::gpu::driver::{Bound, Resource, Stream};
+use crate::gpu::kernel::Kernels;
 use crate::gpu::layout::*;
 use crate::runtime::instance;
 use crate::runtime::teams::collectives;
@@ -28,8 +28,8 @@ pub enum Failure {
 pub fn run(
     routine: Routine,
     gpu: &Bound,
-    kernel: &Kernel,
-    stream: Handle,
+    kernel: &Kernels,
+    stream: &Stream,
     rows: Vec<(usize, usize)>,
     tries_atomics: bool,
 ) -> Option<Failure> {
@@ -58,7 +58,7 @@ pub fn run(
             outcome: 0.into(),
             peer: 0.into(),
         });
-        gpu.launch(kernel.probe, [1, 1], stream, probe);
+        stream.launch(kernel.probe, [1, 1], probe);
         let Probe { must_stop, outcome, peer, .. } = &*probe;
         let await_outcome = |least| {
             let began = Instant::now();
@@ -70,7 +70,7 @@ pub fn run(
         collectives::barrier_all(routine);
         await_outcome(PROBE_PASSED);
         must_stop.store(1, Relaxed);
-        gpu.await_stream(stream);
+        stream.wait();
         let (outcome, peer) = (outcome.load(Acquire), rows[peer.load(Relaxed) as usize].0);
         gpu.release(Resource::Pinned, probe as usize);
         match outcome {

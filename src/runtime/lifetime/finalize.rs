@@ -97,9 +97,8 @@ fn leave_job_with(
         wait_for_other_nodes();
     }
     if let Some(leaders) = &leaders {
-        // First, because a peer that has been told goodbye may start its next job.
-        check_all_received(routine, leaders.network);
         leaders.network.finish_shutdown();
+        check_all_received(routine, leaders.network);
     }
     drop(observer);
     tools::summarize();

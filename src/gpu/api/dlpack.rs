@@ -3,21 +3,13 @@
 //! A tensor is dropped at any time and on any thread, but a free is collective. So a drop only marks
 //! the block, and a later allocation frees those that every PE has marked.
 
-use super::api::heap;
-use super::session::{self, Session};
+use super::heap;
 use crate::base::fatal::Routine;
 use crate::base::lock;
-use std::collections::BTreeSet;
+use crate::gpu::session::Session;
 use std::ffi::c_void;
 use std::ptr;
 use std::sync::{Arc, Weak};
-
-#[derive(Default)]
-pub struct Tensors {
-    pub(super) live: usize,
-    /// Offsets in the heap.
-    pub(super) dropped: BTreeSet<usize>,
-}
 
 /// DLPack's `DLManagedTensor`, followed by what it points to.
 #[repr(C)]
@@ -79,26 +71,5 @@ unsafe extern "C" fn delete(tensor: *mut ManagedTensor) {
         let mut tensors = lock(&session.tensors);
         tensors.live -= 1;
         tensors.dropped.insert(tensor.data as usize - session.own().start);
-    }
-}
-
-/// Collective. Takes the offsets that every PE has dropped, in order.
-pub(super) fn take_dropped_by_all(routine: Routine, session: &Session) -> Vec<usize> {
-    let (mut common, mut from) = (Vec::new(), 0);
-    loop {
-        let next = lock(&session.tensors)
-            .dropped
-            .range(from..)
-            .next()
-            .map_or(u64::MAX, |&offset| offset as u64);
-        let [greatest, inverted_least] = session::greatest(routine, [next, !next]);
-        if greatest == u64::MAX {
-            return common;
-        }
-        from = greatest as usize;
-        if greatest == !inverted_least {
-            lock(&session.tensors).dropped.remove(&from);
-            common.push(from);
-        }
     }
 }
