@@ -132,7 +132,7 @@ test_stores_and_flushes_are_the_documented_ones() {
 }
 
 test_nvidias_form_has_system_scope() {
-    local file ordered='^\s*(\{[^}]*; )?(atom|red|fence|membar)\.|\b(ld|st)\.(relaxed|acquire|release|volatile)'
+    local file ordered='(^|\s)(atom|red|fence|membar)\.|\b(ld|st)\.(relaxed|acquire|release|volatile)'
     need llc-22 llvm-22
     opt-22 -passes=internalize,globaldce "$PREFIX"/lib/librocshmem_device_sm_*.bc \
         -internalize-public-api-list='rocshmem_uint64_*,rocshmem_quiet,rocshmem_barrier_all' | llc-22 -O0 -o library.ptx
@@ -142,7 +142,8 @@ test_nvidias_form_has_system_scope() {
         expect_mention 'fence.sc.sys' "$stdout"
         # A barrier polls its flags at the size that they are stored with.
         expect_mention 'ld.acquire.sys.v4.u32' "$stdout"
-        stdout=$(grep -v '\.sys\b' <<<"$stdout" || true)
+        # The only volatile is a function's address on the stack.
+        stdout=$(grep -Ev '\.sys\b|volatile.*\[%SP' <<<"$stdout" || true)
         expect_stdout ''
     done
 }
