@@ -50,7 +50,7 @@ test_rocshmems_variables_act_or_are_accepted() {
     ROCSHMEM_DEBUG_LEVEL=info ROCSHMEM_DISABLE_MIXED_IPC=1 job 2 ./from_c
     expect_matches 2 'reverse offload: true' "$stderr"
     ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME=nowhere0 alone ./from_c id
-    expect_fatal '.*rocshmem_get_uniqueid: ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME="nowhere0" names no interface'
+    expect_fatal '.*rocshmem_get_uniqueid: .*ROCSHMEM_BOOTSTRAP_SOCKET_IFNAME.* "nowhere0", which has no interface'
 }
 
 install_the_wheel() {
