@@ -175,6 +175,16 @@ impl Provider {
         }
     }
 
+    /// Why an operation could not be posted. A provider may pin buffers of its own at first use.
+    pub fn cause(&self, error: Error) -> String {
+        match error.code {
+            ffi::FI_ENOMEM if self.class <= Class::Rdma => {
+                format!("{error}; if `ulimit -l` is low, raise it on every node")
+            }
+            _ => error.to_string(),
+        }
+    }
+
     /// A whole message for a failure to open a worker.
     pub fn explain(&self, error: Error) -> String {
         let remedy = match (error.call, error.code) {

@@ -168,7 +168,7 @@ impl OfiWorker {
                 if error.code == ffi::FI_EAGAIN {
                     Posted::TryAgain
                 } else {
-                    Posted::Failed(error.to_string())
+                    Posted::Failed(self.provider.cause(error))
                 }
             }
         }
