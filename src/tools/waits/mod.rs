@@ -8,7 +8,7 @@ pub mod report;
 pub mod wait_table;
 
 use super::event::{CollectiveId, CollectiveKey};
-pub use super::names::{name_of, offset_of};
+use super::names::{name_of, offset_of};
 use super::reordering::Reordering;
 use super::site::Site;
 use crate::base::fatal::Routine;
