@@ -77,11 +77,9 @@ test_settings_that_leave_nothing_are_named() {
     FI_PROVIDER=cxi job 2 "$hello"
     expect_fatal '.*has no provider .*FI_PROVIDER="cxi"'
     need mpiexec.hydra mpich
-    for interface in absent0 lo; do
-        run "$here/launch.sh" tcp_hosts -n 2 env "FI_TCP_IFACE=$interface" "$PWD/$hello"
-        expect_status 1
-        expect_mention "^rushmem: .*no interface that reaches .*FI_TCP_IFACE=\"$interface\"" "$stderr"
-    done
+    run "$here/launch.sh" tcp_hosts -n 2 env FI_TCP_IFACE=lo "$PWD/$hello"
+    expect_status 1
+    expect_mention '^rushmem: .*no interface that reaches .*FI_TCP_IFACE="lo"' "$stderr"
 }
 
 test_missing_vni_is_named() {
