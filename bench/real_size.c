@@ -1,6 +1,7 @@
 /* Whole programs on memory of a real size, each timed from its first allocation to its checked
  * result, and the steps that such programs are made of. The first argument names one, so that each
- * starts in a new job. Prints rows as main.c does, and exits 1 if a result was wrong. */
+ * starts in a new job. It prints a name, a figure and its limit on each line, for sweep.py, and exits 1
+ * if a result was wrong. */
 #define _GNU_SOURCE
 #include "timing.h"
 

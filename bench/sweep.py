@@ -28,7 +28,6 @@ from report import LIMIT, Row
 CPUS = sorted(os.sched_getaffinity(0))
 # A batch is long enough for the clock, and short enough for the libraries to alternate often.
 SHORTEST_BATCH_NS = 500_000
-LONGEST_BATCH_NS = 20_000_000
 LONGEST_WARMED_NS = 5_000_000
 
 LIBRARIES_HELP = """
@@ -79,6 +78,7 @@ def parse_options() -> argparse.Namespace:
         help="time for the sweep; default 1200, or 150 if quick",
     )
     add("--samples", type=int, default=7, help="of each case in each library")
+    add("--batch", type=float, default=20, help="the most milliseconds for a sample")
     add("--step", type=int, help="between sizes; default 4, or 16 if quick")
     add("--largest", type=int, default=64, help="buffer, in MiB")
     add("--threads", type=int, choices=range(1, cases.MOST_THREADS + 1))
@@ -191,7 +191,7 @@ def measure(
             contestants.append(Contestant(LIMIT, job, "limit"))
     # Warming up and calibrating take about as long again as the timed part.
     batch_ns = seconds * 1e9 / len(contestants) / options.samples / 2
-    batch_ns = min(max(batch_ns, SHORTEST_BATCH_NS), LONGEST_BATCH_NS)
+    batch_ns = min(max(batch_ns, SHORTEST_BATCH_NS), options.batch * 1e6)
     deadline = time.monotonic() + 3 * seconds
     for sample in range(options.samples):
         if sample >= report.FEWEST_SAMPLES and time.monotonic() > deadline:

@@ -177,6 +177,12 @@ TEST(collectives_of_every_size_agree_with_arithmetic)
         shmem_long_alltoall(SHMEM_TEAM_WORLD, dest, source, count);
         for (size_t i = 0; i < count * npes; i++)
             CHECK(dest[i] == value_at(i / count, me * count + i % count, count));
+        shmem_long_sum_exscan(SHMEM_TEAM_WORLD, dest, source, count);
+        for (size_t i = 0; i < count; i++)
+            CHECK(dest[i] == value_at(0, i, count) * me * (me + 1) / 2);
+        shmem_long_sum_inscan(SHMEM_TEAM_WORLD, dest, source, count);
+        for (size_t i = 0; i < count; i++)
+            CHECK(dest[i] == value_at(0, i, count) * (me + 1) * (me + 2) / 2);
         shmem_long_sum_reduce(SHMEM_TEAM_WORLD, dest, source, count);
         shmem_long_sum_reduce(SHMEM_TEAM_WORLD, source, source, count);
         for (size_t i = 0; i < count; i++)

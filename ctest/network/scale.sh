@@ -30,6 +30,18 @@ test_collectives_are_logarithmic_at_64_pes() {
     done
 }
 
+# On the mock fabric a PE is cheap, so SCALE_PES may be raised to the thousands. It is a power of two.
+test_mock_job_connects_only_logarithmically_many_pairs() {
+    local pes=${SCALE_PES:-128} log=0
+    while ((1 << log < pes)); do log=$((log + 1)); done
+    RUSHMEM_FABRIC=mock:1 count "$pes" each_collective 1
+    # A broadcast's parent and children are not among a barrier's partners.
+    ((connections <= log + 3)) || fail 'too many connections'
+    # Start-up, an allocation and finalize take three barriers.
+    ((rounds <= 6 * log + 1)) || fail 'too many rounds'
+    ((bytes <= 4 * pes * log + 1024 * log)) || fail 'too many bytes'
+}
+
 test_small_puts_share_messages() {
     count 2 small_puts 100000
     ((bytes >= 800000)) || fail 'bytes are not counted'

@@ -113,6 +113,7 @@ static void exchange(int round)
 }
 
 REPEATED(all_to_all, exchange(i))
+REPEATED(each_collective, (shmem_barrier_all(), broadcast(i), reduce(i), exchange(i)))
 REPEATED(barrier, shmem_barrier_all())
 REPEATED(broadcast, broadcast(i))
 REPEATED(reduction, reduce(i))

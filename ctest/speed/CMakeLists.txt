@@ -6,6 +6,7 @@ add_cases(inline inline.c PES 1 3 FLAGS -O2 ${wrapped})
 add_cases(typed typed.c PES 1 3)
 add_script(costs.sh)
 add_script(tools.sh)
+add_script(sweep.sh)
 
 if(ucx IN_LIST NETWORK_KINDS)
   foreach(case IN ITEMS only_this_node_is_inline polling_with_g_ends)

@@ -17,8 +17,14 @@ use std::sync::atomic::{AtomicU8, AtomicU64};
 
 /// One more than a `Numbering`, or 0 until it is known.
 static NUMBERING: AtomicU8 = AtomicU8::new(0);
-/// `loaded::loads` when the callers were last judged.
+/// `loaded::loads` when the callers' ABI was last detected.
 static DETECTED_AT: AtomicU64 = AtomicU64::new(0);
+
+/// One more than the callers' `Numbering`, or 0 until it is known.
+#[inline(always)]
+pub fn numbering_index() -> usize {
+    NUMBERING.load(Relaxed).into()
+}
 
 /// How to read the codes that are not our header's, if that is settled.
 #[inline(always)]
@@ -58,7 +64,7 @@ fn detect_abi(routine: Routine) -> Option<Abi> {
     })
 }
 
-/// Judges the callers, at an init.
+/// Detects the callers' ABI, at an init.
 pub fn identify(routine: Routine) {
     settings::reload();
     if instance::is_running() {

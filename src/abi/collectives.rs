@@ -133,7 +133,7 @@ families! {
     /// target once its bytes are there, so a target waits for the number of PEs.
     [shmemx - one("alltoall_global_nb")]
     fn(call, dest: *mut c_void, source: *const c_void, size: usize, counter: *mut c_long) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { contiguous::counted_all_to_all(call, dest.cast(), source.cast(), size, counter) }
     }
 }

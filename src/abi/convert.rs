@@ -10,18 +10,32 @@ use crate::runtime::teams::team_or_set::TeamOrSet;
 use crate::runtime::{check, instance};
 use std::ffi::{CStr, c_char, c_int, c_long};
 
-#[inline(always)]
-pub fn comparison(routine: Routine, code: c_int) -> Comparison {
+/// What each code means: while the callers' numbering is unknown, and in each numbering.
+const COMPARISONS: [[Option<Comparison>; 32]; 3] = {
     use Comparison as Is;
     const OURS: [Is; 6] = [Is::EQ, Is::NE, Is::GT, Is::GE, Is::LT, Is::LE];
     const OPEN_MPI: [Is; 6] = [Is::EQ, Is::NE, Is::GT, Is::LE, Is::LT, Is::GE];
-    let at = move |table: &[Is; 6], first| table.get(code.wrapping_sub(first) as usize).copied();
-    let decode = move |numbering| match numbering {
-        Numbering::Sandia => at(&OURS, 1),
-        Numbering::OpenMpi => at(&OPEN_MPI, 0),
-    };
-    at(&OURS, SHMEM_CMP_EQ)
-        .or_else(|| decode(callers::numbering()?))
+    let (mut table, mut at) = ([[None; 32]; 3], 0);
+    while at < OURS.len() {
+        let ours = SHMEM_CMP_EQ as usize + at;
+        [table[0][ours], table[1][ours], table[2][ours]] = [Some(OURS[at]); 3];
+        table[Numbering::Sandia as usize + 1][1 + at] = Some(OURS[at]);
+        table[Numbering::OpenMpi as usize + 1][at] = Some(OPEN_MPI[at]);
+        at += 1;
+    }
+    table
+};
+
+/// `None` if the code is wrong, or is the first from a header other than ours.
+#[inline(always)]
+pub fn known_comparison(code: c_int) -> Option<Comparison> {
+    *COMPARISONS.get(callers::numbering_index())?.get(code as u32 as usize)?
+}
+
+#[inline(always)]
+pub fn comparison(routine: Routine, code: c_int) -> Comparison {
+    let decode = move |numbering| *COMPARISONS[numbering as usize + 1].get(code as u32 as usize)?;
+    known_comparison(code)
         .unwrap_or_else(move || decode_slowly(routine, ("cmp", "SHMEM_CMP"), code, decode))
 }
 
@@ -85,7 +99,7 @@ pub fn number(pe: Option<usize>) -> c_int {
 /// `output` must be null or valid for a write.
 pub unsafe fn give<T>(routine: Routine, argument: check::Argument, output: *mut T, value: T) {
     check::not_null(routine, argument, output);
-    // SAFETY: passed on to the caller.
+    // SAFETY: `output` is not null, and so is valid for a write.
     unsafe { output.write(value) }
 }
 
@@ -96,7 +110,7 @@ pub unsafe fn give_all<T, const N: usize>(
     results: [(check::Argument, *mut T, T); N],
 ) {
     for (argument, output, value) in results {
-        // SAFETY: passed on to the caller.
+        // SAFETY: each output is null or valid for a write.
         unsafe { give(routine, argument, output, value) }
     }
 }
@@ -108,6 +122,6 @@ pub unsafe fn give_all<T, const N: usize>(
 pub unsafe fn give_name(routine: Routine, name: *mut c_char) {
     const VENDOR: &CStr = c"rushmem";
     check::not_null(routine, "name", name);
-    // SAFETY: passed on to the caller.
+    // SAFETY: `name` is not null, and so has room for the name.
     unsafe { name.copy_from(VENDOR.as_ptr(), VENDOR.count_bytes() + 1) }
 }

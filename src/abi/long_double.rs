@@ -39,7 +39,7 @@ unsafe extern "C" fn rushmem_long_double_p(
     pe: c_int,
 ) {
     let call = call(context, &["shmem_longdouble_p", "shmem_ctx_longdouble_p"]);
-    // SAFETY: passed on to the caller.
+    // SAFETY: `value` is valid for a read of one element.
     unsafe { contiguous::put(call, dest, value, 1, pe, Completion::Blocking) }
 }
 
@@ -53,7 +53,7 @@ unsafe extern "C" fn rushmem_long_double_g(
     pe: c_int,
 ) {
     let call = call(context, &["shmem_longdouble_g", "shmem_ctx_longdouble_g"]);
-    // SAFETY: passed on to the caller.
+    // SAFETY: `value` is valid for a write of one element.
     unsafe { contiguous::get(call, value, source, 1, pe, Completion::Blocking) }
 }
 

@@ -45,7 +45,9 @@ pub fn exported_names() -> Vec<String> {
     let families = CHAPTERS.iter().flat_map(|(_, families)| *families);
     let mut names: Vec<_> = handles::NAMES.iter().map(ToString::to_string).collect();
     for line in families.flat_map(|family| family.names) {
-        for (element, twin) in line.elements.iter().flat_map(|it| [(it, false), (it, true)]) {
+        for (element, twin) in
+            line.elements.iter().flat_map(|element| [(element, false), (element, true)])
+        {
             if !twin || line.has_context_twin {
                 let name = line.spell(element, twin);
                 names.extend([format!("p{name}"), name]);

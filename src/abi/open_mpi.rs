@@ -66,7 +66,7 @@ impl Needs {
         let mut sonames = loaded.iter().filter_map(|object| object.soname.as_ref());
         let opal = sonames.find(|name| name.starts_with(OPAL_LIBRARY));
         Self {
-            // As `oshrun` judges it, since MPI can start only under its own launcher.
+            // `oshrun` decides in the same way, since MPI can start only under its own launcher.
             uses_mpi: mpi::used_by(&loaded).is_some() && (calls_init || needs_init),
             calls_init,
             calls_finalize: calls("finalize") || calls("session"),

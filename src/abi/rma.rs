@@ -15,7 +15,7 @@ families! {
         shmem ctx sizes("put", ""), shmem ctx [mem]("put", ""),
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { contiguous::put(call, dest, source, nelems, pe, Completion::Blocking) }
     }
 
@@ -25,7 +25,7 @@ families! {
         shmem ctx sizes("put", "_nbi"), shmem ctx [mem]("put", "_nbi"),
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { contiguous::put(call, dest, source, nelems, pe, Completion::Nbi) }
     }
 
@@ -35,7 +35,7 @@ families! {
         shmem ctx sizes("get", ""), shmem ctx [mem]("get", ""),
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { contiguous::get(call, dest, source, nelems, pe, Completion::Blocking) }
     }
 
@@ -45,7 +45,7 @@ families! {
         shmem ctx sizes("get", "_nbi"), shmem ctx [mem]("get", "_nbi"),
     ]
     fn(call, dest: *mut T, source: *const T, nelems: usize, pe: c_int) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { contiguous::get(call, dest, source, nelems, pe, Completion::Nbi) }
     }
 
@@ -66,14 +66,14 @@ families! {
     /// Puts nelems elements, which lie dst apart in dest and sst apart in source.
     [shmem ctx rma("", "_iput") generic, shmem ctx sizes("iput", "")]
     fn(call, dest: *mut T, source: *const T, dst: isize, sst: isize, nelems: usize, pe: c_int) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { strided::transfer_elements(call, Role::Dest, (dest, source), [dst, sst], nelems, pe) }
     }
 
     /// Gets nelems elements, which lie dst apart in dest and sst apart in source.
     [shmem ctx rma("", "_iget") generic, shmem ctx sizes("iget", "")]
     fn(call, dest: *mut T, source: *const T, dst: isize, sst: isize, nelems: usize, pe: c_int) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { strided::transfer_elements(call, Role::Source, (dest, source), [dst, sst], nelems, pe) }
     }
 
@@ -87,7 +87,7 @@ families! {
         bsize: usize, nblocks: usize, pe: c_int,
     ) {
         let shape = shape::<T>(dst, sst, bsize, nblocks);
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { strided::put(call, dest.cast(), source.cast(), shape, pe) }
     }
 
@@ -101,7 +101,7 @@ families! {
         bsize: usize, nblocks: usize, pe: c_int,
     ) {
         let shape = shape::<T>(dst, sst, bsize, nblocks);
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { strided::get(call, dest.cast(), source.cast(), shape, pe) }
     }
 
@@ -115,7 +115,7 @@ families! {
         sig_addr: *mut u64, signal: u64, sig_op: c_int, pe: c_int,
     ) {
         let signal = (sig_addr, signal_update(call.routine, sig_op, signal));
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { contiguous::put_signal(call, (dest, source, nelems), signal, pe, Completion::Blocking) }
     }
 
@@ -129,7 +129,7 @@ families! {
         sig_addr: *mut u64, signal: u64, sig_op: c_int, pe: c_int,
     ) {
         let signal = (sig_addr, signal_update(call.routine, sig_op, signal));
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { contiguous::put_signal(call, (dest, source, nelems), signal, pe, Completion::Nbi) }
     }
 

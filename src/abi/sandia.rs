@@ -56,7 +56,7 @@ families! {
     /// A put that then adds one to the count on pe.
     [shmemx - one("putmem_ct")]
     fn(call, ct: shmemx_ct_t, dest: *mut c_void, source: *const c_void, nelems: usize, pe: c_int) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { contiguous::put::<u8>(call, dest.cast(), source.cast(), nelems, pe, Completion::Blocking) };
         atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
     }
@@ -64,7 +64,7 @@ families! {
     /// A get that then adds one to the count on pe.
     [shmemx - one("getmem_ct")]
     fn(call, ct: shmemx_ct_t, dest: *mut c_void, source: *const c_void, nelems: usize, pe: c_int) {
-        // SAFETY: the caller vouches for its local buffer.
+        // SAFETY: the API requires a local buffer as long as the transfer.
         unsafe { contiguous::get::<u8>(call, dest.cast(), source.cast(), nelems, pe, Completion::Blocking) };
         atomic(call, Role::Counter, ct.cast::<c_long>(), Amo::Add(1), pe);
     }

@@ -199,7 +199,7 @@ pub(super) unsafe fn start_threaded(
     };
     start_by(routine, Some(level), || init::init(routine, JobSource::Launcher));
     if !provided.is_null() {
-        // SAFETY: passed on to the caller.
+        // SAFETY: `provided` is not null, and so is valid for a write.
         unsafe { provided.write(thread_level()) };
     }
     0

@@ -5,7 +5,7 @@ use crate::runtime::rma::ordering;
 use crate::runtime::sync::lock;
 use crate::runtime::sync::wait_until::Mode::{Test, Wait};
 use crate::runtime::sync::wait_until::Values::{Each, Same};
-use crate::runtime::sync::wait_until::{self, Comparison, Set};
+use crate::runtime::sync::wait_until::{self, Set};
 
 families! {
     /// Waits until the comparison of ivar with cmp_value holds.
@@ -14,27 +14,25 @@ families! {
         shmem - one("wait_until"), shmemx - exact_amo("", "_wait_until"),
     ]
     fn(call, ivar: *mut T, cmp: c_int, cmp_value: T) {
-        wait_until::one(call.routine, Wait, ("ivar", ivar), comparison(call.routine, cmp), cmp_value);
+        one(call, Wait, ("ivar", ivar), cmp, cmp_value, drop)
     }
 
     /// Deprecated. Waits until ivar differs from cmp_value.
     [shmem - old_integer("", "_wait"), shmem - one("wait"), shmemx - exact_amo("", "_wait")]
     fn(call, ivar: *mut T, cmp_value: T) {
-        wait_until::one(call.routine, Wait, ("ivar", ivar), Comparison::NE, cmp_value);
+        one(call, Wait, ("ivar", ivar), SHMEM_CMP_NE, cmp_value, drop)
     }
 
     /// Whether the comparison of ivar with cmp_value holds.
     [shmem - standard_amo("", "_test") generic, shmem - short("", "_test") generic]
     fn(call, ivar: *mut T, cmp: c_int, cmp_value: T) -> c_int {
-        let cmp = comparison(call.routine, cmp);
-        wait_until::one(call.routine, Test, ("ivar", ivar), cmp, cmp_value).is_some().into()
+        one(call, Test, ("ivar", ivar), cmp, cmp_value, |seen| seen.is_some().into())
     }
 
     /// Waits on a signal, and returns the value that satisfied the comparison.
     [shmem - one("signal_wait_until")]
     fn(call, sig_addr: *mut u64, cmp: c_int, cmp_value: u64) -> u64 {
-        let cmp = comparison(call.routine, cmp);
-        wait_until::one(call.routine, Wait, ("sig_addr", sig_addr), cmp, cmp_value).unwrap_or_default()
+        one(call, Wait, ("sig_addr", sig_addr), cmp, cmp_value, Option::unwrap_or_default)
     }
 
     /// Waits for each of ivars that a nonzero status entry does not exclude.
@@ -228,4 +226,29 @@ unsafe fn set<T: wait_until::Watched>(
 ) -> Set<T> {
     // SAFETY: the local arrays are valid for `nelems`, as `Set::new` needs.
     unsafe { Set::new(call.routine, ivars, nelems, status, comparison(call.routine, cmp), values) }
+}
+
+/// Waits for or tests one variable. `result` is given the value that satisfied the comparison.
+#[inline(always)]
+fn one<T: wait_until::Watched, R>(
+    call: Call,
+    mode: wait_until::Mode,
+    (argument, variable): (&'static str, *mut T),
+    cmp: c_int,
+    value: T,
+    result: impl Fn(Option<T>) -> R,
+) -> R {
+    #[inline(never)]
+    fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+    match known_comparison(cmp)
+        .and_then(|known| wait_until::one_quickly(mode, variable, known, value))
+    {
+        Some(seen) => result(seen),
+        None => out_of_line(move || {
+            let comparison = comparison(call.routine, cmp);
+            result(wait_until::one(call.routine, mode, (argument, variable), comparison, value))
+        }),
+    }
 }

@@ -143,7 +143,7 @@ macro_rules! entry_point {
             type T = $crate::abi::types::rust::$element;
 
             #[allow(non_snake_case, reason = "parameters have the standard's names")]
-            #[allow(unused_variables, reason = "hints and work arrays are not needed on one node")]
+            #[allow(unused_variables, reason = "a routine must take hints that the library may ignore")]
             #[unsafe(export_name = concat!("p", $($name)+))]
             unsafe extern "C" fn entry($($leading: $Context,)? $($parameter: $type),*) $(-> $result)? {
                 let $call = Call { routine: Routine(&concat!($($name)+)), context: $context };

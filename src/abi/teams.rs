@@ -128,7 +128,7 @@ unsafe fn num_contexts(
         return 0;
     }
     check::not_null(routine, "config", config);
-    // SAFETY: passed on to the caller.
+    // SAFETY: `config` is not null, and so is valid for a read.
     unsafe { (*config).num_contexts }
 }
 
@@ -143,7 +143,7 @@ unsafe fn create_context(
     let (is_private, is_serialized) =
         (options & SHMEM_CTX_PRIVATE != 0, options & SHMEM_CTX_SERIALIZED != 0);
     let made = context::create(routine, team, ContextOptions { is_private, is_serialized });
-    // SAFETY: passed on to the caller.
+    // SAFETY: `output` is null or valid for a write.
     unsafe { give(routine, "ctx", output, made.unwrap_or(ContextHandle::INVALID)) };
     status(made)
 }

@@ -129,9 +129,10 @@ pub fn shown_abi(objects: &[Object]) -> Result<Option<Abi>, String> {
         let wanted = callers(objects).filter(move |object| is_tool(object) == tools);
         wanted.filter(|object| !object.imports.is_empty() || object.contains_this_code)
     };
-    let judged = |tools| calling(tools).filter_map(|object| Some((object, abi_of(object)?)));
-    if let Some((first, abi)) = judged(false).next() {
-        return match judged(false).find(|(_, other)| Numbering::of(*other) != Numbering::of(abi)) {
+    let with_abi = |tools| calling(tools).filter_map(|object| Some((object, abi_of(object)?)));
+    if let Some((first, abi)) = with_abi(false).next() {
+        return match with_abi(false).find(|(_, other)| Numbering::of(*other) != Numbering::of(abi))
+        {
             None => Ok(Some(abi)),
             Some((second, other)) => Err(format!(
                 "{} was built for {abi} but {} for {other}, whose codes differ; build both with \
@@ -140,14 +141,14 @@ pub fn shown_abi(objects: &[Object]) -> Result<Option<Abi>, String> {
             )),
         };
     }
-    if calling(false)
-        .any(|it| uses_codes(it) || it.needs_our_symbol_version || it.contains_this_code)
-    {
+    if calling(false).any(|object| {
+        uses_codes(object) || object.needs_our_symbol_version || object.contains_this_code
+    }) {
         return Ok(None);
     }
     // What is left calls through `dlsym`, with the codes of the library that it asked for.
     let loaded = objects.iter().filter_map(|object| library_abi(object.soname.as_deref()?));
-    Ok(loaded.filter(|&abi| abi != Abi::Native).chain(judged(true).map(|(_, abi)| abi)).next())
+    Ok(loaded.filter(|&abi| abi != Abi::Native).chain(with_abi(true).map(|(_, abi)| abi)).next())
 }
 
 /// How to read a code that is not one of our header's, where no object shows an ABI.

@@ -58,7 +58,8 @@ combine! { [i8, i16, i32, i64, isize, u8, u16, u32, u64, usize]
     Prod |a, b| a.wrapping_mul(b);
 }
 combine! { [f32, f64]
-    // A NaN loses, and of two zeros the sign decides, so that the grouping of operands cannot matter.
+    // A NaN loses, and of two zeros the sign decides, so that the grouping of operands cannot
+    // matter.
     Max |a, b| if a == b { Self::from_bits(a.to_bits() & b.to_bits()) } else { a.max(b) };
     Min |a, b| if a == b { Self::from_bits(a.to_bits() | b.to_bits()) } else { a.min(b) };
     Sum |a, b| a + b;
@@ -114,7 +115,7 @@ fn widest<T: Combine<Op>, Op>() -> Combiner {
                 right: *const u8,
                 bytes: usize,
             ) {
-                // SAFETY: a combiner's caller vouches for the buffers.
+                // SAFETY: a `Combiner` is called only with three buffers of `bytes`.
                 unsafe { apply::<T, Op>(result, left, right, bytes) }
             }
             combiner::<T, Op>

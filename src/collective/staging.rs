@@ -26,7 +26,7 @@ impl Buffer {
         let staged = self.staged(pe);
         if staged.local != self.local {
             std::hint::cold_path();
-            // SAFETY: the caller vouches for the buffer, and its copy has as much room.
+            // SAFETY: the buffer is valid for these strides, and its copy has as much room.
             unsafe { ipc::copy_strided(staged.local, self.local, used) };
         }
         staged
@@ -40,7 +40,7 @@ impl Buffer {
     pub(super) unsafe fn unstage(self, staged: Self, written: Strides) {
         if staged.local != self.local {
             std::hint::cold_path();
-            // SAFETY: the caller vouches for the buffer, and its copy has as much room.
+            // SAFETY: the buffer is valid for these strides, and its copy has as much room.
             unsafe { ipc::copy_strided(self.local, staged.local, written) };
         }
     }

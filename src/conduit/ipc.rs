@@ -131,7 +131,7 @@ pub unsafe fn atomic<T: Copy>(target: *mut T, operation: Amo<T>) -> T {
             std::mem::transmute_copy(&before)
         }};
     }
-    // SAFETY: the caller vouches for the target, and the word has the size of `T`.
+    // SAFETY: the target is mapped and aligned, and the word has the size of `T`.
     unsafe {
         if size_of::<T>() == 4 { apply_as!(AtomicU32, u32) } else { apply_as!(AtomicU64, u64) }
     }

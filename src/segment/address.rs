@@ -253,6 +253,12 @@ pub fn fast_path_is_open() -> bool {
     world_size().is_some()
 }
 
+/// Whether the fast path is open, and a test that fails has nothing more to do.
+#[inline(always)]
+pub fn is_polling_free() -> bool {
+    TABLE.is_polling_free.load(Relaxed) != 0
+}
+
 /// `None` while the fast path is closed.
 #[inline(always)]
 pub fn my_pe() -> Option<u32> {

@@ -331,7 +331,8 @@ pub const TABLE: &[Setting] = &[
         default: "40",
         help: "How many rocSHMEM teams a PE can be in, besides the predefined ones",
         apply: |settings, text| {
-            let count = text.trim().parse().ok().filter(|it| (1..=MOST_GPU_TEAMS).contains(it));
+            let count =
+                text.trim().parse().ok().filter(|count| (1..=MOST_GPU_TEAMS).contains(count));
             set(&mut settings.gpu.most_teams, count.ok_or("is not a number from 1 to 512")?)
         },
     },

@@ -88,10 +88,10 @@ impl Binding {
         for (domain, pes) in domains.iter().zip(self.assign(n_pes, domains.len())) {
             for (&pe, cpus) in pes.iter().zip(self.divide(domain, pes.len(), to)?) {
                 let holds_some =
-                    |whole: &&Processors| cpus.iter().any(|it| whole.cpus.contains(it));
+                    |whole: &&Processors| cpus.iter().any(|cpu| whole.cpus.contains(cpu));
                 plan[pe] = match &wholes {
                     Some(all) => {
-                        all.iter().filter(holds_some).flat_map(|it| it.cpus.clone()).collect()
+                        all.iter().filter(holds_some).flat_map(|whole| whole.cpus.clone()).collect()
                     }
                     None => cpus,
                 };

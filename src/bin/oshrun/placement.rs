@@ -90,7 +90,7 @@ impl fmt::Display for Placement {
 /// has only its own host, and a container may lack the file.
 fn batch_host_file() -> Option<HostList> {
     let is_launched =
-        ["OMPI_COMM_WORLD_RANK", "PMI_RANK"].iter().any(|it| env::var_os(it).is_some());
+        ["OMPI_COMM_WORLD_RANK", "PMI_RANK"].iter().any(|name| env::var_os(name).is_some());
     let path =
         ["PBS_NODEFILE", "LSB_DJOB_HOSTFILE", "HYDRA_HOST_FILE"].iter().find_map(env::var_os)?;
     (!is_launched && Path::new(&path).is_file()).then(|| HostList::File(path.into()))

@@ -128,6 +128,14 @@ impl Bundles<'_> {
         self.leaders.ranks_of(from).len() * self.leaders.ranks_of(to).len() * self.strides.bytes()
     }
 
+    /// This run's bundle for another, if one PE's source already holds it in one piece.
+    fn as_it_lies(&self, to: usize) -> Option<*const u8> {
+        let is_whole = self.leaders.own_ranks().len() == 1
+            && self.strides.source == self.strides.block as isize;
+        let offset = self.leaders.ranks_of(to).start * self.strides.bytes();
+        is_whole.then(|| (self.buffers_of)(0).1.wrapping_add(offset).cast_const())
+    }
+
     /// Appends this run's bundle for another.
     ///
     /// # Safety
@@ -151,19 +159,19 @@ impl Bundles<'_> {
     /// # Safety
     /// The members' destinations must be valid for a block from each rank, and the bundle must have
     /// the length of one from that run.
-    unsafe fn unpack(&self, from: usize, bundle: &[u8]) {
+    unsafe fn unpack(&self, from: usize, bundle: *const u8) {
         let (Strides { block, blocks, .. }, own_size) =
             (self.strides, self.leaders.own_ranks().len());
         for member in 0..own_size {
             let (dest, _, stride) = (self.buffers_of)(member);
             for (row, rank) in self.leaders.ranks_of(from).enumerate() {
-                let piece = &bundle[(row * own_size + member) * block * blocks..][..block * blocks];
+                let piece = bundle.wrapping_add((row * own_size + member) * block * blocks);
                 let strides = Strides { block, blocks, dest: stride, source: block as isize };
                 // SAFETY: this is the member's block from `rank`, and the piece is as long.
                 unsafe {
                     ipc::copy_strided(
                         dest.offset((rank * blocks) as isize * stride),
-                        piece.as_ptr(),
+                        piece,
                         strides,
                     )
                 };
@@ -179,15 +187,22 @@ impl Bundles<'_> {
         // SAFETY: the buffers are valid, and each bundle has its length.
         unsafe {
             for distance in 1..=runs {
-                bundle.clear();
-                self.pack((own + distance) % runs, &mut bundle);
-                if distance < runs {
-                    exchange.send(leaders.leader(own + distance), &bundle);
+                let to = (own + distance) % runs;
+                let ready = self.as_it_lies(to).unwrap_or_else(|| {
+                    bundle.clear();
+                    self.pack(to, &mut bundle);
+                    bundle.as_ptr()
+                });
+                match to == own {
+                    true => self.unpack(own, ready),
+                    false => exchange.send_from(leaders.leader(to), ready, self.len(own, to)),
                 }
             }
-            self.unpack(own, &bundle);
             for from in (1..runs).map(|distance| (own + runs - distance) % runs) {
-                self.unpack(from, &exchange.receive(leaders.leader(from), self.len(from, own)));
+                self.unpack(
+                    from,
+                    exchange.receive(leaders.leader(from), self.len(from, own)).as_ptr(),
+                );
             }
         }
     }
@@ -230,7 +245,7 @@ impl Bundles<'_> {
         }
         for (index, bundle) in bundles.iter().enumerate() {
             // SAFETY: the destinations are valid, and the bundle has come from that run.
-            unsafe { self.unpack(behind(own, index), bundle) };
+            unsafe { self.unpack(behind(own, index), bundle.as_ptr()) };
         }
     }
 }

@@ -68,7 +68,7 @@ unsafe fn down_tree(
     let mut children = (fan_out * position + 1..runs).take(fan_out).map(pe_at);
     let is_long = bytes >= IN_PLACE_FROM;
     if !is_long {
-        exchange = exchange.one_way(bytes);
+        exchange.flow_one_way(bytes);
     } else if let Some(parent) = parent {
         exchange.send(parent, offset.as_bytes());
     }

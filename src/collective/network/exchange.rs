@@ -49,7 +49,13 @@ struct Call {
 }
 
 /// A received message, which dereferences to its data.
-pub struct Received(Vec<u8>);
+pub struct Received(Vec<u8>, &'static Network);
+
+impl Drop for Received {
+    fn drop(&mut self) {
+        self.1.recycle(std::mem::take(&mut self.0));
+    }
+}
 
 impl Deref for Received {
     type Target = [u8];
@@ -117,13 +123,16 @@ impl<'a> Exchange<'a> {
         Self { leaders, routine, call, tag: PLAIN, is_broadcast, unreceived, unfinished }
     }
 
-    /// For a call in which messages of `bytes` flow one way. `finish` must follow.
-    pub(super) fn one_way(mut self, bytes: usize) -> Self {
+    /// Comes before messages of `bytes` that flow one way. `await_receipts` must follow them.
+    pub(super) fn flow_one_way(&mut self, bytes: usize) {
         let ahead = self.leaders.state.bytes_ahead.load(Relaxed) + bytes as u64 + MESSAGE_BYTES;
         let must_wait = ahead >= RUN_AHEAD_BYTES;
         self.leaders.state.bytes_ahead.store(if must_wait { 0 } else { ahead }, Relaxed);
         self.tag = if must_wait { SYNCHRONOUS } else { PLAIN };
-        self
+    }
+
+    pub(super) fn await_receipts(&self) {
+        self.unreceived.take().into_iter().for_each(|pe| drop(self.receive_on(RECEIPTS, pe)));
     }
 
     /// Waits for receipts, and until the sources of puts are free.
@@ -132,7 +141,7 @@ impl<'a> Exchange<'a> {
             .take()
             .into_iter()
             .for_each(|ticket| self.leaders.network.home().await_ticket(ticket));
-        self.unreceived.take().into_iter().for_each(|pe| drop(self.receive_on(RECEIPTS, pe)));
+        self.await_receipts();
     }
 
     fn signal(&self, pe: usize, (subchannel, tag): (u64, u16), call: Call, data: &[u8]) {
@@ -189,7 +198,7 @@ impl<'a> Exchange<'a> {
                 PLAIN | RECEIPT if is_this_call => {}
                 _ => group::mismatched(self.routine, pe),
             }
-            return Received(message);
+            return Received(message, network);
         }
     }
 

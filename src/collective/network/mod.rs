@@ -13,10 +13,12 @@ mod collect;
 mod exchange;
 mod leaders;
 mod reduce;
+mod scan;
 
 pub use all_to_all::all_to_all;
 pub use broadcast::broadcast;
 pub use collect::collect;
 pub use exchange::{Exchange, check_all_received};
 pub use leaders::Leaders;
-pub use reduce::{reduce, scan};
+pub use reduce::reduce;
+pub use scan::scan;

@@ -1,4 +1,4 @@
-//! Reductions and scans. Operands stay in rank order, so every member gets the same bits.
+//! Reductions. Operands stay in rank order, so every member gets the same bits.
 
 use super::exchange::{Exchange, IN_PLACE_FROM, Offset};
 use super::leaders::Leaders;
@@ -7,7 +7,6 @@ use crate::collective::arithmetic::Combiner;
 use crate::collective::node::group::{Closed, NodeGroup, Purpose};
 use crate::collective::node::movement::{self, Buffer};
 use crate::collective::node::reduce::{self as on_node, ReduceKind};
-use crate::conduit::ipc;
 use crate::conduit::network::{Combine, Target};
 use std::ops::Range;
 use zerocopy::IntoBytes;
@@ -191,66 +190,4 @@ impl Reduction<'_> {
             }
         }
     }
-}
-
-/// The leader adds up its run, learns the sum of the runs before, and writes every member's result.
-///
-/// # Safety
-/// As for `on_node::reduce`.
-#[inline(never)]
-pub unsafe fn scan(
-    routine: Routine,
-    (node, leaders): (&mut NodeGroup, &Leaders),
-    (dest, source): (Buffer, Buffer),
-    bytes: usize,
-    combiner: Combiner,
-    kind: ReduceKind,
-) -> Result<(), Closed> {
-    let (members, is_leader, purpose) = (node.members, node.rank == 0, Purpose::Scan { bytes });
-    let buffers = node.exchange(routine, purpose, (dest.sym_addr, source.sym_addr))?;
-    let exchange = Exchange::begin(leaders, routine, purpose);
-    if is_leader {
-        let source_of = |member| buffers.of(member).1.on(members.pe(member)).cast_const();
-        let (mut total, mut next) = (vec![0; bytes], vec![0; bytes]);
-        // SAFETY: each member checked its own buffers for `bytes`, and the vectors are as long.
-        unsafe {
-            on_node::fold(total.as_mut_ptr(), source_of, members.size, bytes, combiner);
-            let mut earlier = prefix(exchange.one_way(bytes), total, combiner);
-            for member in 0..members.size {
-                match &earlier {
-                    Some(earlier) => {
-                        combiner(next.as_mut_ptr(), earlier.as_ptr(), source_of(member), bytes)
-                    }
-                    None => ipc::copy(next.as_mut_ptr(), source_of(member), bytes),
-                }
-                let earlier = earlier.get_or_insert_with(|| vec![0; bytes]);
-                let result = if kind == ReduceKind::InclusiveScan { &next } else { &*earlier };
-                ipc::copy(buffers.of(member).0.on(members.pe(member)), result.as_ptr(), bytes);
-                std::mem::swap(earlier, &mut next);
-            }
-        }
-    }
-    drop(buffers);
-    node.sync(routine)
-}
-
-/// The combination of all earlier runs' totals, or `None` for the first run.
-fn prefix(exchange: Exchange, mut total: Vec<u8>, combiner: Combiner) -> Option<Vec<u8>> {
-    let (leaders, mut prefix) = (exchange.leaders, None::<Vec<u8>>);
-    for distance in leaders.distances() {
-        if leaders.own_run + distance < leaders.runs() {
-            exchange.send(leaders.leader(leaders.own_run + distance), &total);
-        }
-        let Some(from) = leaders.own_run.checked_sub(distance) else { continue };
-        let earlier = exchange.receive(leaders.leader(from), total.len());
-        let is_sent_again = leaders.own_run + 2 * distance < leaders.runs();
-        for sum in prefix.iter_mut().chain(is_sent_again.then_some(&mut total)) {
-            let sum = sum.as_mut_ptr();
-            // SAFETY: all three have one length.
-            unsafe { combiner(sum, earlier.as_ptr(), sum, earlier.len()) };
-        }
-        prefix.get_or_insert_with(|| earlier.to_vec());
-    }
-    exchange.finish();
-    prefix
 }

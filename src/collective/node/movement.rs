@@ -15,7 +15,7 @@ pub use super::broadcast::broadcast;
 pub use crate::collective::buffer::Buffer;
 
 /// A round takes about as long as copying this many bytes for each member within a core's cache.
-const COPIED_IN_A_ROUND: usize = 1 << 10;
+const COPIED_IN_A_ROUND: usize = 4 << 10;
 
 /// Among this many members, a write to another's buffer seldom waits for a third.
 const FEW: usize = 4;
@@ -147,7 +147,7 @@ pub unsafe fn all_to_all(
                 (dest.local.add(rank * dest_step), source.local.add(rank * source_step));
             ipc::copy_strided(to, from, strides);
         };
-        if bytes <= 2 * COPIED_IN_A_ROUND && bytes * members.size <= BOUNCE_BYTES {
+        if bytes * members.size <= BOUNCE_BYTES {
             // The message has the blocks with no gaps between them.
             let (total, block) = (bytes * members.size, strides.block as isize);
             let all = Strides { blocks: strides.blocks * members.size, dest: block, ..strides };

@@ -14,7 +14,6 @@ use crate::conduit::ipc;
 use crate::sys::proc::tcp;
 use slab::Slab;
 use std::collections::BTreeMap;
-use std::time::Instant;
 use std::{fmt, mem, ptr};
 
 /// The first bytes of each address in the directory, which all PEs must share.
@@ -71,8 +70,8 @@ pub struct Engine {
     pub has_news: bool,
     /// The operations posted since the last flush. A long run of them is worth batching.
     pub burst: usize,
-    /// When a thread that was filling batches last sent the others too.
-    pub flushed_at: Instant,
+    /// When a thread that was filling batches last sent them all, in nanoseconds.
+    pub flushed_at: u64,
     /// From the final barrier until the next init, peers may leave.
     pub is_finalizing: bool,
     /// Whether this PE is telling other nodes that the job has ended.
@@ -123,7 +122,7 @@ impl Engine {
             lost: BTreeMap::new(),
             has_news: false,
             burst: 0,
-            flushed_at: Instant::now(),
+            flushed_at: 0,
             is_finalizing: false,
             is_aborting: false,
         }
@@ -329,6 +328,15 @@ impl Engine {
     /// no alarm when it continues.
     pub fn watch_for_silence(&mut self, timeout: u64) {
         let streams = &mut self.streams;
+        // A fabric that reconnects by itself may have dropped what was on its way.
+        for (id, peer) in streams.peers.iter_mut().filter(|(_, peer)| !peer.early.is_empty()) {
+            peer.gap_seconds += 1;
+            if peer.gap_seconds > timeout {
+                self.lost
+                    .entry(id.pe())
+                    .or_insert_with(|| lost_connection(id.pe(), "a packet is missing"));
+            }
+        }
         streams.forget_settled();
         for pe in streams.unsettled.clone() {
             streams.settle(pe);

@@ -3,20 +3,24 @@
 use super::engine::Engine;
 use super::peer::Ticket;
 use super::rdma::BURST;
+use super::streams::APPENDS_PER_POLL;
 use crate::base::bell::Bell;
 use crate::base::biased_lock::BiasedLock;
 use crate::base::fatal::{Routine, fail};
 use crate::base::{large_stack, wait};
 use crate::boot::LocalPe;
 use crate::conduit::fabric::Caps;
+use crate::sys::clock;
 use crate::sys::event_fd::EventFd;
-use std::sync::atomic::Ordering::{Relaxed, SeqCst};
-use std::sync::atomic::{AtomicBool, fence};
+use std::sync::atomic::Ordering::{Relaxed, Release, SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU64, fence};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// A lone operation leaves within one of these, and a PE that turns to computing is served within two.
-pub const NAP: Duration = Duration::from_micros(300);
+/// No batch waits longer than about this for a later call.
+pub const LONGEST_LINGER: Duration = Duration::from_millis(1);
+/// A lane that the program has polled within this time counts as being driven by it.
+const RECENTLY: Duration = Duration::from_micros(100);
 /// A lane that has this much unsent or on its way back waits before it posts more.
 const MOST_BUFFERED: usize = 2 << 20;
 
@@ -63,8 +67,8 @@ pub struct Lane {
     pub(super) has_work: AtomicBool,
     pub(super) has_batches: AtomicBool,
     pub(super) is_unsettled: AtomicBool,
-    /// Set when the program polls, which tells the progress thread to leave the lane alone.
-    pub(super) was_polled: AtomicBool,
+    /// When the program last polled, in nanoseconds.
+    polled_at: AtomicU64,
     /// Set when the program posts, which keeps the progress thread from its long sleep.
     pub(super) was_posted: AtomicBool,
 }
@@ -80,7 +84,7 @@ enum FollowUp {
 
 impl Lane {
     pub(super) fn new(shared: &'static Shared, engine: Engine) -> Self {
-        let [has_work, has_batches, is_unsettled, was_polled, was_posted] = Default::default();
+        let [has_work, has_batches, is_unsettled, was_posted] = Default::default();
         let is_home = engine.streams.id.is_home();
         let engine = BiasedLock::new(Some(Box::new(engine)));
         Self {
@@ -90,7 +94,7 @@ impl Lane {
             has_work,
             has_batches,
             is_unsettled,
-            was_polled,
+            polled_at: AtomicU64::new(0),
             was_posted,
         }
     }
@@ -116,9 +120,18 @@ impl Lane {
 
     #[inline]
     fn flush_and_poll(&self, engine: &mut Engine) {
-        self.was_polled.store(true, Relaxed);
+        self.polled_at.store(nanoseconds(), Relaxed);
         engine.flush();
         engine.poll();
+    }
+
+    /// If so, the progress thread leaves the lane alone.
+    pub(super) fn is_driven(&self) -> bool {
+        nanoseconds().saturating_sub(self.polled_at.load(Relaxed)) < RECENTLY.as_nanos() as u64
+    }
+
+    pub(super) fn is_idle_or_driven(&self) -> bool {
+        !self.has_work.load(Relaxed) || self.is_driven()
     }
 
     #[inline]
@@ -134,11 +147,12 @@ impl Lane {
 
     /// Updates the hints, and wakes the progress thread if there is new work for it.
     fn publish(&self, engine: &mut Engine) -> FollowUp {
-        // Other threads read these often, so they are written only when they change.
+        // Other threads read these often, so they are written only when they change. A quiet
+        // that finds the lane settled must also see the data that has arrived.
         let update = |hint: &AtomicBool, value| {
             let has_changed = hint.load(Relaxed) != value;
             if has_changed {
-                hint.store(value, Relaxed);
+                hint.store(value, Release);
             }
             has_changed && value
         };
@@ -200,15 +214,22 @@ impl Lane {
             // A packet costs a card little, so batching pays only in a long run of operations.
             engine.streams.seal_batches(true);
             engine.dispatch();
-        } else if !engine.streams.queueing.is_empty() {
-            // A thread that fills batches does the progress thread's work too, and so keeps its lock.
-            self.was_polled.store(true, Relaxed);
-            if engine.flushed_at.elapsed() > NAP {
-                engine.flushed_at = Instant::now();
+        } else if engine.streams.appends_left == 0 || engine.burst.is_multiple_of(256) {
+            // A thread in a long run of operations does the progress thread's work too, and so is
+            // neither interrupted nor robbed of its lock.
+            let now = nanoseconds();
+            self.polled_at.store(now, Relaxed);
+            if now.saturating_sub(engine.flushed_at) > LONGEST_LINGER.as_nanos() as u64 {
+                engine.flushed_at = now;
                 engine.streams.seal_batches(true);
             }
             engine.dispatch();
-            engine.poll();
+            _ = (0..16).take_while(|_| engine.poll()).count();
+        } else {
+            engine.dispatch();
+        }
+        if engine.streams.appends_left == 0 {
+            engine.streams.appends_left = APPENDS_PER_POLL;
         }
     }
 
@@ -229,6 +250,10 @@ impl Lane {
     pub fn await_ticket(&self, ticket: Ticket) {
         self.wait(|engine| engine.streams.home_of(ticket.pe).has_reached(&ticket).then_some(()));
     }
+}
+
+pub(super) fn nanoseconds() -> u64 {
+    (clock::seconds() * 1e9) as u64
 }
 
 /// Another thread is ending the process.

@@ -3,7 +3,7 @@
 use super::Network;
 use super::engine::Engine;
 use super::peer::Ticket;
-use super::receiver::Message;
+use super::receiver::{LONG_MESSAGE, Message};
 use super::wire::{LaneId, Record};
 use crate::base::{hash, hash_words, lock, wait};
 use std::sync::Arc;
@@ -71,6 +71,14 @@ impl Network {
         });
         if let Some(operations) = operations {
             self.home().await_ticket(Ticket { pe, replies: 0, operations });
+        }
+    }
+
+    /// Takes back a received message, whose buffer may serve for another.
+    #[inline]
+    pub fn recycle(&self, message: Vec<u8>) {
+        if message.capacity() >= LONG_MESSAGE {
+            self.home().visit(|engine| engine.receiver.recycle(message));
         }
     }
 

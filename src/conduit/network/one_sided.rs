@@ -12,7 +12,7 @@ use crate::conduit::amo::Amo;
 use crate::conduit::{Completion, Strides, ipc};
 use crate::segment::address::SymAddr;
 use std::ptr;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::Acquire;
 
 /// An object on another PE.
 #[derive(Clone, Copy)]
@@ -478,7 +478,7 @@ impl Lane {
     /// Completes what has been posted to this lane, and never waits for what is posted later.
     #[inline]
     pub fn quiet(&self) {
-        if self.is_unsettled.load(Relaxed) {
+        if self.is_unsettled.load(Acquire) {
             self.complete(|streams| {
                 streams.forget_settled();
                 streams.unsettled.clone()

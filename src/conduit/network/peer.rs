@@ -165,6 +165,8 @@ pub struct Peer {
     pub accepted: u32,
     /// Packets that came before their turn.
     pub early: BTreeMap<u32, Vec<u8>>,
+    /// For how long the packet that those wait for has been missing.
+    pub gap_seconds: u64,
     pub partial_message: Vec<u8>,
     /// As of the peer's last reply.
     pub finalize_count: u64,

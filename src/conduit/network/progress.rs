@@ -7,15 +7,19 @@
 
 use super::Network;
 use super::engine::Engine;
-use super::lane::NAP;
+use super::lane::{LONGEST_LINGER, Lane, nanoseconds};
 use crate::base::fatal::Routine;
 use crate::base::service_thread::ServiceThread;
 use crate::conduit::fabric::Wakeup;
-use crate::sys::{clock, cpus};
+use crate::sys::cpus;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicU32, AtomicU64, fence};
 use std::time::{Duration, Instant};
 
+/// How often the thread sends the batches of a program that posts but does not poll.
+const NAP: Duration = Duration::from_micros(300);
+/// How soon an idle thread notices an event for which the fabric's descriptor failed to wake it.
+const MISSED_WAKEUP: Duration = Duration::from_millis(10);
 const SECOND: Duration = Duration::from_secs(1);
 
 /// Decides which calls from a program's own polling loop poll the network. A poll may be a system
@@ -37,7 +41,7 @@ impl Pacer {
     }
 
     fn restart(&self) {
-        let (now, stride) = ((clock::seconds() * 1e9) as u64, u64::from(self.stride.load(Relaxed)));
+        let (now, stride) = (nanoseconds(), u64::from(self.stride.load(Relaxed)));
         let elapsed = now.saturating_sub(self.polled_at.load(Relaxed)).max(1);
         let stride = ((stride + 1) * 2000 / elapsed).min(511) as u32;
         self.polled_at.store(now, Relaxed);
@@ -102,13 +106,22 @@ impl Network {
                 is_unused =
                     !self.serve_other_lanes()? && !was_posted && !home.has_work.load(Relaxed);
             }
-            if home.was_polled.swap(false, Relaxed) {
-                shared.wakeup.sleep(None, NAP);
+            if home.is_driven() {
+                // Each waking costs the program some microseconds.
+                shared.wakeup.sleep(
+                    None,
+                    if self.other_lanes().all(Lane::is_idle_or_driven) {
+                        LONGEST_LINGER
+                    } else {
+                        NAP
+                    },
+                );
                 continue;
             }
             let (readable, longest) = match home.visit(|engine| step(engine, is_due))? {
                 Wakeup::Now => continue,
-                Wakeup::Timer(readable) => (readable, NAP),
+                Wakeup::Timer(None) => (None, NAP),
+                Wakeup::Timer(readable) => (readable, MISSED_WAKEUP),
                 Wakeup::Readable(readable) => {
                     (Some(readable), SECOND.saturating_sub(watched_at.elapsed()))
                 }
@@ -127,15 +140,13 @@ impl Network {
     fn serve_other_lanes(&self) -> Option<bool> {
         let mut is_used = false;
         for lane in self.other_lanes() {
-            let (was_polled, has_work) =
-                (lane.was_polled.swap(false, Relaxed), lane.has_work.load(Relaxed));
-            if has_work && !was_polled {
+            is_used |= lane.has_work.load(Relaxed);
+            if !lane.is_idle_or_driven() {
                 lane.visit(|engine| {
                     engine.flush();
                     (0..64).take_while(|_| engine.poll()).count()
                 })?;
             }
-            is_used |= was_polled || has_work;
         }
         Some(is_used)
     }
@@ -150,8 +161,9 @@ impl Network {
                 is_needed.then(|| engine.streams.probe(next))
             })?;
         }
-        let mut unsettled = self.lanes().filter(|lane| lane.is_unsettled.load(Relaxed));
-        unsettled.try_for_each(|lane| lane.visit(|engine| engine.watch_for_silence(timeout)))
+        let mut watched =
+            self.lanes().filter(|lane| lane.is_home || lane.is_unsettled.load(Relaxed));
+        watched.try_for_each(|lane| lane.visit(|engine| engine.watch_for_silence(timeout)))
     }
 }
 

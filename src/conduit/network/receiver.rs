@@ -26,11 +26,15 @@ pub const LONGEST_GET: usize = 1 << 20;
 /// Twelve records of a stream of atomics.
 const LOOK_AHEAD: usize = 12 * 16;
 
+pub const LONG_MESSAGE: usize = 16 << 10;
+
 pub struct Receiver {
     me: &'static LocalPe,
     n_pes: usize,
     /// By sender and channel. No queue is empty.
     mailbox: FxHashMap<(usize, u64), VecDeque<Message>>,
+    /// Buffers of long messages that have been read. New ones would cost page faults.
+    spare_buffers: Vec<Vec<u8>>,
     /// The payload of `Record::Regions`, in parts that each fit a packet.
     pub regions: Vec<Vec<u8>>,
     /// The puts, gets and atomics that this processor has done for peers.
@@ -43,8 +47,24 @@ pub struct Receiver {
 
 impl Receiver {
     pub fn new(me: &'static LocalPe, n_pes: usize) -> Self {
-        let (mailbox, regions) = Default::default();
-        Self { me, n_pes, mailbox, regions, served: 0, abort_status: None, offender: None }
+        let (mailbox, spare_buffers, regions) = Default::default();
+        Self {
+            me,
+            n_pes,
+            mailbox,
+            spare_buffers,
+            regions,
+            served: 0,
+            abort_status: None,
+            offender: None,
+        }
+    }
+
+    pub fn recycle(&mut self, mut message: Vec<u8>) {
+        if self.spare_buffers.len() < 8 && message.capacity() <= 512 << 10 {
+            message.clear();
+            self.spare_buffers.push(message);
+        }
     }
 
     /// The oldest message from `pe` on `channel`.
@@ -101,7 +121,7 @@ impl Receiver {
 
     fn accept(&mut self, streams: &mut Streams, source: LaneId, records: &[u8], body: &[u8]) {
         let peer = streams.peer(source);
-        peer.accepted = peer.accepted.wrapping_add(1);
+        (peer.accepted, peer.gap_seconds) = (peer.accepted.wrapping_add(1), 0);
         if self.offender.is_none() && self.act_on_all(streams, source, records, body).is_none() {
             self.offender = Some(source.pe());
         }
@@ -129,7 +149,10 @@ impl Receiver {
                     let (word, before) = perform(target, operation, bytes)?;
                     // An atomic waits for its line, so scattered ones would otherwise miss in turn.
                     if let Some(later) = records.get(LOOK_AHEAD..).and_then(wire::guess_offset) {
-                        prefetch(word.wrapping_sub(target.offset()).wrapping_add(later));
+                        ipc::prefetch_for_write(
+                            word.wrapping_sub(target.offset()).wrapping_add(later),
+                            1,
+                        );
                     }
                     if fetches {
                         self.reply(streams, source, &before.to_le_bytes()[..bytes]);
@@ -183,6 +206,13 @@ impl Receiver {
             }
             Record::Message { channel, tag, is_last } => {
                 let partial = &mut streams.peer(source).partial_message;
+                if partial.capacity() < LONG_MESSAGE
+                    && payload.len() >= LONG_MESSAGE
+                    && let Some(spare) = self.spare_buffers.pop()
+                {
+                    let start = mem::replace(partial, spare);
+                    partial.extend(start);
+                }
                 partial.extend_from_slice(payload);
                 if is_last {
                     let message = (tag, mem::take(partial));
@@ -226,17 +256,6 @@ fn perform(target: SymAddr, operation: Amo<u64>, bytes: usize) -> Option<(*mut u
     let word = address::own(target, bytes, access).filter(|word| word.addr() & (bytes - 1) == 0)?;
     // SAFETY: `own` has checked the word, and it is aligned.
     Some((word, unsafe { atomic_of_width(word, operation, bytes) }))
-}
-
-#[inline(always)]
-fn prefetch(address: *const u8) {
-    // SAFETY: a prefetch accesses nothing, whatever the address.
-    unsafe {
-        #[cfg(target_arch = "x86_64")]
-        std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
-        #[cfg(target_arch = "aarch64")]
-        std::arch::asm!("prfm pstl1keep, [{}]", in(reg) address, options(nostack, readonly));
-    }
 }
 
 fn fill_reply_buffer(streams: &mut Streams, source: LaneId, payload: &[u8]) -> Option<()> {

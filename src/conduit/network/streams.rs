@@ -22,6 +22,9 @@ const LONGEST_HEADER: usize = size_of::<[u64; 3]>();
 /// What an entry of a queue counts for, besides a packet's head.
 const OPERATION_BYTES: usize = 256;
 const SPARE_BUFFERS: usize = 32;
+/// From this size on, a payload that someone waits for is sent from where it is.
+const AWAITED_BODY_FROM: usize = 16 << 10;
+pub const APPENDS_PER_POLL: u32 = 1024;
 
 pub struct Streams {
     pub id: LaneId,
@@ -39,6 +42,8 @@ pub struct Streams {
     pub buffered: usize,
     pub awaited_replies: usize,
     pub fences: u64,
+    /// At 0 the fast path refuses, so that its caller polls.
+    pub appends_left: u32,
     /// What a `Hello` says. The home lane sends none, since the directory has its address.
     address: Option<Vec<u8>>,
     spare_buffers: Vec<Vec<u8>>,
@@ -57,6 +62,7 @@ impl Streams {
             buffered: 0,
             awaited_replies: 0,
             fences: 0,
+            appends_left: APPENDS_PER_POLL,
             address: (!id.is_home()).then_some(address),
             spare_buffers: Vec::new(),
         }
@@ -96,8 +102,10 @@ impl Streams {
         bytes: usize,
     ) -> bool {
         let Some(peer) = self.peers.get_mut(&LaneId::home(pe)) else { return false };
-        let has_room = peer.batch.len() + LONGEST_HEADER + bytes <= peer.append_limit;
+        let has_room = peer.batch.len() + LONGEST_HEADER + bytes <= peer.append_limit
+            && self.appends_left != 0;
         if has_room {
+            self.appends_left -= 1;
             // SAFETY: `append_limit` is within the batch's capacity, and the payload is valid.
             unsafe { push(&mut peer.batch, record.encode(bytes), payload, bytes) };
         }
@@ -152,7 +160,7 @@ impl Streams {
         self.buffered += reserved - mem::replace(&mut peer.reserved, reserved);
     }
 
-    /// Adds a record whose payload is copied if it fits a batch, and is otherwise sent from where
+    /// Adds a record whose payload is copied if it is short, and is otherwise sent from where
     /// it is. Returns whether it was copied.
     ///
     /// # Safety
@@ -165,7 +173,10 @@ impl Streams {
         payload: *const u8,
         bytes: usize,
     ) -> bool {
-        let is_body = self.caps.body_bytes != 0 && bytes >= self.batch_payload();
+        // A body ends its packet. A put would rather share one with whatever completes it.
+        let is_awaited = !matches!(record, Record::Put(_)) && bytes >= AWAITED_BODY_FROM;
+        let is_body =
+            bytes <= self.caps.body_bytes && (is_awaited || bytes >= self.batch_payload());
         if !is_body {
             // SAFETY: the payload is valid, and fits.
             unsafe { self.append(id, record, payload, bytes) };

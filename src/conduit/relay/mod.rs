@@ -96,7 +96,8 @@ fn serve(window: &Window, _serving: &()) -> bool {
     window.local_ranks().map(|local_rank| shared(window, local_rank)).fold(
         false,
         |found, sender| {
-            // SAFETY: the mailbox's protocol gives us the request, which its sender wrote, and the data.
+            // SAFETY: the mailbox's protocol gives us the request, which its sender wrote, and the
+            // data.
             let act = || unsafe {
                 act(sender.request.get().read().assume_init(), sender.data.get().cast())
             };
@@ -135,7 +136,7 @@ unsafe fn act(request: Request, data: *mut u8) {
                     8 => ipc::store(data.cast(), ipc::atomic(word.cast(), operation)),
                     _ => ipc::store(
                         data.cast(),
-                        ipc::atomic(word.cast(), operation.map(|it| it as u32)),
+                        ipc::atomic(word.cast(), operation.map(|operand| operand as u32)),
                     ),
                 }
             }
@@ -151,7 +152,8 @@ fn call(pe: usize, request: Request, fill: impl FnOnce(*mut u8), drain: impl FnO
         shared(&window, window.me.local_rank),
     );
     let _sending = lock(&SENDING);
-    // SAFETY: the mailbox is idle, so its request is this PE's, and the lock makes it this thread's.
+    // SAFETY: the mailbox is idle, so its request is this PE's, and the lock makes it this
+    // thread's.
     unsafe { own.request.get().write(MaybeUninit::new(request)) };
     fill(own.data.get().cast());
     // This PE's own thread may be waiting for the core that this one has.
@@ -216,7 +218,7 @@ pub unsafe fn atomic(
 ) {
     let drain = |data: *mut u8| {
         if let Some(result) = result {
-            // SAFETY: the caller vouches for `result`, and the target has left as many bytes.
+            // SAFETY: `result` has room for `bytes`, and the target has left as many.
             unsafe { ipc::copy(result, data, bytes) };
         }
     };

@@ -40,7 +40,7 @@ pub unsafe fn open(routine: Routine) {
                 bytes.len()
             )
         };
-        // SAFETY: the caller vouches for the bytes, and the block is as long.
+        // SAFETY: the bytes stay valid until finalize, and the block is as long.
         unsafe { external_heap::open(bytes, heap.window().heap_offset + block.offset()) };
         relay::open(routine, heap.window());
         world.sync(routine)

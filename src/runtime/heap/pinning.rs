@@ -8,7 +8,9 @@ use std::ops::Range;
 
 /// `offsets` are into this PE's slot.
 pub fn pin(routine: Routine, window: &Window, offsets: Range<usize>) {
-    let Some(network) = network::current().filter(|it| it.has_rdma && !offsets.is_empty()) else {
+    let Some(network) =
+        network::current().filter(|network| network.has_rdma && !offsets.is_empty())
+    else {
         return;
     };
     let (bytes, address) = (offsets.len(), window.own_addresses(&offsets).start);

@@ -97,8 +97,9 @@ fn leave_job_with(
         wait_for_other_nodes();
     }
     if let Some(leaders) = &leaders {
-        leaders.network.finish_shutdown();
+        // First, because a peer that has been told goodbye may start its next job.
         check_all_received(routine, leaders.network);
+        leaders.network.finish_shutdown();
     }
     drop(observer);
     tools::summarize();

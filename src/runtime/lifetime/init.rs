@@ -176,7 +176,8 @@ fn prepare_process(me: &LocalPe, settings: &Settings) {
         stdio::buffer_stdout_by_line();
     }
     if me.pe == 0 {
-        settings::misspelt_names().for_each(|it| Routine(&"start-up").warn(format_args!("{it}")));
+        settings::misspelt_names()
+            .for_each(|advice| Routine(&"start-up").warn(format_args!("{advice}")));
     }
     if me.pe == 0 && (settings.version || settings.info) {
         stdio::print(&format!("{NAME}, OpenSHMEM 1.6\n"));

@@ -27,7 +27,8 @@ pub fn atomic<T: Word>(
         move |target| {
             let mut before = T::default();
             let result = role.fetches().then_some(&raw mut before);
-            // SAFETY: the target is aligned like `address`, and the result outlives a blocking call.
+            // SAFETY: the target is aligned like `address`, and the result outlives a blocking
+            // call.
             unsafe { target.atomic(role, operation, result, Completion::Blocking) };
             before
         },
@@ -48,7 +49,7 @@ pub unsafe fn atomic_into<T: Word>(
 ) {
     check::not_null(call.routine, "fetch", fetch);
     check::aligned(call.routine, role.argument(), address);
-    // SAFETY: the caller vouches for `fetch`, and the target is aligned like `address`.
+    // SAFETY: `fetch` is valid for a `T`, and the target is aligned like `address`.
     on_target(
         call,
         role,

@@ -77,13 +77,13 @@ unsafe fn put_then<T, const SIGNALS: bool>(
         Role::Dest,
         (dest, bytes),
         pe,
-        // SAFETY: passed on to the caller.
+        // SAFETY: the local buffer is valid for the transfer, as this function requires.
         move || unsafe { try_on_gpu(call, true, (dest.cast(), source.cast()), bytes, pe) },
         #[inline(always)]
         move |target| {
             if bytes != 0 {
                 check::not_null(call.routine, "source", source);
-                // SAFETY: a target is writable, and the caller vouches for the source.
+                // SAFETY: a target is writable, and the source is valid for `bytes`.
                 unsafe {
                     match SIGNALS {
                         true => target.put_before_signal(source, bytes, completion),
@@ -112,13 +112,13 @@ pub unsafe fn get<T>(
         Role::Source,
         (source, bytes),
         pe,
-        // SAFETY: passed on to the caller.
+        // SAFETY: the local buffer is valid for the transfer, as this function requires.
         move || unsafe { try_on_gpu(call, false, (source.cast(), dest.cast()), bytes, pe) },
         #[inline(always)]
         move |target| {
             if bytes != 0 {
                 check::not_null(call.routine, "dest", dest);
-                // SAFETY: a target is readable, and the caller vouches for `dest`.
+                // SAFETY: a target is readable, and `dest` is valid for `bytes`.
                 unsafe { target.get(dest, bytes, completion) }
             }
         },
@@ -137,7 +137,7 @@ pub unsafe fn put_signal<T>(
     pe: c_int,
     completion: Completion,
 ) {
-    // SAFETY: passed on to the caller.
+    // SAFETY: the local buffer is valid for the transfer, as this function requires.
     unsafe {
         if tools::are_on() && count != 0 {
             return target::slowly(move || {
@@ -168,7 +168,7 @@ unsafe fn put_signal_observed<T>(
     let (Target::Observed(to), Target::Observed(signal)) = (to, signal) else {
         unreachable!("the tools are never turned off")
     };
-    // SAFETY: passed on to the caller.
+    // SAFETY: the local buffer is valid for the transfer, as this function requires.
     unsafe { to.put_signal((source, bytes), (signal, update), completion) }
 }
 
@@ -188,7 +188,7 @@ pub unsafe fn counted_all_to_all(
     check::symmetric(call.routine, "dest", dest, total, Permission::Write);
     for pe in (me.pe..me.n_pes()).chain(0..me.pe) {
         let (to, from) = (dest.wrapping_add(me.pe * size), source.wrapping_add(pe * size));
-        // SAFETY: passed on to the caller.
+        // SAFETY: the local buffer is valid for the transfer, as this function requires.
         unsafe { put(call, to, from, size, pe as c_int, Completion::Blocking) };
         atomic(call, Role::Counter, counter, Amo::Add(1), pe as c_int);
     }

@@ -40,7 +40,7 @@ impl Observed {
     /// The action's local buffer must be valid until it completes.
     #[inline(never)]
     pub unsafe fn perform(self, action: Action, alignment: usize, completion: Completion) {
-        // SAFETY: passed on to the caller.
+        // SAFETY: the action's local buffer is valid, as this function requires.
         unsafe { perform(self.call, self.operation(action, alignment, completion), false) }
     }
 
@@ -56,7 +56,7 @@ impl Observed {
     ) {
         let action = Action::put(source, bytes);
         let signal = Some(Signal { address: signal.address, sym_addr: signal.sym_addr, update });
-        // SAFETY: passed on to the caller.
+        // SAFETY: the action's local buffer is valid, as this function requires.
         unsafe {
             perform(
                 self.call,
@@ -89,7 +89,7 @@ unsafe fn perform(call: Call, operation: Operation, is_counter: bool) {
     };
     let observed = ObservedCall::begin(call.routine, category, bytes);
     observed.moves(operation.pe, direction, bytes);
-    // SAFETY: passed on to the caller.
+    // SAFETY: the action's local buffer is valid, as this function requires.
     unsafe {
         let Some(checker) = checker::current() else {
             operation.perform();

@@ -43,7 +43,7 @@ pub unsafe fn put(call: Call, dest: *mut u8, source: *const u8, shape: Shape, pe
     let Some((target, strides)) = locate_blocks(call, Role::Dest, (dest, source), shape, pe) else {
         return;
     };
-    // SAFETY: `locate_blocks` vouches for the target, and the caller for the source.
+    // SAFETY: `locate_blocks` checked the target, and the source is valid for the same blocks.
     unsafe {
         match target {
             Target::Direct(to) => to.put_strided(source, strides),
@@ -61,7 +61,7 @@ pub unsafe fn get(call: Call, dest: *mut u8, source: *const u8, shape: Shape, pe
     else {
         return;
     };
-    // SAFETY: `locate_blocks` vouches for the target, and the caller for `dest`.
+    // SAFETY: `locate_blocks` checked the target, and `dest` is valid for the same blocks.
     unsafe {
         match target {
             Target::Direct(from) => from.get_strided(dest, strides),
@@ -98,7 +98,7 @@ pub unsafe fn transfer_elements<T: Copy>(
     } else {
         (source, source_stride, dest.cast_const())
     };
-    // SAFETY: a translated range is mapped, and the caller vouches for the local buffer.
+    // SAFETY: a translated range is mapped, and the local buffer is valid for `nelems` strides.
     unsafe {
         if is_plain(strides, count)
             && !local.is_null()

@@ -14,25 +14,30 @@ use crate::tools::waits::{self, Awaited};
 use std::cell::Cell;
 use std::ffi::c_int;
 use std::fmt::Display;
+use std::num::NonZeroU8;
 use std::ops::Range;
 use std::sync::atomic::Ordering::Acquire;
 use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64};
 
 /// The orderings of variable against value that satisfy a comparison, one bit each.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Comparison(u8);
+pub struct Comparison(NonZeroU8);
 
 impl Comparison {
-    pub const LT: Self = Self(0b001);
-    pub const EQ: Self = Self(0b010);
-    pub const LE: Self = Self(0b011);
-    pub const GT: Self = Self(0b100);
-    pub const NE: Self = Self(0b101);
-    pub const GE: Self = Self(0b110);
+    pub const LT: Self = Self::of(0b001);
+    pub const EQ: Self = Self::of(0b010);
+    pub const LE: Self = Self::of(0b011);
+    pub const GT: Self = Self::of(0b100);
+    pub const NE: Self = Self::of(0b101);
+    pub const GE: Self = Self::of(0b110);
+
+    const fn of(orderings: u8) -> Self {
+        Self(NonZeroU8::new(orderings).expect("some ordering satisfies a comparison"))
+    }
 
     #[inline(always)]
     pub fn holds<T: Ord>(self, variable: T, value: T) -> bool {
-        self.0 >> (variable.cmp(&value) as i8 + 1) & 1 != 0
+        self.0.get() >> (variable.cmp(&value) as i8 + 1) & 1 != 0
     }
 
     /// The same test for many variables, as one subtraction and one comparison each.
@@ -40,16 +45,16 @@ impl Comparison {
     fn against<T: Watched>(self, value: T) -> impl Fn(T) -> bool + Copy {
         let [least, most] = T::RANGE;
         // A comparison without "equal" is the opposite of one with it.
-        let is_inside = self.0 & Self::EQ.0 != 0;
-        let orderings = if is_inside { self.0 } else { !self.0 };
-        let low = if orderings & Self::LT.0 != 0 { least } else { value };
-        let width = if orderings & Self::GT.0 != 0 { most } else { value }.above(low);
+        let is_inside = self.0.get() & Self::EQ.0.get() != 0;
+        let orderings = if is_inside { self.0.get() } else { !self.0.get() };
+        let low = if orderings & Self::LT.0.get() != 0 { least } else { value };
+        let width = if orderings & Self::GT.0.get() != 0 { most } else { value }.above(low);
         move |variable| (variable.above(low) <= width) == is_inside
     }
 
     /// As in `flag == 1; it is 0`.
     fn describe<T: Watched>(self, address: *const T, variable: T, value: T) -> String {
-        let sign = ["<", "==", "<=", ">", "!=", ">="][usize::from(self.0) - 1];
+        let sign = ["<", "==", "<=", ">", "!=", ">="][usize::from(self.0.get()) - 1];
         format!("{} {sign} {value}; it is {variable}", names::name_of(address as usize))
     }
 }
@@ -182,27 +187,22 @@ fn fetch_slowly<T: Watched>(routine: Routine, argument: check::Argument, variabl
         .expect("a read succeeds")
 }
 
-/// The value that satisfied the comparison.
+/// The result of `one`, if a single load on the fast path gives it. It makes no call, so that its
+/// caller needs no stack frame.
 #[inline(always)]
-pub fn one<T: Watched>(
-    routine: Routine,
+pub fn one_quickly<T: Watched>(
     mode: Mode,
-    (argument, variable): (check::Argument, *const T),
+    variable: *const T,
     comparison: Comparison,
     value: T,
-) -> Option<T> {
-    if are_on_fast_path(variable, 1) {
-        // SAFETY: the variable is symmetric and aligned.
-        let seen = unsafe { T::load(variable) };
-        if comparison.holds(seen, value) {
-            return Some(seen);
-        }
-        if let Mode::Test = mode {
-            wait::poll_once();
-            return None;
-        }
+) -> Option<Option<T>> {
+    // SAFETY: the variable is symmetric and aligned.
+    let seen = are_on_fast_path(variable, 1).then(|| unsafe { T::load(variable) })?;
+    match (comparison.holds(seen, value), mode) {
+        (true, _) => Some(Some(seen)),
+        (false, Mode::Test) => address::is_polling_free().then_some(None),
+        (false, Mode::Wait) => None,
     }
-    one_slowly(routine, mode, (argument, variable), comparison, value)
 }
 
 #[inline(always)]
@@ -211,14 +211,25 @@ fn is_usual<T>(variable: *const T) -> bool {
         && SymAddr::of(variable as usize, size_of::<T>(), Permission::Read).is_some()
 }
 
+/// The value that satisfied the comparison.
 #[inline(never)]
-fn one_slowly<T: Watched>(
+pub fn one<T: Watched>(
     routine: Routine,
     mode: Mode,
     (argument, variable): (check::Argument, *const T),
     comparison: Comparison,
     value: T,
 ) -> Option<T> {
+    if are_on_fast_path(variable, 1)
+        && let Mode::Test = mode
+    {
+        // SAFETY: the variable is symmetric and aligned.
+        let seen = Some(unsafe { T::load(variable) }).filter(|&seen| comparison.holds(seen, value));
+        return seen.or_else(|| {
+            wait::poll_once();
+            None
+        });
+    }
     let is_aligned = variable.is_aligned();
     if !is_usual(variable) && !undefined::reads_anyway(routine, variable as usize, is_aligned) {
         check::symmetric(routine, argument, variable, size_of::<T>(), Permission::Read);

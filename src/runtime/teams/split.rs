@@ -83,7 +83,7 @@ fn split(
     let made = run(routine, parent, |parent| {
         let channel = parent.leaders.as_mut().map(Leaders::channel_for_child);
         let neighbours = parent.node.members;
-        let post = (members, handle.map(|it| pool.block_ref(it.slot())));
+        let post = (members, handle.map(|handle| pool.block_ref(handle.slot())));
         let posts: Vec<_> = {
             let posts = parent.node.exchange(routine, Purpose::Split, post)?;
             (0..neighbours.size).map(|rank| posts.of(rank)).collect()

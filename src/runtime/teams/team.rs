@@ -130,15 +130,18 @@ pub fn close() {
     (0..TEAM_BLOCKS).filter(|&slot| taken[slot]).for_each(release);
 }
 
-/// Ends the job unless the library is running and the team is live.
+/// `None` unless the library is running and the team is live.
+#[inline(always)]
+fn live_slot(team: TeamHandle) -> Option<&'static Slot> {
+    let slot = &TABLE[team.slot()];
+    (instance::is_running() && slot.handle.load(Relaxed) == team.0 && team != TeamHandle::INVALID)
+        .then_some(slot)
+}
+
+/// The same, or ends the job.
 #[inline(always)]
 fn slot_of(routine: Routine, team: TeamHandle) -> &'static Slot {
-    let slot = &TABLE[team.slot()];
-    if !instance::is_running() || slot.handle.load(Relaxed) != team.0 || team == TeamHandle::INVALID
-    {
-        unusable(routine, team);
-    }
-    slot
+    live_slot(team).unwrap_or_else(|| unusable(routine, team))
 }
 
 /// `None` for `INVALID`.
@@ -212,10 +215,25 @@ pub fn run<T>(
         .unwrap_or_else(|closed| destroyed(routine, closed))
 }
 
+/// The rank in `to` of a PE of `from`.
 #[inline(always)]
 pub fn translate(routine: Routine, from: TeamHandle, rank: c_int, to: TeamHandle) -> Option<usize> {
-    let (from, to) = (describe(routine, from), describe(routine, to));
-    to?.members.rank(from?.world_pe(rank)?)
+    #[inline(never)]
+    fn any_teams(routine: Routine, from: TeamHandle, rank: c_int, to: TeamHandle) -> Option<usize> {
+        let (from, to) = (describe(routine, from), describe(routine, to));
+        to?.members.rank(from?.world_pe(rank)?)
+    }
+    // Into a team of consecutive PEs, such as the world, it takes no division and no call.
+    match [from, to].map(|team| live_slot(team).filter(|slot| !slot.is_listed.load(Relaxed))) {
+        [Some(from), Some(to)]
+            if to.stride.load(Relaxed) == 1 && (rank as u32) < from.size.load(Relaxed) =>
+        {
+            let pe = from.start.load(Relaxed).wrapping_add_signed(rank * from.stride.load(Relaxed));
+            let rank = pe.wrapping_sub(to.start.load(Relaxed));
+            (rank < to.size.load(Relaxed)).then_some(rank as usize)
+        }
+        _ => any_teams(routine, from, rank, to),
+    }
 }
 
 impl Description {

@@ -55,9 +55,11 @@ impl Context {
             // We send no rendezvous. While it is enabled, an endpoint that reports failures takes
             // only cards that can invalidate keys.
             ("RNDV_THRESH", "inf".into()),
-            // A flush must pass through the card that the writes took.
-            ("MAX_RMA_RAILS", "1".into()),
         ];
+        if library.version >= (1, 14, 0) {
+            // A flush must pass through the card that the writes took.
+            settings.push(("MAX_RMA_RAILS", "1".into()));
+        }
         let mut features = sys::UCP_FEATURE_RMA;
         if options.wants_atomics {
             features |= sys::UCP_FEATURE_AMO32 | sys::UCP_FEATURE_AMO64;
@@ -90,7 +92,6 @@ impl Context {
         unsafe {
             library.check((library.ucp_config_read)(ptr::null(), ptr::null(), &mut config))?;
             for (name, value) in settings {
-                // One that this version refuses stays at its default.
                 (library.ucp_config_modify)(config, text(name).as_ptr(), text(value).as_ptr());
             }
             let status =
