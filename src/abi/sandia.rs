@@ -129,7 +129,7 @@ families! {
     [shmemx - one("heap_postinit")]
     fn(call) {
         callers::confirm(call.routine);
-        // SAFETY: the caller of shmemx_heap_create vouched for the memory.
+        // SAFETY: shmemx_heap_create requires memory that stays writable until finalize.
         unsafe { heap::external_heap::open(call.routine) }
     }
 }

@@ -49,7 +49,7 @@ families! {
     /// Like shmem_init, for a job of the n_pes processes that allgather joins.
     [shmemx - one("init_with_allgather")]
     fn(call, pe: c_int, n_pes: c_int, allgather: shmemx_allgather_t, argument: *mut c_void) -> c_int {
-        // SAFETY: the caller vouches for its function.
+        // SAFETY: the API requires a function of this type.
         let mut exchange = unsafe { exchange_by(call.routine, n_pes, allgather, argument) };
         start(call.routine, JobSource::Exchange(&mut exchange, pe, n_pes))
     }
@@ -174,7 +174,8 @@ pub(super) unsafe fn exchange_by(
     let allgather = allgather.unwrap_or_else(|| fail!(routine, "allgather is a null pointer"));
     Gathered::new(move |mine: &[u8]| {
         let mut all = vec![0u8; mine.len() * n_pes as usize];
-        // SAFETY: the caller vouches for its function, and `all` has room for every PE's bytes.
+        // SAFETY: the API requires a function of this type, and `all` has room for every PE's
+        // bytes.
         match unsafe {
             allgather(mine.as_ptr().cast(), all.as_mut_ptr().cast(), mine.len(), argument)
         } {

@@ -41,7 +41,7 @@ families! {
         shmem - short("", "_wait_until_all") generic vendor,
     ]
     fn(call, ivars: *mut T, nelems: usize, status: *const c_int, cmp: c_int, cmp_value: T) {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).all(Wait) };
     }
 
@@ -51,7 +51,7 @@ families! {
         shmem - short("", "_wait_until_all_vector") generic vendor,
     ]
     fn(call, ivars: *mut T, nelems: usize, status: *const c_int, cmp: c_int, cmp_values: *const T) {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).all(Wait) };
     }
 
@@ -64,7 +64,7 @@ families! {
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_value: T,
     ) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).any(Wait).unwrap_or(usize::MAX) }
     }
 
@@ -77,7 +77,7 @@ families! {
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_values: *const T,
     ) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).any(Wait).unwrap_or(usize::MAX) }
     }
 
@@ -90,7 +90,7 @@ families! {
         call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
         cmp: c_int, cmp_value: T,
     ) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).some(Wait, indices) }
     }
 
@@ -103,7 +103,7 @@ families! {
         call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
         cmp: c_int, cmp_values: *const T,
     ) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).some(Wait, indices) }
     }
 
@@ -116,7 +116,7 @@ families! {
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_value: T,
     ) -> c_int {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).all(Test).into() }
     }
 
@@ -129,7 +129,7 @@ families! {
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_values: *const T,
     ) -> c_int {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).all(Test).into() }
     }
 
@@ -142,7 +142,7 @@ families! {
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_value: T,
     ) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).any(Test).unwrap_or(usize::MAX) }
     }
 
@@ -155,7 +155,7 @@ families! {
         call, ivars: *mut T, nelems: usize, status: *const c_int,
         cmp: c_int, cmp_values: *const T,
     ) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).any(Test).unwrap_or(usize::MAX) }
     }
 
@@ -168,7 +168,7 @@ families! {
         call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
         cmp: c_int, cmp_value: T,
     ) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Same(cmp_value)).some(Test, indices) }
     }
 
@@ -181,7 +181,7 @@ families! {
         call, ivars: *mut T, nelems: usize, indices: *mut usize, status: *const c_int,
         cmp: c_int, cmp_values: *const T,
     ) -> usize {
-        // SAFETY: the caller vouches for its local arrays.
+        // SAFETY: the API requires local arrays of `nelems` elements.
         unsafe { set(call, ivars, nelems, status, cmp, Each(cmp_values)).some(Test, indices) }
     }
 
@@ -196,7 +196,7 @@ families! {
     /// Completes this PE's operations on the listed PEs.
     [shmem ctx one("pe_quiet")]
     fn(call, target_pes: *const c_int, npes: usize) {
-        // SAFETY: the caller vouches for its local array.
+        // SAFETY: the API requires an array of `npes` elements.
         unsafe { ordering::quiet_pes(call, target_pes, npes) }
     }
 

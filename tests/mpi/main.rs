@@ -44,7 +44,7 @@ unsafe extern "C" fn allgather(
     comm: *mut c_void,
 ) -> c_int {
     let count = bytes as c_int;
-    // SAFETY: passed on to the caller.
+    // SAFETY: the library gives buffers of these lengths, and `comm` points to a communicator.
     unsafe {
         let byte = mpi::RSMPI_UINT8_T;
         mpi::MPI_Allgather(mine, count, byte, all, count, byte, *comm.cast())
@@ -55,7 +55,7 @@ unsafe extern "C" fn allgather(
 /// `comm` must be a live communicator.
 unsafe fn rank_and_size(comm: mpi::MPI_Comm) -> (c_int, c_int) {
     let (mut rank, mut size) = (0, 0);
-    // SAFETY: passed on to the caller.
+    // SAFETY: `comm` is live, and both outputs are locals.
     unsafe {
         assert_eq!(mpi::MPI_Comm_rank(comm, &mut rank), 0);
         assert_eq!(mpi::MPI_Comm_size(comm, &mut size), 0);

@@ -140,7 +140,7 @@ pub unsafe fn all_to_all(
     // From one member's blocks to the next's.
     let [dest_step, source_step] =
         [strides.dest, strides.source].map(|stride| strides.blocks * stride as usize);
-    // SAFETY: each member vouches for its own buffers, and a message holds every member's blocks.
+    // SAFETY: each member has checked its buffers, and a message holds every member's blocks.
     unsafe {
         let copy_own = || {
             let (to, from) =

@@ -1,7 +1,6 @@
 //! The communication libraries that carry the network conduit, and the choice among them.
 
 mod choice;
-#[allow(dead_code, reason = "the GPU proxy is about to use the rest")]
 mod interface;
 mod mock;
 pub mod ofi;

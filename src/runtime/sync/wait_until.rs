@@ -235,7 +235,7 @@ pub fn one<T: Watched>(
         check::symmetric(routine, argument, variable, size_of::<T>(), Permission::Read);
         check::aligned(routine, argument, variable);
     }
-    // SAFETY: the variable is symmetric, or else the program vouches for it.
+    // SAFETY: the variable is symmetric, or else a valid local one of the program.
     let read = move || unsafe {
         if is_aligned {
             return T::load(variable);
@@ -304,7 +304,7 @@ impl<T: Watched> Set<T> {
 
     #[inline(always)]
     fn takes_part(&self, index: usize) -> bool {
-        // SAFETY: `new`'s caller vouches for the array.
+        // SAFETY: `new` requires an element for each variable.
         self.excluded.is_null() || unsafe { *self.excluded.add(index) } == 0
     }
 
@@ -316,7 +316,7 @@ impl<T: Watched> Set<T> {
     fn value(&self, index: usize) -> T {
         match self.values {
             Values::Same(value) => value,
-            // SAFETY: `new`'s caller vouches for the array.
+            // SAFETY: `new` requires an element for each variable.
             Values::Each(values) => unsafe { values.add(index).read() },
         }
     }
