@@ -33,6 +33,7 @@ guest_seconds=3600
 # Leaves vmlinuz and root.cpio in the current folder. Debian 13 is the first with a 16 KiB kernel.
 fetch_guest() {
     local mirror kernel package
+    # shellcheck disable=SC2016 # The field is apt's to expand.
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
     mkdir -p lists/partial archives/partial root
     echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" >sources.list

@@ -12,8 +12,8 @@ mount -t proc proc /proc
 for module in virtio_pci 9pnet_virtio 9p crc32_generic dummy ib_uverbs rdma_rxe; do
     modprobe "$module"
 done
-# Only libfabric needs it, and a cache from before it was needed cannot load it.
-modprobe rdma_ucm || true
+# Only libfabric needs it.
+modprobe rdma_ucm
 
 mount -t 9p -o ro,trans=virtio,version=9p2000.L,cache=loose,msize=512000 host /host
 mount -t proc proc /host/proc

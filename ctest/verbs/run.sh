@@ -77,6 +77,9 @@ fetch() {
     rm -r ./*.deb busybox kernel
 }
 
+# A guest that was fetched with another list of files is not reused.
+cache+=/$(declare -f fetch | cksum | cut -d ' ' -f 1)
+
 fill_cache() {
     mkdir -p "$cache"
     (
