@@ -698,64 +698,64 @@ RUSHMEM_ROUTINE uint32_t shmem_uint32_atomic_fetch_xor(uint32_t *dest, uint32_t 
 { RUSHMEM_FETCH_UPDATE(uint32_t, __atomic_fetch_xor, value, RUSHMEM_CALL(uint32_t, shmem_uint32_atomic_fetch_xor, (uint32_t *, uint32_t, int))(dest, value, pe)) }
 RUSHMEM_ROUTINE uint64_t shmem_uint64_atomic_fetch_xor(uint64_t *dest, uint64_t value, int pe)
 { RUSHMEM_FETCH_UPDATE(uint64_t, __atomic_fetch_xor, value, RUSHMEM_CALL(uint64_t, shmem_uint64_atomic_fetch_xor, (uint64_t *, uint64_t, int))(dest, value, pe)) }
-RUSHMEM_ROUTINE void shmem_int_wait_until(int *ivar, int cmp, int cmp_value)
-{ RUSHMEM_WAIT(int, RUSHMEM_CALL(void, shmem_int_wait_until, (int *, int, int))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_long_wait_until(long *ivar, int cmp, long cmp_value)
-{ RUSHMEM_WAIT(long, RUSHMEM_CALL(void, shmem_long_wait_until, (long *, int, long))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_longlong_wait_until(long long *ivar, int cmp, long long cmp_value)
-{ RUSHMEM_WAIT(long long, RUSHMEM_CALL(void, shmem_longlong_wait_until, (long long *, int, long long))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_uint_wait_until(unsigned int *ivar, int cmp, unsigned int cmp_value)
-{ RUSHMEM_WAIT(unsigned int, RUSHMEM_CALL(void, shmem_uint_wait_until, (unsigned int *, int, unsigned int))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_ulong_wait_until(unsigned long *ivar, int cmp, unsigned long cmp_value)
-{ RUSHMEM_WAIT(unsigned long, RUSHMEM_CALL(void, shmem_ulong_wait_until, (unsigned long *, int, unsigned long))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_ulonglong_wait_until(unsigned long long *ivar, int cmp, unsigned long long cmp_value)
-{ RUSHMEM_WAIT(unsigned long long, RUSHMEM_CALL(void, shmem_ulonglong_wait_until, (unsigned long long *, int, unsigned long long))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_int32_wait_until(int32_t *ivar, int cmp, int32_t cmp_value)
-{ RUSHMEM_WAIT(int32_t, RUSHMEM_CALL(void, shmem_int32_wait_until, (int32_t *, int, int32_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_int64_wait_until(int64_t *ivar, int cmp, int64_t cmp_value)
-{ RUSHMEM_WAIT(int64_t, RUSHMEM_CALL(void, shmem_int64_wait_until, (int64_t *, int, int64_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_uint32_wait_until(uint32_t *ivar, int cmp, uint32_t cmp_value)
-{ RUSHMEM_WAIT(uint32_t, RUSHMEM_CALL(void, shmem_uint32_wait_until, (uint32_t *, int, uint32_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_uint64_wait_until(uint64_t *ivar, int cmp, uint64_t cmp_value)
-{ RUSHMEM_WAIT(uint64_t, RUSHMEM_CALL(void, shmem_uint64_wait_until, (uint64_t *, int, uint64_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_size_wait_until(size_t *ivar, int cmp, size_t cmp_value)
-{ RUSHMEM_WAIT(size_t, RUSHMEM_CALL(void, shmem_size_wait_until, (size_t *, int, size_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_ptrdiff_wait_until(ptrdiff_t *ivar, int cmp, ptrdiff_t cmp_value)
-{ RUSHMEM_WAIT(ptrdiff_t, RUSHMEM_CALL(void, shmem_ptrdiff_wait_until, (ptrdiff_t *, int, ptrdiff_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_short_wait_until(short *ivar, int cmp, short cmp_value)
-{ RUSHMEM_WAIT(short, RUSHMEM_CALL(void, shmem_short_wait_until, (short *, int, short))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE void shmem_ushort_wait_until(unsigned short *ivar, int cmp, unsigned short cmp_value)
-{ RUSHMEM_WAIT(unsigned short, RUSHMEM_CALL(void, shmem_ushort_wait_until, (unsigned short *, int, unsigned short))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_int_test(int *ivar, int cmp, int cmp_value)
-{ RUSHMEM_TEST(int, RUSHMEM_CALL(int, shmem_int_test, (int *, int, int))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_long_test(long *ivar, int cmp, long cmp_value)
-{ RUSHMEM_TEST(long, RUSHMEM_CALL(int, shmem_long_test, (long *, int, long))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_longlong_test(long long *ivar, int cmp, long long cmp_value)
-{ RUSHMEM_TEST(long long, RUSHMEM_CALL(int, shmem_longlong_test, (long long *, int, long long))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_uint_test(unsigned int *ivar, int cmp, unsigned int cmp_value)
-{ RUSHMEM_TEST(unsigned int, RUSHMEM_CALL(int, shmem_uint_test, (unsigned int *, int, unsigned int))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_ulong_test(unsigned long *ivar, int cmp, unsigned long cmp_value)
-{ RUSHMEM_TEST(unsigned long, RUSHMEM_CALL(int, shmem_ulong_test, (unsigned long *, int, unsigned long))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_ulonglong_test(unsigned long long *ivar, int cmp, unsigned long long cmp_value)
-{ RUSHMEM_TEST(unsigned long long, RUSHMEM_CALL(int, shmem_ulonglong_test, (unsigned long long *, int, unsigned long long))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_int32_test(int32_t *ivar, int cmp, int32_t cmp_value)
-{ RUSHMEM_TEST(int32_t, RUSHMEM_CALL(int, shmem_int32_test, (int32_t *, int, int32_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_int64_test(int64_t *ivar, int cmp, int64_t cmp_value)
-{ RUSHMEM_TEST(int64_t, RUSHMEM_CALL(int, shmem_int64_test, (int64_t *, int, int64_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_uint32_test(uint32_t *ivar, int cmp, uint32_t cmp_value)
-{ RUSHMEM_TEST(uint32_t, RUSHMEM_CALL(int, shmem_uint32_test, (uint32_t *, int, uint32_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_uint64_test(uint64_t *ivar, int cmp, uint64_t cmp_value)
-{ RUSHMEM_TEST(uint64_t, RUSHMEM_CALL(int, shmem_uint64_test, (uint64_t *, int, uint64_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_size_test(size_t *ivar, int cmp, size_t cmp_value)
-{ RUSHMEM_TEST(size_t, RUSHMEM_CALL(int, shmem_size_test, (size_t *, int, size_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_ptrdiff_test(ptrdiff_t *ivar, int cmp, ptrdiff_t cmp_value)
-{ RUSHMEM_TEST(ptrdiff_t, RUSHMEM_CALL(int, shmem_ptrdiff_test, (ptrdiff_t *, int, ptrdiff_t))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_short_test(short *ivar, int cmp, short cmp_value)
-{ RUSHMEM_TEST(short, RUSHMEM_CALL(int, shmem_short_test, (short *, int, short))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE int shmem_ushort_test(unsigned short *ivar, int cmp, unsigned short cmp_value)
-{ RUSHMEM_TEST(unsigned short, RUSHMEM_CALL(int, shmem_ushort_test, (unsigned short *, int, unsigned short))(ivar, cmp, cmp_value)) }
-RUSHMEM_ROUTINE uint64_t shmem_signal_wait_until(uint64_t *sig_addr, int cmp, uint64_t cmp_value)
-{ RUSHMEM_SIGNAL_WAIT(RUSHMEM_CALL(uint64_t, shmem_signal_wait_until, (uint64_t *, int, uint64_t))(sig_addr, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_int_wait_until(RUSHMEM_FLAG32(int) rushmem_flag, int cmp, int cmp_value)
+{ int *ivar = RUSHMEM_FLAG_ADDRESS(int, rushmem_flag); RUSHMEM_WAIT(int, RUSHMEM_CALL(void, shmem_int_wait_until, (int *, int, int))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_long_wait_until(RUSHMEM_FLAG64(long) rushmem_flag, int cmp, long cmp_value)
+{ long *ivar = RUSHMEM_FLAG_ADDRESS(long, rushmem_flag); RUSHMEM_WAIT(long, RUSHMEM_CALL(void, shmem_long_wait_until, (long *, int, long))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_longlong_wait_until(RUSHMEM_FLAG64(long long) rushmem_flag, int cmp, long long cmp_value)
+{ long long *ivar = RUSHMEM_FLAG_ADDRESS(long long, rushmem_flag); RUSHMEM_WAIT(long long, RUSHMEM_CALL(void, shmem_longlong_wait_until, (long long *, int, long long))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_uint_wait_until(RUSHMEM_FLAG32(unsigned int) rushmem_flag, int cmp, unsigned int cmp_value)
+{ unsigned int *ivar = RUSHMEM_FLAG_ADDRESS(unsigned int, rushmem_flag); RUSHMEM_WAIT(unsigned int, RUSHMEM_CALL(void, shmem_uint_wait_until, (unsigned int *, int, unsigned int))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_ulong_wait_until(RUSHMEM_FLAG64(unsigned long) rushmem_flag, int cmp, unsigned long cmp_value)
+{ unsigned long *ivar = RUSHMEM_FLAG_ADDRESS(unsigned long, rushmem_flag); RUSHMEM_WAIT(unsigned long, RUSHMEM_CALL(void, shmem_ulong_wait_until, (unsigned long *, int, unsigned long))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_ulonglong_wait_until(RUSHMEM_FLAG64(unsigned long long) rushmem_flag, int cmp, unsigned long long cmp_value)
+{ unsigned long long *ivar = RUSHMEM_FLAG_ADDRESS(unsigned long long, rushmem_flag); RUSHMEM_WAIT(unsigned long long, RUSHMEM_CALL(void, shmem_ulonglong_wait_until, (unsigned long long *, int, unsigned long long))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_int32_wait_until(RUSHMEM_FLAG32(int32_t) rushmem_flag, int cmp, int32_t cmp_value)
+{ int32_t *ivar = RUSHMEM_FLAG_ADDRESS(int32_t, rushmem_flag); RUSHMEM_WAIT(int32_t, RUSHMEM_CALL(void, shmem_int32_wait_until, (int32_t *, int, int32_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_int64_wait_until(RUSHMEM_FLAG64(int64_t) rushmem_flag, int cmp, int64_t cmp_value)
+{ int64_t *ivar = RUSHMEM_FLAG_ADDRESS(int64_t, rushmem_flag); RUSHMEM_WAIT(int64_t, RUSHMEM_CALL(void, shmem_int64_wait_until, (int64_t *, int, int64_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_uint32_wait_until(RUSHMEM_FLAG32(uint32_t) rushmem_flag, int cmp, uint32_t cmp_value)
+{ uint32_t *ivar = RUSHMEM_FLAG_ADDRESS(uint32_t, rushmem_flag); RUSHMEM_WAIT(uint32_t, RUSHMEM_CALL(void, shmem_uint32_wait_until, (uint32_t *, int, uint32_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_uint64_wait_until(RUSHMEM_FLAG64(uint64_t) rushmem_flag, int cmp, uint64_t cmp_value)
+{ uint64_t *ivar = RUSHMEM_FLAG_ADDRESS(uint64_t, rushmem_flag); RUSHMEM_WAIT(uint64_t, RUSHMEM_CALL(void, shmem_uint64_wait_until, (uint64_t *, int, uint64_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_size_wait_until(RUSHMEM_FLAG64(size_t) rushmem_flag, int cmp, size_t cmp_value)
+{ size_t *ivar = RUSHMEM_FLAG_ADDRESS(size_t, rushmem_flag); RUSHMEM_WAIT(size_t, RUSHMEM_CALL(void, shmem_size_wait_until, (size_t *, int, size_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_ptrdiff_wait_until(RUSHMEM_FLAG64(ptrdiff_t) rushmem_flag, int cmp, ptrdiff_t cmp_value)
+{ ptrdiff_t *ivar = RUSHMEM_FLAG_ADDRESS(ptrdiff_t, rushmem_flag); RUSHMEM_WAIT(ptrdiff_t, RUSHMEM_CALL(void, shmem_ptrdiff_wait_until, (ptrdiff_t *, int, ptrdiff_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_short_wait_until(RUSHMEM_FLAG16(short) rushmem_flag, int cmp, short cmp_value)
+{ short *ivar = RUSHMEM_FLAG_ADDRESS(short, rushmem_flag); RUSHMEM_WAIT(short, RUSHMEM_CALL(void, shmem_short_wait_until, (short *, int, short))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE void shmem_ushort_wait_until(RUSHMEM_FLAG16(unsigned short) rushmem_flag, int cmp, unsigned short cmp_value)
+{ unsigned short *ivar = RUSHMEM_FLAG_ADDRESS(unsigned short, rushmem_flag); RUSHMEM_WAIT(unsigned short, RUSHMEM_CALL(void, shmem_ushort_wait_until, (unsigned short *, int, unsigned short))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_int_test(RUSHMEM_FLAG32(int) rushmem_flag, int cmp, int cmp_value)
+{ int *ivar = RUSHMEM_FLAG_ADDRESS(int, rushmem_flag); RUSHMEM_TEST(int, RUSHMEM_CALL(int, shmem_int_test, (int *, int, int))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_long_test(RUSHMEM_FLAG64(long) rushmem_flag, int cmp, long cmp_value)
+{ long *ivar = RUSHMEM_FLAG_ADDRESS(long, rushmem_flag); RUSHMEM_TEST(long, RUSHMEM_CALL(int, shmem_long_test, (long *, int, long))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_longlong_test(RUSHMEM_FLAG64(long long) rushmem_flag, int cmp, long long cmp_value)
+{ long long *ivar = RUSHMEM_FLAG_ADDRESS(long long, rushmem_flag); RUSHMEM_TEST(long long, RUSHMEM_CALL(int, shmem_longlong_test, (long long *, int, long long))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_uint_test(RUSHMEM_FLAG32(unsigned int) rushmem_flag, int cmp, unsigned int cmp_value)
+{ unsigned int *ivar = RUSHMEM_FLAG_ADDRESS(unsigned int, rushmem_flag); RUSHMEM_TEST(unsigned int, RUSHMEM_CALL(int, shmem_uint_test, (unsigned int *, int, unsigned int))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_ulong_test(RUSHMEM_FLAG64(unsigned long) rushmem_flag, int cmp, unsigned long cmp_value)
+{ unsigned long *ivar = RUSHMEM_FLAG_ADDRESS(unsigned long, rushmem_flag); RUSHMEM_TEST(unsigned long, RUSHMEM_CALL(int, shmem_ulong_test, (unsigned long *, int, unsigned long))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_ulonglong_test(RUSHMEM_FLAG64(unsigned long long) rushmem_flag, int cmp, unsigned long long cmp_value)
+{ unsigned long long *ivar = RUSHMEM_FLAG_ADDRESS(unsigned long long, rushmem_flag); RUSHMEM_TEST(unsigned long long, RUSHMEM_CALL(int, shmem_ulonglong_test, (unsigned long long *, int, unsigned long long))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_int32_test(RUSHMEM_FLAG32(int32_t) rushmem_flag, int cmp, int32_t cmp_value)
+{ int32_t *ivar = RUSHMEM_FLAG_ADDRESS(int32_t, rushmem_flag); RUSHMEM_TEST(int32_t, RUSHMEM_CALL(int, shmem_int32_test, (int32_t *, int, int32_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_int64_test(RUSHMEM_FLAG64(int64_t) rushmem_flag, int cmp, int64_t cmp_value)
+{ int64_t *ivar = RUSHMEM_FLAG_ADDRESS(int64_t, rushmem_flag); RUSHMEM_TEST(int64_t, RUSHMEM_CALL(int, shmem_int64_test, (int64_t *, int, int64_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_uint32_test(RUSHMEM_FLAG32(uint32_t) rushmem_flag, int cmp, uint32_t cmp_value)
+{ uint32_t *ivar = RUSHMEM_FLAG_ADDRESS(uint32_t, rushmem_flag); RUSHMEM_TEST(uint32_t, RUSHMEM_CALL(int, shmem_uint32_test, (uint32_t *, int, uint32_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_uint64_test(RUSHMEM_FLAG64(uint64_t) rushmem_flag, int cmp, uint64_t cmp_value)
+{ uint64_t *ivar = RUSHMEM_FLAG_ADDRESS(uint64_t, rushmem_flag); RUSHMEM_TEST(uint64_t, RUSHMEM_CALL(int, shmem_uint64_test, (uint64_t *, int, uint64_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_size_test(RUSHMEM_FLAG64(size_t) rushmem_flag, int cmp, size_t cmp_value)
+{ size_t *ivar = RUSHMEM_FLAG_ADDRESS(size_t, rushmem_flag); RUSHMEM_TEST(size_t, RUSHMEM_CALL(int, shmem_size_test, (size_t *, int, size_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_ptrdiff_test(RUSHMEM_FLAG64(ptrdiff_t) rushmem_flag, int cmp, ptrdiff_t cmp_value)
+{ ptrdiff_t *ivar = RUSHMEM_FLAG_ADDRESS(ptrdiff_t, rushmem_flag); RUSHMEM_TEST(ptrdiff_t, RUSHMEM_CALL(int, shmem_ptrdiff_test, (ptrdiff_t *, int, ptrdiff_t))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_short_test(RUSHMEM_FLAG16(short) rushmem_flag, int cmp, short cmp_value)
+{ short *ivar = RUSHMEM_FLAG_ADDRESS(short, rushmem_flag); RUSHMEM_TEST(short, RUSHMEM_CALL(int, shmem_short_test, (short *, int, short))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE int shmem_ushort_test(RUSHMEM_FLAG16(unsigned short) rushmem_flag, int cmp, unsigned short cmp_value)
+{ unsigned short *ivar = RUSHMEM_FLAG_ADDRESS(unsigned short, rushmem_flag); RUSHMEM_TEST(unsigned short, RUSHMEM_CALL(int, shmem_ushort_test, (unsigned short *, int, unsigned short))(ivar, cmp, cmp_value)) }
+RUSHMEM_ROUTINE uint64_t shmem_signal_wait_until(RUSHMEM_FLAG64(uint64_t) rushmem_flag, int cmp, uint64_t cmp_value)
+{ uint64_t *sig_addr = RUSHMEM_FLAG_ADDRESS(uint64_t, rushmem_flag); RUSHMEM_SIGNAL_WAIT(RUSHMEM_CALL(uint64_t, shmem_signal_wait_until, (uint64_t *, int, uint64_t))(sig_addr, cmp, cmp_value)) }
 RUSHMEM_ROUTINE void shmem_fence(void)
 { RUSHMEM_ORDER(__atomic_thread_fence(__ATOMIC_RELEASE), RUSHMEM_CALL(void, shmem_fence, (void))()) }
 RUSHMEM_ROUTINE void shmem_quiet(void)

@@ -26,21 +26,23 @@
     unsigned T *unsigned_##name; \
     volatile T *volatile_##name; \
     volatile unsigned T *volatile_unsigned_##name;
-typedef union { RUSHMEM_POINTERS(short, to_short) } __attribute__((__transparent_union__)) rushmem_pointer_to_16_bits;
-typedef union { RUSHMEM_POINTERS(int, to_int) } __attribute__((__transparent_union__)) rushmem_pointer_to_32_bits;
+typedef union { RUSHMEM_POINTERS(short, pointer) } __attribute__((__transparent_union__)) rushmem_pointer_to_16_bits;
+typedef union { RUSHMEM_POINTERS(int, pointer) } __attribute__((__transparent_union__)) rushmem_pointer_to_32_bits;
 __extension__ typedef union {
-    RUSHMEM_POINTERS(long, to_long)
-    RUSHMEM_POINTERS(long long, to_long_long)
+    RUSHMEM_POINTERS(long, pointer)
+    RUSHMEM_POINTERS(long long, long_long_pointer)
 } __attribute__((__transparent_union__)) rushmem_pointer_to_64_bits;
 #define RUSHMEM_FLAG16(T) rushmem_pointer_to_16_bits
 #define RUSHMEM_FLAG32(T) rushmem_pointer_to_32_bits
 #define RUSHMEM_FLAG64(T) rushmem_pointer_to_64_bits
+#define RUSHMEM_FLAG_ADDRESS(T, flag) (T *)(flag).pointer
 #endif
 
 #ifndef RUSHMEM_FLAG64
 #define RUSHMEM_FLAG16(T) T *
 #define RUSHMEM_FLAG32(T) T *
 #define RUSHMEM_FLAG64(T) T *
+#define RUSHMEM_FLAG_ADDRESS(T, flag) (flag)
 #endif
 
 #endif

@@ -1,6 +1,7 @@
 //! The inline definitions of the shortest routines. Their bodies are in `inline_paths.h`.
 
 use crate::routine::{Routine, Source};
+use crate::volatile;
 use rushmem::internal::abi::CHAPTERS;
 
 /// The macro and its first arguments, for a member of the family whose first name has `operation`.
@@ -65,8 +66,8 @@ pub fn definitions() -> String {
             let types: Vec<_> = routine.parameters.iter().map(|(c_type, _)| &c_type[..]).collect();
             let comma = if path.ends_with('(') { "" } else { ", " };
             text += &format!(
-                "RUSHMEM_ROUTINE {}\n{{ RUSHMEM_{path}{comma}RUSHMEM_CALL({}, {}, ({}))({})) }}\n",
-                routine.prototype(""),
+                "RUSHMEM_ROUTINE {} RUSHMEM_{path}{comma}RUSHMEM_CALL({}, {}, ({}))({})) }}\n",
+                volatile::start_of_definition(&routine),
                 routine.result,
                 routine.name,
                 if types.is_empty() { "void".into() } else { types.join(", ") },

@@ -24,6 +24,17 @@ fn body(routine: &Routine, callee: &str, first: &str) -> String {
 
 pub fn prototype(routine: &Routine, prefix: &str) -> String {
     let Some((c_type, name)) = flag(routine) else { return routine.prototype(prefix) };
+    with_flag(routine, prefix, c_type, name)
+}
+
+/// A definition up to its first statement, in which each parameter has the standard's name and type.
+pub fn start_of_definition(routine: &Routine) -> String {
+    let Some((c_type, name)) = flag(routine) else { return routine.prototype("") + "\n{" };
+    let head = with_flag(routine, "", c_type, "rushmem_flag");
+    format!("{head}\n{{ {c_type} *{name} = RUSHMEM_FLAG_ADDRESS({c_type}, rushmem_flag);")
+}
+
+fn with_flag(routine: &Routine, prefix: &str, c_type: &str, name: &str) -> String {
     let bits = match c_type.trim_start_matches("unsigned ") {
         "short" => 16,
         "int" | "int32_t" | "uint32_t" => 32,
