@@ -26,8 +26,8 @@ work=$(realpath -m "${CARGO_TARGET_DIR:-$checkout/target}")/$target
 folders=(api rules errors memory)
 # These need a compiler in the guest, or a network.
 left_out='^api/(exports|headers)/|/(ucx|block|mock|ofi)[a-z0-9_]*(/|$)'
-# Emulation is slow, so the API and the rules run only at 3 PEs, and two long races are left out.
-left_out+='|^(api|rules)/.*/[128]$|^memory/private/.*/(quiet_keeps_a_later_get|contended_atomics)'
+# Emulation is slow, so the API and the rules run only at 3 PEs.
+left_out+='|^(api|rules)/.*/[128]$'
 guest_seconds=3600
 
 # Leaves vmlinuz and root.cpio in the current folder. Debian 13 is the first with a 16 KiB kernel.

@@ -101,7 +101,7 @@ RAW_TEST(with_a_handler_that_synchronizes)
 RAW_TEST(before_init)
 {
     sign_in();
-    await_launch_of_other_hosts();
+    await_launch_of_every_pe();
     if (launched_as() == number_in("VICTIM")) {
         note_event(0);
         meet_death();
@@ -118,7 +118,7 @@ RAW_TEST(at_any_moment)
     static long word, sum;
     long delay = number_in("WITH");
     sign_in();
-    await_launch_of_other_hosts();
+    await_launch_of_every_pe();
     if (launched_as() == number_in("VICTIM")) {
         timer_t timer;
         struct sigevent kill = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGKILL};

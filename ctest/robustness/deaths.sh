@@ -65,7 +65,7 @@ test_exit_without_handlers() {
 }
 
 test_killed_before_init() {
-    if [[ $LAUNCHER =~ (hydra|block)$ ]]; then
+    if is_hydra; then
         # Hydra kills the others before the library has started in any. If it is so slow that
         # one has spoken to it, its own proxy dies of writing the answer, so they wait.
         INIT_DELAY_US=5000000 promptly kill_one before_init signal 9

@@ -33,8 +33,9 @@ static inline void sign_in(void)
     dprintf(fileno(alive), "%d %d %d\n", launched_as(), getpid(), getppid());
 }
 
-/* Hydra never ends the PEs of a host that it reaches after another host's have died. */
-static inline void await_launch_of_other_hosts(void)
+/* Hydra mishandles a death during its launch. It never ends the PEs of a host that it reaches
+ * later. It also kills each PE's process group, which just after a fork is still its proxy's own. */
+static inline void await_launch_of_every_pe(void)
 {
     char path[4096];
     snprintf(path, sizeof path, "%s/alive", getenv("OUTCOME"));

@@ -12,6 +12,10 @@ is_ours() {
     [[ $LAUNCHER =~ (oshrun|rushmem|ucx)$ ]]
 }
 
+is_hydra() {
+    [[ $LAUNCHER =~ (hydra|block)$ ]]
+}
+
 microseconds() {
     echo "${EPOCHREALTIME//[.,]/}"
 }
@@ -19,7 +23,7 @@ microseconds() {
 # begin CASE [DEATH WITH [WRAPPER...]]: starts the job, and sets `job_id` to its launcher.
 begin() {
     local awaited=0
-    [[ $LAUNCHER != *block ]] || awaited=$pes
+    ! is_hydra || awaited=$pes
     rm -rf "$outcome"
     mkdir "$outcome"
     ran="$LAUNCHER: $* on PE $victim of $pes" status='' stdout='' stderr=''

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <sys/wait.h>
 #include <time.h>
 
@@ -58,7 +59,9 @@ int count_on_my_node(int end)
 
 int race_length(int on_one_node)
 {
-    return count_on_my_node(npes) == npes ? on_one_node : on_one_node / 10;
+    static int global;
+    bool is_mapped = count_on_my_node(npes) == npes && shmem_ptr(&global, (me + 1) % npes);
+    return is_mapped ? on_one_node : on_one_node / 10;
 }
 
 static uint64_t mix(uint64_t key)

@@ -81,7 +81,7 @@ void find_neighbours(void);
 int is_on_my_node(int pe);
 int count_on_my_node(int end);
 
-/* A race's length: `on_one_node`, or a tenth of it where each step crosses a network. */
+/* A race's length: `on_one_node`, or a tenth of it where peers cannot map each other's globals. */
 int race_length(int on_one_node);
 
 /* Well-mixed bits, a function of the key alone. Truncated to any integer width, the result has
