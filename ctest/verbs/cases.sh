@@ -88,6 +88,11 @@ test_memory_is_near_its_owner() {
     expect_silent_success
 }
 
+test_too_small_a_universe_is_refused_by_libfabric() {
+    FI_UNIVERSE_SIZE=2 job 3 verbs/probe print_mappings
+    expect_fatal '.*room for 2 peers, but needs it for 3; raise FI_UNIVERSE_SIZE'
+}
+
 # Root may lock any amount unless it gives up this capability.
 allocate_under_8_mib_limit() {
     launcher=(setpriv --bounding-set=-ipc_lock --inh-caps=-ipc_lock "${launcher[@]}")

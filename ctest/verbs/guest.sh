@@ -24,6 +24,7 @@ passed=0 failed=0
 for name in $(bash "$cases" --list | grep -E -- "$pattern"); do
     # These are about UCX's own ports and buffers.
     [[ $4 != ofi || ! $name =~ ucx|tcp_stays|heap_over ]] || continue
+    [[ $4 == ofi || $name != *libfabric ]] || continue
     started=$SECONDS
     # To a file, as a PE that outlived its job would hold a pipe open.
     if timeout -k 5 "$case_seconds" bash "$cases" "$name" >"$TMPDIR/output" 2>&1 </dev/null; then

@@ -4,11 +4,11 @@ use super::{Caps, Fabric, Options, mock, ofi, ucx};
 use crate::base::settings::FabricChoice;
 
 /// Settles `auto`, and gives the reason for the choice.
-fn resolve(choice: FabricChoice) -> Result<(FabricChoice, String), String> {
+fn resolve(choice: FabricChoice, options: Options) -> Result<(FabricChoice, String), String> {
     if !matches!(choice, FabricChoice::Auto) {
         return Ok((choice, "the settings ask for it".into()));
     }
-    if let Some(provider) = ofi::native_provider() {
+    if let Some(provider) = ofi::native_provider(options) {
         return Ok((FabricChoice::Ofi, format!("it offers {provider}")));
     }
     let Err(ucx_problem) = ucx::probe() else {
@@ -23,7 +23,7 @@ fn resolve(choice: FabricChoice) -> Result<(FabricChoice, String), String> {
 /// Opens the fabric that `RUSHMEM_FABRIC` asks for, and gives its name. PEs compare the names,
 /// since one fabric or provider cannot read another's addresses.
 pub fn open(choice: FabricChoice, options: Options) -> Result<(String, Box<dyn Fabric>), String> {
-    Ok(match resolve(choice)?.0 {
+    Ok(match resolve(choice, options)?.0 {
         FabricChoice::Auto | FabricChoice::Ucx => ("ucx".into(), ucx::open(options)?),
         FabricChoice::Ofi => {
             let fabric = ofi::open(options)?;
@@ -44,7 +44,7 @@ pub fn unused_card_warning(caps: Caps) -> Option<String> {
 
 /// What the first PE of this node would use in a job on several nodes, and why.
 pub fn describe(choice: FabricChoice) -> Result<String, String> {
-    let (choice, reason) = resolve(choice)?;
+    let (choice, reason) = resolve(choice, Options::ONE_PE)?;
     let (mut text, caps) = match choice {
         FabricChoice::Ofi => {
             let fabric = ofi::open(Options::ONE_PE)?;

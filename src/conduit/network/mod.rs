@@ -47,8 +47,8 @@ use crate::sys::event_fd::EventFd;
 use engine::{Engine, SIGNATURE_BYTES};
 use lane::Shared;
 use progress::Pacer;
-use rustc_hash::FxHashMap;
 use rustix::process::{Resource, getrlimit};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -67,7 +67,8 @@ pub struct Network {
     shared: &'static Shared,
     pub has_rdma: bool,
     pacer: Pacer,
-    channels: Mutex<FxHashMap<u64, Arc<ChannelState>>>,
+    /// It outlives the job, and Valgrind would report a hash table as possibly lost.
+    channels: Mutex<BTreeMap<u64, Arc<ChannelState>>>,
     /// Numbers the calls of `ask`.
     query_tag: Mutex<u16>,
 }

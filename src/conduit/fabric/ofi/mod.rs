@@ -27,6 +27,7 @@ use worker::OfiWorker;
 pub struct Ofi {
     provider: Arc<Provider>,
     caps: Caps,
+    n_pes: usize,
 }
 
 pub fn open(options: Options) -> Result<Ofi, String> {
@@ -42,13 +43,13 @@ pub fn open(options: Options) -> Result<Ofi, String> {
         caps.has_atomics =
             signals::with_all_blocked(ask).map_err(|error| provider.explain(error))?;
     }
-    Ok(Ofi { provider: Arc::new(provider), caps })
+    Ok(Ofi { provider: Arc::new(provider), caps, n_pes: options.n_pes })
 }
 
 /// The name of a provider that serves this node's card better than UCX does. libfabric is slow to
 /// load, so it is asked only if there may be one.
-pub fn native_provider() -> Option<String> {
-    let provider = cards::may_have_native().then(|| Provider::choose(Options::ONE_PE).ok())??;
+pub fn native_provider(options: Options) -> Option<String> {
+    let provider = cards::may_have_native().then(|| Provider::choose(options).ok())??;
     (provider.class == Class::Native).then(|| provider.name.clone())
 }
 
@@ -74,6 +75,8 @@ impl Fabric for Ofi {
     }
 
     fn open_worker(&self) -> Result<Box<dyn Worker>, String> {
+        // The fabric and each of its workers hold the provider.
+        self.provider.check_room_for_peers(Arc::strong_count(&self.provider) * self.n_pes)?;
         // A provider's threads inherit the mask, and so leave the program's signals alone.
         let worker = signals::with_all_blocked(|| OfiWorker::open(&self.provider, self.caps));
         Ok(Box::new(worker.map_err(|error| self.provider.explain(error))?))

@@ -3,7 +3,7 @@
 use super::library::{Error, Info, Library};
 use super::{cards, ffi};
 use crate::conduit::fabric::{Caps, HEAD_BYTES, Options};
-use crate::sys::{interfaces, limits};
+use crate::sys::{interfaces, limits, process};
 use std::env;
 
 /// The longest message that cxi and `ofi_rxm` send without a rendezvous.
@@ -11,6 +11,9 @@ const CARD_BATCH_BYTES: usize = 16 << 10;
 /// Over TCP each message costs a system call, so batches are larger.
 const TCP_BATCH_BYTES: usize = 60 << 10;
 const TCP_BODY_BYTES: usize = 256 << 10;
+
+/// How many peers an endpoint is sized for, and libfabric's default.
+const UNIVERSE_SIZE: (&str, usize) = ("FI_UNIVERSE_SIZE", 1024);
 
 /// Kinds of provider, the best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,6 +101,10 @@ fn offers(caps: u32) -> Vec<Info> {
 impl Provider {
     pub fn choose(options: Options) -> Result<Self, String> {
         let library = Library::get()?;
+        // libfabric reads it at the first request for offers.
+        if options.n_pes > UNIVERSE_SIZE.1 {
+            process::set_default_variable(UNIVERSE_SIZE.0, &options.n_pes.to_string());
+        }
         let mut candidates = offers(ffi::FI_MSG);
         let name = candidates.iter().map(Info::provider_name).min_by_key(|name| rank(name));
         let name = name.ok_or_else(|| {
@@ -173,6 +180,21 @@ impl Provider {
             needs_flush: false,
             uses_tcp: self.class == Class::Tcp,
         }
+    }
+
+    /// `verbs` reserves a part of one completion queue for each connection. Once that is all taken,
+    /// it refuses every send for ever and reports no error.
+    pub fn check_room_for_peers(&self, peers: usize) -> Result<(), String> {
+        let (name, default) = UNIVERSE_SIZE;
+        let room = env::var(name).ok().and_then(|size| size.trim().parse().ok()).unwrap_or(default);
+        if self.name.starts_with("verbs") && peers > room {
+            return Err(format!(
+                "libfabric's provider {} has room for {room} peers, but needs it for {peers}; \
+                 raise {name}",
+                self.name
+            ));
+        }
+        Ok(())
     }
 
     /// Why an operation could not be posted. A provider may pin buffers of its own at first use.
