@@ -32,7 +32,7 @@ const JOB: Layout = Layout {
         "segment",
         "tools/waits",
     ],
-    hashes: &[("* b\"rushjob6\"", 0x6acc_8dc3_1215_6db1)],
+    hashes: &[("* b\"rushjob7\"", 0x3396_72a6_794b_30e7)],
 };
 
 const GPU: Layout = Layout {

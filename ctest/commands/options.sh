@@ -84,13 +84,14 @@ test_output_is_tagged() {
 
 test_output_goes_to_files() {
     echo old | tee out.0 >errors
-    line -outfile-pattern out.%r -errfile-pattern errors -n 2 sh -c 'echo $RUSHMEM_PE; echo err >&2'
+    # Open MPI 5's launcher may hang if a process on another host ends at once and prints nothing.
+    line -outfile-pattern out.%r -errfile-pattern errors -n 2 sh -c 'echo $RUSHMEM_PE; echo err >&2; sleep 0.2'
     expect_status 0
     run cat out.0 out.1 errors
     expect_stdout $'0\n1\nerr\nerr'
-    line --output-filename logs -n 2 printenv RUSHMEM_PE
+    line --output-filename logs -n 2 "$probe" identity
     run cat logs/1/rank.{1,0}/std{out,err}
-    expect_stdout $'1\n0'
+    expect_stdout $'1 of 2\n0 of 2'
 }
 
 test_a_time_limit_ends_the_job() {

@@ -112,8 +112,13 @@ if(found)
   repeat_script(hydra_h2 commands/options.sh "${ON_HOSTS}")
   foreach(program IN ITEMS api/collectives api/reductions rules/collectives rules/teams
                            rules/active_sets network/traffic network/lanes)
-    repeat_cases(cyclic 4 ${program})
+    repeat_cases(cyclic 5 ${program})
     repeat_cases(irregular 5 ${program})
+  endforeach()
+  repeat_script(cyclic_3 network/placement.sh "${ON_HOSTS}")
+  foreach(pes IN ITEMS 4 7)
+    add_case(random/${pes}/cyclic_3 "${NETWORK_LAUNCH}" cyclic_3 -n ${pes}
+      "${CMAKE_CURRENT_BINARY_DIR}/random_programs" ${pes}000 15)
   endforeach()
 endif()
 

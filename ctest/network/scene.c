@@ -112,6 +112,18 @@ static void exchange(int round)
         CHECK(dest[pe] == (long)pe * npes + me + round);
 }
 
+static void collect(int round)
+{
+    static long *dest;
+    dest = dest ? dest : shmem_malloc(npes * sizeof *dest);
+    sources[0] = round + me;
+    CHECK(shmem_long_collect(SHMEM_TEAM_WORLD, dest, sources, 1) == 0);
+    for (int pe = 0; pe < npes; pe++)
+        CHECK(dest[pe] == round + pe);
+    shmem_sync_all();
+}
+
+REPEATED(collect, collect(i))
 REPEATED(all_to_all, exchange(i))
 REPEATED(each_collective, (shmem_barrier_all(), broadcast(i), reduce(i), exchange(i)))
 REPEATED(barrier, shmem_barrier_all())

@@ -32,15 +32,30 @@ RAW_TEST(join)
     shmem_finalize();
 }
 
+/* Finds the socket whose name starts as the id says. Returns the address's length, or 0. */
+static socklen_t find_socket(struct sockaddr_un *address)
+{
+    char start[64], *end = stpcpy(start, "@rushmem-"), line[512], *name = NULL;
+    for (int i = 0; i < PART; i++)
+        end += sprintf(end, "%02x", bytes[NAME + i]);
+    FILE *sockets = fopen("/proc/net/unix", "r");
+    CHECK(sockets != NULL);
+    while (!name && fgets(line, sizeof line, sockets))
+        name = strstr(line, start);
+    fclose(sockets);
+    if (!name)
+        return 0;
+    CHECK(sscanf(name, "@%100s", address->sun_path + 1) == 1);
+    return offsetof(struct sockaddr_un, sun_path) + 1 + strlen(address->sun_path + 1);
+}
+
 /* Asks for the job's memory without the checks that the library makes of itself. */
 static void knock(void)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
-    char *end = stpcpy(address.sun_path + 1, "rushmem-"), request[PART + 8] = {0}, reply[8];
-    for (int i = 0; i < PART; i++)
-        end += sprintf(end, "%02x", bytes[NAME + i]);
+    char request[PART + 8] = {0}, reply[8];
     int founder = socket(AF_UNIX, SOCK_STREAM, 0);
-    for (int tries = 0; connect(founder, (void *)&address, end - (char *)&address) != 0; tries++) {
+    for (int tries = 0; connect(founder, (void *)&address, find_socket(&address)) != 0; tries++) {
         CHECK(tries < 3000);
         nap_us(10000);
     }

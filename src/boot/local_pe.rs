@@ -115,6 +115,11 @@ impl LocalPe {
         if self.is_isolated { pe..pe + 1 } else { self.job.directory().run_of(pe) }
     }
 
+    /// The number of shared-memory domains, if the PEs were dealt out to them in turn.
+    pub fn cycle(&self) -> Option<usize> {
+        if self.is_isolated { Some(self.n_pes()) } else { self.job.directory().cycle() }
+    }
+
     /// The PEs of this shared-memory domain, in ascending order.
     pub fn shm_domain_pes(&self) -> Vec<usize> {
         self.job

@@ -12,7 +12,7 @@ use crate::conduit::Strides;
 use std::cell::Cell;
 
 pub struct Comm {
-    /// The members of this PE's run, which are all of them if there are no leaders.
+    /// The members of this PE's group, which are all of them if there are no leaders.
     pub node: NodeGroup,
     pub leaders: Option<Leaders>,
 }

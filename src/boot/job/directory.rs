@@ -20,26 +20,34 @@ struct Entry {
     address_end: AtomicUsize,
 }
 
+#[repr(C)]
+struct Header {
+    /// The bytes of addresses so far.
+    used: AtomicUsize,
+    /// The number of nodes if PE `p` is on the node of PE `p % cycle`, and otherwise 0.
+    cycle: AtomicUsize,
+}
+
 #[derive(Clone, Copy)]
 pub struct Directory {
-    used: &'static AtomicUsize,
+    header: &'static Header,
     entries: &'static [Entry],
     addresses: &'static [AtomicU8],
 }
 
 impl Directory {
     pub fn len(n_pes: usize) -> usize {
-        size_of::<usize>() + n_pes * (size_of::<Entry>() + ADDRESS_ROOM)
+        size_of::<Header>() + n_pes * (size_of::<Entry>() + ADDRESS_ROOM)
     }
 
     /// # Safety
     /// `start` must be aligned, and mapped for `len(n_pes)` bytes for the life of the process.
     pub unsafe fn at(start: usize, n_pes: usize) -> Self {
-        let entries = (start + size_of::<usize>()) as *const Entry;
+        let entries = (start + size_of::<Header>()) as *const Entry;
         // SAFETY: the memory is aligned and stays mapped, and every field is an atomic.
         unsafe {
             Self {
-                used: &*(start as *const AtomicUsize),
+                header: &*(start as *const Header),
                 entries: slice::from_raw_parts(entries, n_pes),
                 addresses: slice::from_raw_parts(entries.add(n_pes).cast(), n_pes * ADDRESS_ROOM),
             }
@@ -62,6 +70,8 @@ impl Directory {
             }
             start = end;
         }
+        let is_cyclic = nodes.iter().zip(&nodes[seen.len()..]).all(|(node, later)| node == later);
+        self.header.cycle.store(if is_cyclic { seen.len() } else { 0 }, Relaxed);
     }
 
     pub fn n_pes(&self) -> usize {
@@ -80,6 +90,11 @@ impl Directory {
         entry.run_start.load(Relaxed) as usize..entry.run_end.load(Relaxed) as usize
     }
 
+    /// The number of nodes, if the PEs were dealt out to them in turn.
+    pub fn cycle(&self) -> Option<usize> {
+        Some(self.header.cycle.load(Relaxed)).filter(|&nodes| nodes != 0)
+    }
+
     /// The first PE of each node, in order.
     pub fn node_leaders(&self) -> impl Iterator<Item = usize> {
         let next = |&pe: &usize| Some(self.run_of(pe).end).filter(|&next| next < self.n_pes());
@@ -88,7 +103,7 @@ impl Directory {
     }
 
     pub fn set_address(&self, pe: usize, address: &[u8]) -> Result<(), String> {
-        let start = self.used.fetch_add(address.len(), Relaxed);
+        let start = self.header.used.fetch_add(address.len(), Relaxed);
         let room = self.addresses.get(start..start + address.len()).ok_or(format!(
             "network addresses are over {ADDRESS_ROOM} bytes; name fewer in UCX_NET_DEVICES"
         ))?;

@@ -33,7 +33,7 @@ pub const MAX_JOB_PES: usize = 1 << 24;
 
 /// Changes with the layout of anything in the job's memory, or on the wire. `tests/layouts.rs`
 /// fails if a layout has changed and this has not.
-static LAYOUT: [u8; 8] = *b"rushjob6";
+static LAYOUT: [u8; 8] = *b"rushjob7";
 
 /// Read from memory, so that a test can make another version by editing the library.
 pub(super) fn layout() -> u64 {

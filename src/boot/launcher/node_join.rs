@@ -25,7 +25,7 @@ pub struct JobKey {
     secret: [u8; 16],
 }
 
-/// Equal for processes that can reach each other's abstract sockets.
+/// Equal only for processes that can reach each other's abstract sockets.
 pub(super) fn this_node() -> u64 {
     let boot = fs::read("/proc/sys/kernel/random/boot_id").unwrap_or_default();
     let network = fs::read_link("/proc/thread-self/ns/net").unwrap_or_default();
@@ -63,7 +63,8 @@ pub(super) fn absence(pe: usize, others: usize, timeout: Duration) -> String {
 
 impl JobKey {
     fn address(&self) -> io::Result<SocketAddr> {
-        SocketAddr::from_abstract_name(format!("rushmem-{}", hex(&self.name)))
+        // Containers may share a network and yet have boot ids of their own.
+        SocketAddr::from_abstract_name(format!("rushmem-{}-{:x}", hex(&self.name), this_node()))
     }
 
     /// Joins the job's other PEs on this node. Only the first to arrive calls `nodes`, which gives

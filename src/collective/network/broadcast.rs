@@ -1,4 +1,4 @@
-//! Broadcast, down a tree of leaders and then within each run.
+//! Broadcast, down a tree of leaders and then within each group.
 
 use super::exchange::{Exchange, IN_PLACE_FROM, Offset};
 use super::leaders::Leaders;
@@ -20,9 +20,8 @@ pub unsafe fn broadcast(
     bytes: usize,
     root: usize,
 ) -> Result<(), Closed> {
-    let (purpose, ranks, members) =
-        (Purpose::Broadcast { bytes, root }, leaders.own_ranks(), node.members);
-    let (own_root, is_leader) = (ranks.contains(&root).then(|| root - ranks.start), node.rank == 0);
+    let (purpose, members) = (Purpose::Broadcast { bytes, root }, node.members);
+    let (own_root, is_leader) = (members.rank(leaders.members.pe(root)), node.rank == 0);
     let sources = node.exchange(routine, purpose, source.sym_addr)?;
     let roots_source = own_root.map(|rank| sources.of(rank).on(members.pe(rank)));
     drop(sources);
@@ -37,7 +36,7 @@ pub unsafe fn broadcast(
             } else {
                 roots_source.unwrap_or(received.local)
             };
-            down_tree(exchange, leaders.run_of(root), (data, Offset::of(received)), bytes);
+            down_tree(exchange, leaders.group_of(root), (data, Offset::of(received)), bytes);
         }
         match own_root {
             Some(rank) => {
@@ -52,7 +51,7 @@ pub unsafe fn broadcast(
 }
 
 /// # Safety
-/// `data` must be valid for `bytes`, and for writes except in the `top` run.
+/// `data` must be valid for `bytes`, and for writes except in the `top` group.
 unsafe fn down_tree(
     mut exchange: Exchange,
     top: usize,
@@ -60,12 +59,12 @@ unsafe fn down_tree(
     bytes: usize,
 ) {
     let leaders = exchange.leaders;
-    let (runs, pe_at) = (leaders.runs(), |position| leaders.leader(top + position));
-    // A chain sends each byte once from each run, which wins once its pipeline is mostly full.
-    let fan_out = if bytes / PIECE > runs { 1 } else { 2 };
-    let position = (leaders.own_run + runs - top) % runs;
+    let (groups, pe_at) = (leaders.groups(), |position| leaders.leader(top + position));
+    // A chain sends each byte once from each group, which wins once its pipeline is mostly full.
+    let fan_out = if bytes / PIECE > groups { 1 } else { 2 };
+    let position = (leaders.own_group + groups - top) % groups;
     let parent = position.checked_sub(1).map(|before| pe_at(before / fan_out));
-    let mut children = (fan_out * position + 1..runs).take(fan_out).map(pe_at);
+    let mut children = (fan_out * position + 1..groups).take(fan_out).map(pe_at);
     let is_long = bytes >= IN_PLACE_FROM;
     if !is_long {
         exchange.flow_one_way(bytes);

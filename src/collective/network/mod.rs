@@ -1,11 +1,11 @@
 //! Collectives whose members are on several nodes.
 //!
-//! The ranks fall into *runs* that share a node, and the first of each run is its *leader*. With PEs
-//! placed in blocks, as launchers do by default, a node is one run. A run works through shared
-//! memory, and the leaders exchange messages in rounds logarithmic in their number.
+//! The ranks fall into *groups* that share a node, and the first of each group is its *leader*. With
+//! PEs placed in blocks or cyclically, a node is one group. A group works through shared memory, and
+//! the leaders exchange messages in rounds logarithmic in their number.
 //!
-//! Each collective starts with a round of the run's group, before any side effect, so that one which
-//! finds the group closed can simply be run again.
+//! Each collective starts with a round of the group, before any side effect, so that one which finds
+//! the group closed can simply be run again.
 
 mod all_to_all;
 mod broadcast;

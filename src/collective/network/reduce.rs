@@ -1,4 +1,4 @@
-//! Reductions. Operands stay in rank order, so every member gets the same bits.
+//! Reductions. Operands stay in the order of their groups, so every member gets the same bits.
 
 use super::exchange::{Exchange, IN_PLACE_FROM, Offset};
 use super::leaders::Leaders;
@@ -45,7 +45,7 @@ pub unsafe fn reduce(
 struct Reduction<'a> {
     exchange: Exchange<'a>,
     dest: Buffer,
-    /// What this run has so far: the source at first, and then `dest`.
+    /// What this group has so far: the source at first, and then `dest`.
     operand: Buffer,
     combiner: Combiner,
 }
@@ -60,15 +60,15 @@ struct Division {
 }
 
 impl Reduction<'_> {
-    /// Recursive doubling, or for long data recursive halving and then doubling. Runs beyond a
+    /// Recursive doubling, or for long data recursive halving and then doubling. Groups beyond a
     /// power of two first give all of their data to a neighbour.
     ///
     /// # Safety
     /// Both buffers must be valid for `bytes`.
     unsafe fn run(mut self, bytes: usize) {
         let leaders = self.exchange.leaders;
-        let (own, levels) = (leaders.own_run, leaders.runs().ilog2());
-        let paired = 2 * (leaders.runs() - (1 << levels));
+        let (own, levels) = (leaders.own_group, leaders.groups().ilog2());
+        let paired = 2 * (leaders.groups() - (1 << levels));
         let (is_idle, mut divisions) = (own < paired && own.is_multiple_of(2), Vec::new());
         let position = if own < paired { own / 2 } else { own - paired / 2 };
         let pe_at =

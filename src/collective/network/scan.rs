@@ -1,5 +1,5 @@
-//! Scans. Each leader adds up its run, learns the sum of the runs before, and writes every member's
-//! result. Long data goes in pieces, which stay in the cache and let all runs work at once.
+//! Scans. Each leader adds up its group, learns the sum of the groups before, and writes every member's
+//! result. Long data goes in pieces, which stay in the cache and let all groups work at once.
 
 use super::exchange::Exchange;
 use super::leaders::Leaders;
@@ -24,24 +24,33 @@ pub unsafe fn scan(
     combiner: Combiner,
     kind: ReduceKind,
 ) -> Result<(), Closed> {
-    let (members, is_leader, purpose) = (node.members, node.rank == 0, Purpose::Scan { bytes });
+    // Only consecutive ranks can be added up ahead of the others.
+    let ungrouped = leaders.are_interleaved().then(|| leaders.ungrouped());
+    let (leaders, ranks) = match &ungrouped {
+        Some(ungrouped) => (ungrouped, node.rank..node.rank + 1),
+        None => (leaders, 0..node.members.size),
+    };
+    let (members, is_leader, purpose) =
+        (node.members, node.rank == ranks.start, Purpose::Scan { bytes });
     let buffers = node.exchange(routine, purpose, (dest.sym_addr, source.sym_addr))?;
     let exchange = Exchange::begin(leaders, routine, purpose);
     if is_leader {
-        // A chain sends each byte once from each run, which wins once its pipeline is mostly full.
-        let is_chain = leaders.runs() <= 2 + bytes / PIECE;
+        // A chain sends each byte once from each group, which wins once its pipeline is mostly full.
+        let is_chain = leaders.groups() <= 2 + bytes / PIECE;
         let mut scan = Scan::new(exchange, combiner, bytes.min(PIECE));
         for start in (0..bytes.max(1)).step_by(PIECE) {
             let len = PIECE.min(bytes - start);
-            let dest_of = |member| buffers.of(member).0.on(members.pe(member)).wrapping_add(start);
-            let source_of = |member| {
-                buffers.of(member).1.on(members.pe(member)).wrapping_add(start).cast_const()
+            let pieces_of = |member: usize| {
+                let (dest, source) = buffers.of(ranks.start + member);
+                [dest, source].map(|at| at.on(members.pe(ranks.start + member)).wrapping_add(start))
             };
+            let dest_of = |member| pieces_of(member)[0];
+            let source_of = |member| pieces_of(member)[1].cast_const();
             scan.exchange.flow_one_way(len);
             // SAFETY: each member checked its own buffers for `bytes`, and the scratch holds a piece.
             unsafe {
-                let has_earlier = scan.sum_earlier_runs(&source_of, members.size, len, is_chain);
-                scan.write_results((&dest_of, &source_of), members.size, len, (has_earlier, kind));
+                let has_earlier = scan.sum_earlier_groups(&source_of, ranks.len(), len, is_chain);
+                scan.write_results((&dest_of, &source_of), ranks.len(), len, (has_earlier, kind));
             }
             scan.exchange.await_receipts();
         }
@@ -67,11 +76,11 @@ impl<'a> Scan<'a> {
         Self { exchange, combiner, total, earlier, _scratch: scratch }
     }
 
-    /// Leaves the sum of all earlier runs in `earlier`, and returns false if there are none.
+    /// Leaves the sum of all earlier groups in `earlier`, and returns false if there are none.
     ///
     /// # Safety
     /// The scratch and each member's source must be valid for `len`.
-    unsafe fn sum_earlier_runs(
+    unsafe fn sum_earlier_groups(
         &self,
         source_of: &dyn Fn(usize) -> *const u8,
         size: usize,
@@ -79,19 +88,19 @@ impl<'a> Scan<'a> {
         is_chain: bool,
     ) -> bool {
         let Self { exchange, combiner, total, earlier, .. } = self;
-        let (leaders, own, runs) =
-            (exchange.leaders, exchange.leaders.own_run, exchange.leaders.runs());
-        // The sum that goes to later runs.
+        let (leaders, own, groups) =
+            (exchange.leaders, exchange.leaders.own_group, exchange.leaders.groups());
+        // The sum that goes to later groups.
         let mut sum = source_of(0);
         // SAFETY: every buffer and message holds `len`, and a combiner's result may be an operand.
         unsafe {
-            if size > 1 && own + 1 < runs {
+            if size > 1 && own + 1 < groups {
                 on_node::fold(*total, source_of, size, len, *combiner);
                 sum = *total;
             }
             for distance in leaders.distances().take(if is_chain { 1 } else { usize::MAX }) {
-                let is_passed_on = own + if is_chain { 1 } else { 2 * distance } < runs;
-                if !is_chain && own + distance < runs {
+                let is_passed_on = own + if is_chain { 1 } else { 2 * distance } < groups;
+                if !is_chain && own + distance < groups {
                     exchange.send_from(leaders.leader(own + distance), sum, len);
                 }
                 if let Some(from) = own.checked_sub(distance) {

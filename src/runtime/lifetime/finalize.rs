@@ -80,7 +80,7 @@ fn leave_job_with(
     let leaders = Leaders::new(me, Members::all(me.n_pes()), || network::channel("finalize", &[]));
     let wait_for_other_nodes = || {
         if let Some(leaders) = &leaders {
-            if me.spans_nodes() && leaders.rank == leaders.own_ranks().start {
+            if me.spans_nodes() && leaders.own_members().pe(0) == me.pe {
                 Exchange::begin(leaders, routine, Purpose::Sync).disseminate([], |none, _, _| none);
             }
             me.boot_barrier(routine);

@@ -94,11 +94,11 @@ fn split(
         let Some((members, handle)) = joining.zip(handle) else {
             return Ok(Some(TeamHandle::INVALID));
         };
-        // A run of the new team lies within a run of its parent.
+        // A group of the new team lies within a group of its parent.
         let leaders = channel.and_then(|channel| Leaders::new(pool.me, members, || channel));
-        let run = leaders.as_ref().map_or(members, Leaders::own_members);
+        let on_node = leaders.as_ref().map_or(members, Leaders::own_members);
         let block_ref_of = |rank| {
-            let pe = run.pe(rank);
+            let pe = on_node.pe(rank);
             match neighbours.rank(pe).map(|rank| posts[rank]) {
                 Some((theirs, Some(block_ref))) if theirs == Some(members) => block_ref,
                 _ => fail!(routine, "PE {pe} passed other arguments; all PEs must pass the same"),
@@ -107,7 +107,7 @@ fn split(
         install(
             handle,
             members,
-            Comm { node: NodeGroup::new(pool, run, block_ref_of), leaders },
+            Comm { node: NodeGroup::new(pool, on_node, block_ref_of), leaders },
             num_contexts,
         );
         Ok(Some(handle))
