@@ -10,12 +10,13 @@ use crate::runtime::teams::team_or_set::TeamOrSet;
 use crate::runtime::{check, instance};
 use std::ffi::{CStr, c_char, c_int, c_long};
 
-/// What each code means: while the callers' numbering is unknown, and in each numbering.
-const COMPARISONS: [[Option<Comparison>; 32]; 3] = {
+/// What each code means: while the callers' numbering is unknown, and in each numbering. A
+/// fourth row lets a mask stand for the check of the index.
+const COMPARISONS: [[Option<Comparison>; 32]; 4] = {
     use Comparison as Is;
     const OURS: [Is; 6] = [Is::EQ, Is::NE, Is::GT, Is::GE, Is::LT, Is::LE];
     const OPEN_MPI: [Is; 6] = [Is::EQ, Is::NE, Is::GT, Is::LE, Is::LT, Is::GE];
-    let (mut table, mut at) = ([[None; 32]; 3], 0);
+    let (mut table, mut at) = ([[None; 32]; 4], 0);
     while at < OURS.len() {
         let ours = SHMEM_CMP_EQ as usize + at;
         [table[0][ours], table[1][ours], table[2][ours]] = [Some(OURS[at]); 3];
@@ -29,7 +30,7 @@ const COMPARISONS: [[Option<Comparison>; 32]; 3] = {
 /// `None` if the code is wrong, or is the first from a header other than ours.
 #[inline(always)]
 pub fn known_comparison(code: c_int) -> Option<Comparison> {
-    *COMPARISONS.get(callers::numbering_index())?.get(code as u32 as usize)?
+    *COMPARISONS[callers::numbering_index() % 4].get(code as u32 as usize)?
 }
 
 #[inline(always)]

@@ -238,6 +238,7 @@ fn one<T: wait_until::Watched, R>(
     value: T,
     result: impl Fn(Option<T>) -> R,
 ) -> R {
+    #[cold]
     #[inline(never)]
     fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
         work()

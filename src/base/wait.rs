@@ -50,7 +50,7 @@ pub fn set_oversubscribed(oversubscribed: bool) {
 }
 
 /// Lets the network and other PEs run, for a caller that is probably in a polling loop of its own.
-#[inline]
+#[inline(never)]
 pub fn poll_once() {
     if HAS_NETWORK.load(Relaxed) {
         (hooks::get().drive_network_lazily)();

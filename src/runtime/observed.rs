@@ -53,5 +53,12 @@ impl<C: Checked> Checked for Option<C> {
 /// Shows a call that the tools need not see the end of.
 #[inline(always)]
 pub(super) fn call(routine: Routine, check: impl FnOnce(&Checker, &ObservedCall)) {
-    Observer::begin(routine, Category::Order).check(check);
+    #[cold]
+    #[inline(never)]
+    fn slowly(routine: Routine, check: impl FnOnce(&Checker, &ObservedCall)) {
+        Observer::new(routine, Category::Order, 0).check(check);
+    }
+    if tools::are_on() {
+        slowly(routine, check);
+    }
 }

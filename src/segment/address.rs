@@ -27,10 +27,14 @@ impl AddressRange {
     }
 
     #[inline(always)]
-    fn translate(&self, address: usize, bytes: usize) -> Option<usize> {
+    fn offset_of(&self, address: usize, bytes: usize) -> Option<usize> {
         let offset = address.wrapping_sub(self.start.load(Relaxed));
-        let end = offset.checked_add(bytes)?;
-        (end <= self.len.load(Relaxed)).then(|| self.on_first_pe.load(Relaxed) + offset)
+        (offset.checked_add(bytes)? <= self.len.load(Relaxed)).then_some(offset)
+    }
+
+    #[inline(always)]
+    fn translate(&self, address: usize, bytes: usize) -> Option<usize> {
+        self.offset_of(address, bytes).map(|offset| self.on_first_pe.load(Relaxed) + offset)
     }
 }
 
@@ -274,7 +278,8 @@ pub fn world_size() -> Option<u32> {
 /// Whether the fast path is open, and `bytes` at `address` are in the heap or the main run of globals.
 #[inline(always)]
 pub fn is_on_fast_path(address: usize, bytes: usize) -> bool {
-    fast_path_is_open() && on_first_pe(address, bytes).is_some()
+    let is_in = |range: &AddressRange| range.offset_of(address, bytes).is_some();
+    fast_path_is_open() && (is_in(&TABLE.heap) || is_in(&TABLE.globals))
 }
 
 /// Where `bytes` at `address` lie on `pe`, for the heap and the main run of globals.

@@ -236,6 +236,7 @@ impl Network {
     }
 
     /// A lane for a new context: an unused one, or a new one, or else the least used.
+    #[inline(never)]
     pub fn acquire_lane(&self) -> LaneIndex {
         let Pool { fabric, users, limit } = &mut *lock(&self.pool);
         if let Some(fabric) =
@@ -262,6 +263,7 @@ impl Network {
 
     /// # Safety
     /// The index must come from `acquire_lane`, and its context must never be used again.
+    #[inline(never)]
     pub unsafe fn release_lane(&self, index: LaneIndex) {
         let Some(other) = usize::from(index.0).checked_sub(1) else { return };
         let users = &mut lock(&self.pool).users[other];

@@ -187,8 +187,7 @@ fn fetch_slowly<T: Watched>(routine: Routine, argument: check::Argument, variabl
         .expect("a read succeeds")
 }
 
-/// The result of `one`, if a single load on the fast path gives it. It makes no call, so that its
-/// caller needs no stack frame.
+/// The result of `one`, if a single load on the fast path gives it.
 #[inline(always)]
 pub fn one_quickly<T: Watched>(
     mode: Mode,
@@ -200,7 +199,13 @@ pub fn one_quickly<T: Watched>(
     let seen = are_on_fast_path(variable, 1).then(|| unsafe { T::load(variable) })?;
     match (comparison.holds(seen, value), mode) {
         (true, _) => Some(Some(seen)),
-        (false, Mode::Test) => address::is_polling_free().then_some(None),
+        (false, Mode::Test) => {
+            if !address::is_polling_free() {
+                std::hint::cold_path();
+                wait::poll_once();
+            }
+            Some(None)
+        }
         (false, Mode::Wait) => None,
     }
 }
@@ -220,16 +225,6 @@ pub fn one<T: Watched>(
     comparison: Comparison,
     value: T,
 ) -> Option<T> {
-    if are_on_fast_path(variable, 1)
-        && let Mode::Test = mode
-    {
-        // SAFETY: the variable is symmetric and aligned.
-        let seen = Some(unsafe { T::load(variable) }).filter(|&seen| comparison.holds(seen, value));
-        return seen.or_else(|| {
-            wait::poll_once();
-            None
-        });
-    }
     let is_aligned = variable.is_aligned();
     if !is_usual(variable) && !undefined::reads_anyway(routine, variable as usize, is_aligned) {
         check::symmetric(routine, argument, variable, size_of::<T>(), Permission::Read);

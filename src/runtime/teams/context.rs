@@ -74,7 +74,10 @@ impl Slot {
 
     #[inline]
     fn clear(&self) {
-        self.set(ContextHandle::INVALID, TeamHandle::INVALID, Members::default(), LaneIndex::HOME);
+        self.handle.store(ContextHandle::INVALID.0, Relaxed);
+        self.team.store(TeamHandle::INVALID.0, Relaxed);
+        self.size.store(0, Relaxed);
+        self.lane.store(LaneIndex::HOME.0, Relaxed);
     }
 }
 
@@ -121,7 +124,7 @@ impl Registry {
         Some(ContextHandle(self.serial * SLOTS + index))
     }
 
-    #[inline]
+    #[inline(always)]
     fn release(&mut self, index: usize) {
         if let Some(network) = network::current() {
             // SAFETY: `create` acquired the lane, and the context's handle is made stale below.
@@ -158,7 +161,7 @@ pub fn close() {
 }
 
 /// `None` if the team is invalid or the table is full.
-#[inline]
+#[inline(always)]
 pub fn create(
     routine: Routine,
     team: TeamHandle,

@@ -20,8 +20,9 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU32, AtomicUsize};
 
-/// A power of two, so that finding a slot takes no division. Only `TEAM_BLOCKS` are used.
-const SLOTS: usize = TEAM_BLOCKS.next_power_of_two();
+/// A power of two, so that finding a slot takes no division. Only `TEAM_BLOCKS` are used, so
+/// `INVALID` finds a slot of size 0.
+const SLOTS: usize = (TEAM_BLOCKS + 1).next_power_of_two();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(transparent)]
@@ -218,22 +219,31 @@ pub fn run<T>(
 /// The rank in `to` of a PE of `from`.
 #[inline(always)]
 pub fn translate(routine: Routine, from: TeamHandle, rank: c_int, to: TeamHandle) -> Option<usize> {
+    #[cold]
     #[inline(never)]
     fn any_teams(routine: Routine, from: TeamHandle, rank: c_int, to: TeamHandle) -> Option<usize> {
         let (from, to) = (describe(routine, from), describe(routine, to));
         to?.members.rank(from?.world_pe(rank)?)
     }
-    // Into a team of consecutive PEs, such as the world, it takes no division and no call.
-    match [from, to].map(|team| live_slot(team).filter(|slot| !slot.is_listed.load(Relaxed))) {
-        [Some(from), Some(to)]
-            if to.stride.load(Relaxed) == 1 && (rank as u32) < from.size.load(Relaxed) =>
-        {
-            let pe = from.start.load(Relaxed).wrapping_add_signed(rank * from.stride.load(Relaxed));
-            let rank = pe.wrapping_sub(to.start.load(Relaxed));
-            (rank < to.size.load(Relaxed)).then_some(rank as usize)
+    // From evenly spaced PEs into the world, or to consecutive ones, it takes no division and no call.
+    let source = &TABLE[from.slot()];
+    let is_quick = instance::is_running()
+        && source.handle.load(Relaxed) == from.0
+        && (rank as u32) < source.size.load(Relaxed)
+        && !source.is_listed.load(Relaxed);
+    if is_quick {
+        let pe = source.start.load(Relaxed).wrapping_add_signed(rank * source.stride.load(Relaxed));
+        if to == TeamHandle::WORLD {
+            return Some(pe as usize);
         }
-        _ => any_teams(routine, from, rank, to),
+        let is_consecutive =
+            |to: &&Slot| to.stride.load(Relaxed) == 1 && !to.is_listed.load(Relaxed);
+        if let Some(to) = live_slot(to).filter(is_consecutive) {
+            let rank = pe.wrapping_sub(to.start.load(Relaxed));
+            return (rank < to.size.load(Relaxed)).then_some(rank as usize);
+        }
     }
+    any_teams(routine, from, rank, to)
 }
 
 impl Description {
