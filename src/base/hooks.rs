@@ -11,8 +11,8 @@ use std::time::Duration;
 pub struct Hooks {
     /// Polls the network once. Waits call it only after `wait::set_has_network(true)`.
     pub drive_network: fn(),
-    /// The same for a program's own polling loop. It polls only now and then, but sends any batch.
-    pub drive_network_lazily: fn(),
+    /// The same for a program's own polling loop. Returns how many of the loop's next turns need not.
+    pub drive_network_lazily: fn() -> u32,
     /// Called four times a second during a long wait, with its length, and with `None` at its end.
     pub on_long_wait: fn(Option<Duration>),
     /// Says what this node's PEs wait for, when another node asks. It must not use the network.
@@ -53,7 +53,7 @@ pub struct Transfer {
 /// For code that runs before the library's constructors.
 static DO_NOTHING: Hooks = Hooks {
     drive_network: || (),
-    drive_network_lazily: || (),
+    drive_network_lazily: || 0,
     on_long_wait: |_| (),
     describe_waits: Vec::new,
     try_gpu_transfer: |_| false,

@@ -28,6 +28,9 @@ static HAS_NETWORK: AtomicBool = AtomicBool::new(false);
 /// Changes whenever the network has had work.
 static TRAFFIC: AtomicU32 = AtomicU32::new(0);
 
+/// Threads race on this count, which only changes how often they poll.
+static POLLS_TO_SKIP: AtomicU32 = AtomicU32::new(0);
+
 /// Says whether waits must drive the network, until they turn to sleeping.
 pub fn set_has_network(has_network: bool) {
     HAS_NETWORK.store(has_network, Relaxed);
@@ -50,14 +53,27 @@ pub fn set_oversubscribed(oversubscribed: bool) {
 }
 
 /// Lets the network and other PEs run, for a caller that is probably in a polling loop of its own.
-#[inline(never)]
+#[inline(always)]
 pub fn poll_once() {
-    if HAS_NETWORK.load(Relaxed) {
-        (hooks::get().drive_network_lazily)();
+    #[cold]
+    #[inline(never)]
+    fn poll_now() {
+        let skipped = HAS_NETWORK.load(Relaxed).then(|| (hooks::get().drive_network_lazily)());
+        match OVERSUBSCRIBED.load(Relaxed) {
+            true => thread::yield_now(),
+            false => POLLS_TO_SKIP.store(skipped.unwrap_or(0), Relaxed),
+        }
     }
-    if OVERSUBSCRIBED.load(Relaxed) {
-        thread::yield_now();
+    match POLLS_TO_SKIP.load(Relaxed) {
+        0 => poll_now(),
+        left => POLLS_TO_SKIP.store(left - 1, Relaxed),
     }
+}
+
+/// Makes the next `poll_once` drive the network, which has something to send.
+#[inline]
+pub fn poll_soon() {
+    POLLS_TO_SKIP.store(0, Relaxed);
 }
 
 #[inline]

@@ -65,7 +65,6 @@ pub struct Lane {
     pub(super) is_home: bool,
     /// Copies of the engine's state, for threads that decide whether to take the lock.
     pub(super) has_work: AtomicBool,
-    pub(super) has_batches: AtomicBool,
     pub(super) is_unsettled: AtomicBool,
     /// When the program last polled, in nanoseconds.
     polled_at: AtomicU64,
@@ -84,7 +83,7 @@ enum FollowUp {
 
 impl Lane {
     pub(super) fn new(shared: &'static Shared, engine: Engine) -> Self {
-        let [has_work, has_batches, is_unsettled, was_posted] = Default::default();
+        let [has_work, is_unsettled, was_posted] = Default::default();
         let is_home = engine.streams.id.is_home();
         let engine = BiasedLock::new(Some(Box::new(engine)));
         Self {
@@ -92,7 +91,6 @@ impl Lane {
             shared,
             is_home,
             has_work,
-            has_batches,
             is_unsettled,
             polled_at: AtomicU64::new(0),
             was_posted,
@@ -120,7 +118,11 @@ impl Lane {
 
     #[inline]
     fn flush_and_poll(&self, engine: &mut Engine) {
-        self.polled_at.store(nanoseconds(), Relaxed);
+        // Reading the clock takes a tenth as long as a poll.
+        engine.polls += 1;
+        if engine.polls.is_multiple_of(8) {
+            self.polled_at.store(nanoseconds(), Relaxed);
+        }
         engine.flush();
         engine.poll();
     }
@@ -156,7 +158,9 @@ impl Lane {
             }
             has_changed && value
         };
-        update(&self.has_batches, !engine.streams.batching.is_empty());
+        if !engine.streams.batching.is_empty() {
+            wait::poll_soon();
+        }
         update(&self.is_unsettled, !engine.streams.unsettled.is_empty());
         if update(&self.has_work, engine.has_work()) {
             // The thread sets `is_asleep`, fences, and then reads `has_work`.

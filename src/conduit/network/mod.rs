@@ -117,10 +117,9 @@ pub fn drive_current() {
     }
 }
 
-pub fn drive_current_lazily() {
-    if let Some(network) = current() {
-        network.drive_lazily();
-    }
+pub fn drive_current_lazily() -> u32 {
+    drive_current();
+    current().map_or(0, |network| network.pacer.next_stride())
 }
 
 pub fn abort_other_nodes(status: u8) {

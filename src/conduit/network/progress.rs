@@ -20,33 +20,27 @@ use std::time::{Duration, Instant};
 const NAP: Duration = Duration::from_micros(300);
 /// How soon an idle thread notices an event for which the fabric's descriptor failed to wake it.
 const MISSED_WAKEUP: Duration = Duration::from_millis(10);
+const LOOP_POLL_PERIOD: Duration = Duration::from_micros(2);
 const SECOND: Duration = Duration::from_secs(1);
 
-/// Decides which calls from a program's own polling loop poll the network. A poll may be a system
-/// call, so a tight loop polls about once a microsecond, and a slower one every time. Threads race
-/// on these counts, which only changes how often they poll.
+/// Decides which turns of a program's own polling loop poll the network. A poll may be a system call,
+/// so a tight loop polls once in `LOOP_POLL_PERIOD`, and a slower one every time. Threads race on
+/// these counts, which only changes how often they poll.
 #[derive(Default)]
 pub struct Pacer {
-    calls_left: AtomicU32,
     stride: AtomicU32,
     polled_at: AtomicU64,
 }
 
 impl Pacer {
-    #[inline]
-    fn is_due(&self) -> bool {
-        let left = self.calls_left.load(Relaxed);
-        self.calls_left.store(left.saturating_sub(1), Relaxed);
-        left == 0
-    }
-
-    fn restart(&self) {
+    /// How many turns to skip after a poll.
+    pub fn next_stride(&self) -> u32 {
         let (now, stride) = (nanoseconds(), u64::from(self.stride.load(Relaxed)));
         let elapsed = now.saturating_sub(self.polled_at.load(Relaxed)).max(1);
-        let stride = ((stride + 1) * 2000 / elapsed).min(511) as u32;
+        let stride = ((stride + 1) * LOOP_POLL_PERIOD.as_nanos() as u64 / elapsed).min(1023) as u32;
         self.polled_at.store(now, Relaxed);
         self.stride.store(stride, Relaxed);
-        self.calls_left.store(stride, Relaxed);
+        stride
     }
 }
 
@@ -59,21 +53,6 @@ impl Network {
             if lane.has_work.load(Relaxed) && lane.engine.is_mine() {
                 lane.drive();
             }
-        }
-    }
-
-    #[inline]
-    pub(super) fn drive_lazily(&self) {
-        #[inline(never)]
-        fn drive_now(network: &Network) {
-            network.drive();
-            network.pacer.restart();
-        }
-        let has_own_batches = || {
-            self.other_lanes().any(|lane| lane.has_batches.load(Relaxed) && lane.engine.is_mine())
-        };
-        if self.pacer.is_due() || self.home().has_batches.load(Relaxed) || has_own_batches() {
-            drive_now(self);
         }
     }
 

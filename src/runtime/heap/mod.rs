@@ -247,10 +247,16 @@ pub fn realloc(routine: Routine, address: *mut u8, size: usize) -> *mut u8 {
     with_heap(routine, |heap, world| {
         let block = block_at(routine, heap, address);
         let request = HeapCall::Resize { offset: block.offset(), size };
-        agree(routine, world, request)?;
-        let block = heap.reallocate(routine, block, padded(size));
+        // Like an allocation, growth needs a barrier after it. Like a free, shrinking needs one
+        // before it. Only a move needs both.
+        let (grown, offset) = (heap.grow(routine, &block, padded(size)), block.offset());
         pin_growth(routine, heap);
-        world.sync(routine)?;
+        agree(routine, world, request)?;
+        let block = grown.or_else(|| heap.reallocate(routine, block, padded(size)));
+        if block.as_ref().is_some_and(|block| block.offset() != offset) {
+            pin_growth(routine, heap);
+            world.sync(routine)?;
+        }
         if block.is_some() {
             observer.check(|checker, observed| checker.moved(observed, address as usize));
         }

@@ -2,6 +2,7 @@
 
 use super::target::slowly;
 use crate::base::fatal::Routine;
+use crate::conduit::network;
 use crate::runtime::instance;
 use crate::segment::address::{self, Permission, SymAddr};
 use crate::tools::checker;
@@ -32,7 +33,8 @@ pub fn is_pe(routine: Routine, pe: c_int) -> bool {
 /// Whether `address` is symmetric, and the world has `pe`.
 #[inline(always)]
 pub fn is_accessible(routine: Routine, address: *const u8, pe: c_int) -> bool {
-    address::translate_word(address as usize, 1, pe as u32).is_some()
+    address::world_size().is_some_and(|n_pes| (pe as u32) < n_pes)
+        && address::is_on_fast_path(address as usize, 1)
         || slowly(move || {
             is_pe(routine, pe) && SymAddr::of(address as usize, 1, Permission::Read).is_some()
         })
@@ -44,6 +46,11 @@ pub fn pointer(routine: Routine, address: *const u8, pe: c_int) -> *mut u8 {
     match address::translate_word(address as usize, 1, pe as u32).zip(address::my_pe()) {
         Some((_, me)) if me == pe as u32 => address.cast_mut(),
         Some((mapped, _)) => mapped,
+        None if address::fast_path_is_open()
+            && network::current().is_some_and(|network| network.is_on_other_node(pe as usize)) =>
+        {
+            ptr::null_mut()
+        }
         None => slowly(move || find_pointer(routine, address, pe.try_into().ok())),
     }
 }

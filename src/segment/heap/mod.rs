@@ -138,11 +138,21 @@ impl Heap {
         self.record(routine, &block.0, &(0..0));
     }
 
+    /// Lengthens a block where it is, if `size` is no less and there is room. The result replaces it.
+    pub fn grow(&mut self, routine: Routine, block: &Block, size: usize) -> Option<Block> {
+        (size >= block.0.len()).then(|| self.resize(routine, block, size))?
+    }
+
+    fn resize(&mut self, routine: Routine, block: &Block, size: usize) -> Option<Block> {
+        let resized = self.allocator.resize(&block.0, size)?;
+        self.record(routine, &block.0, &resized);
+        Some(Block(resized))
+    }
+
     /// Resizes or moves a block. On failure it stays as it was.
     pub fn reallocate(&mut self, routine: Routine, block: Block, size: usize) -> Option<Block> {
-        if let Some(resized) = self.allocator.resize(&block.0, size) {
-            self.record(routine, &block.0, &resized);
-            return Some(Block(resized));
+        if let resized @ Some(_) = self.resize(routine, &block, size) {
+            return resized;
         }
         let moved = self.allocate(routine, size, 1)?;
         // SAFETY: both blocks are live and apart, and the new one is the larger.
