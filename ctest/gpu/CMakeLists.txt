@@ -86,6 +86,12 @@ if(block IN_LIST NETWORK_KINDS)
     "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" only_the_named_pes_are_waited_for)
 endif()
 
+find_program(has_libfabric fi_info)
+if(has_libfabric AND block IN_LIST NETWORK_KINDS)
+  run_cases(4/ofi SHORT_RACES=1 "${PROJECT_SOURCE_DIR}/ofi/launch.sh" tcp_hosts -n 4
+    ONLY ${about_stores} a_flag_never_passes_a_long_put long_transfers_from_outside_the_heap)
+endif()
+
 # The mock fabric has RDMA, so long transfers go straight between the heaps. Its seed varies the order.
 set(about_rdma long_transfers_by_the_largest_block long_transfers_from_outside_the_heap syncs_and_barriers
     calls_on_a_stream collectives_on_a_stream_use_the_grid a_flag_never_passes_a_long_put)

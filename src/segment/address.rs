@@ -279,7 +279,11 @@ pub fn world_size() -> Option<u32> {
 #[inline(always)]
 pub fn is_on_fast_path(address: usize, bytes: usize) -> bool {
     let is_in = |range: &AddressRange| range.offset_of(address, bytes).is_some();
-    fast_path_is_open() && (is_in(&TABLE.heap) || is_in(&TABLE.globals))
+    fast_path_is_open()
+        && (is_in(&TABLE.heap) || {
+            std::hint::cold_path();
+            is_in(&TABLE.globals)
+        })
 }
 
 /// Where `bytes` at `address` lie on `pe`, for the heap and the main run of globals.

@@ -1,8 +1,10 @@
 //! Reverse offload: the shipping host code against the shipping device code.
 //!
-//! `device/queue.hpp` and `device/service.hpp` are compiled here for a target whose every access calls
-//! loom. The queue has one line, so every ticket after the first must wait for it.
+//! `queue.hpp`, `service.hpp` and `gate.hpp` of `device/` are compiled here for a target whose every
+//! access calls loom. The queue has one line, so every ticket after the first must wait for it.
 
+#[path = "../../src/gpu/jobs/gate.rs"]
+mod gate;
 #[path = "../../src/gpu/layout.rs"]
 pub mod layout;
 #[allow(dead_code, reason = "the model launches no kernel")]
@@ -22,7 +24,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release, SeqCst};
 
 /// What the device code asks of loom, as in `device/target.hpp` beside this file.
 #[allow(dead_code, reason = "only the device code makes them")]
@@ -37,6 +39,7 @@ enum Step {
     Release,
     Fence,
     Pause,
+    UseResult,
 }
 
 /// How each vendor's target makes an acquire load.
@@ -53,6 +56,8 @@ thread_local! {
     static VENDOR: Cell<Vendor> = const { Cell::new(Vendor::Nvidia) };
     static WORDS: RefCell<HashMap<usize, *const AtomicU64>> = RefCell::default();
     static PAUSES: RefCell<HashMap<loom::thread::ThreadId, usize>> = RefCell::default();
+    /// Only the gate relies on the order that using a result gives. Loom needs a fence for that.
+    static DEPENDENCIES_ORDER: Cell<bool> = const { Cell::new(false) };
     static HAS_FINISHED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -89,7 +94,8 @@ extern "C-unwind" fn take_step(step: Step, address: usize, value: u64) -> u64 {
         (Step::Pause, _) => return pause().into(),
         (Step::Store, _) => word().store(value, Relaxed),
         (Step::EndPolling, Vendor::Amd) => fence(Acquire),
-        (Step::EndPolling, Vendor::Nvidia) => {}
+        (Step::UseResult, _) if DEPENDENCIES_ORDER.get() => fence(AcqRel),
+        (Step::EndPolling, Vendor::Nvidia) | (Step::UseResult, _) => {}
         (Step::Release, _) => fence(Release),
         (Step::Fence, _) => fence(SeqCst),
     }
@@ -150,6 +156,8 @@ struct Card {
     counters: [AtomicU64; 5],
     offer: Offer,
     heap: AtomicU64,
+    /// Its entries and its exits.
+    gate: [AtomicU64; 2],
     staging: [AtomicU64; 14],
     /// Those that only the GPU uses.
     own: [AtomicU64; 24],
@@ -162,11 +170,11 @@ struct Card {
 impl Card {
     /// In the order of `list_words` in `kernels.cpp`.
     fn words(&self) -> impl Iterator<Item = &AtomicU64> {
-        let Self { requests, replies, counters, offer, heap, staging, own, .. } = self;
+        let Self { requests, replies, counters, offer, heap, gate, staging, own, .. } = self;
         let lines =
             requests.iter().chain(replies).flat_map(|line| line.body.iter().chain([&line.stamp]));
         let single = [&offer.offered, &offer.accepted, &offer.finished, heap];
-        lines.chain(counters).chain(single).chain(&offer.job).chain(staging).chain(own)
+        lines.chain(counters).chain(single).chain(gate).chain(&offer.job).chain(staging).chain(own)
     }
 
     fn host_end(&self) -> Queue<'_> {
@@ -343,4 +351,25 @@ fn a_jobs_lists_run_in_order_whichever_threads_share_them() {
         }
         run("serve").and_then(|()| expect_job_done(card))
     });
+}
+
+/// Adds 1 to the heap's word as the host does by DMA, whose copies are in order and never stale.
+fn add_by_dma(card: &Card) -> Option<()> {
+    let [entries, exits] = &card.gate;
+    let count_at =
+        |offset| if offset == std::mem::offset_of!(Gate, entries) { entries } else { exits };
+    entries.fetch_or(1, AcqRel);
+    let read_counts = || gate::COUNTS.map(|offset| count_at(offset).fetch_add(0, AcqRel));
+    soon(|| gate::is_closed_and_empty(read_counts()).then_some(()))?;
+    let before = card.heap.fetch_add(0, AcqRel);
+    assert_eq!(card.heap.swap(before + 1, AcqRel), before, "a wave's update was lost");
+    entries.fetch_and(!1, AcqRel);
+    Some(())
+}
+
+#[test]
+fn a_closed_gate_keeps_every_wave_out_of_an_atomic_by_dma() {
+    DEPENDENCIES_ORDER.set(true);
+    check!(3, 3, |card, rank| if rank == 2 { add_by_dma(card) } else { run("add_behind_gate") });
+    DEPENDENCIES_ORDER.set(false);
 }

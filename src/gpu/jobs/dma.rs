@@ -3,6 +3,7 @@
 //! An atomic is then a read, a change and a write. Kernels' own atomics are kept out meanwhile by
 //! closing their gates, as `device/gate.hpp` describes.
 
+use super::gate::{COUNTS, is_closed_and_empty};
 use super::job::{Extent, Job};
 use super::service_kernel::Allocation;
 use super::staging::Staging;
@@ -137,15 +138,11 @@ impl Dma {
             set_flags(1);
             // SAFETY: the gate is mapped.
             gates().for_each(|(&gate, place)| unsafe {
-                self.read(gate + offset_of!(Gate, exits), place, size_of::<u64>());
-                self.read(
-                    gate + offset_of!(Gate, entries),
-                    place + size_of::<u64>(),
-                    size_of::<u64>(),
-                );
+                for (offset, place) in COUNTS.into_iter().zip([place, place + size_of::<u64>()]) {
+                    self.read(gate + offset, place, size_of::<u64>());
+                }
             });
             self.stream.wait();
-            let is_closed_and_empty = |[exits, entries]: [u64; 2]| entries == exits + 1;
             gates().all(|(_, place)| is_closed_and_empty(staging.load(place))).then_some(())
         });
         work();

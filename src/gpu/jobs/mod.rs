@@ -6,6 +6,7 @@
 pub mod batch;
 mod dma;
 pub mod executor;
+mod gate;
 pub mod helper;
 mod job;
 mod offer;

@@ -2,6 +2,7 @@
 // word's values are in one of loom's atomics.
 #include <initializer_list>
 
+#include "gate.hpp"
 #include "queue.hpp"
 
 using namespace rushmem::device;
@@ -52,6 +53,7 @@ size_t list_words(const void **words) {
   }
   add(mailbox.batched, mailbox.issued, mailbox.completed, counters[0], counters[1]);
   add(offer.offered, offer.accepted, offer.finished, heap);
+  add(control.gates[0].entries, control.gates[0].exits);
   for (const uint64_t &word : offer.job) add(word);
   for (const uint64_t &word : staging) add(word);
 
@@ -84,6 +86,10 @@ bool await_first_ticket() {
 
 bool await_pe() {
   return gets_through([] { offload::await_pe(0, offload::tail()); });
+}
+
+bool add_behind_gate() {
+  return gets_through([] { apply_behind_gate<uint64_t>(AMO_ADD, &heap, 1, 0); });
 }
 
 bool serve() {

@@ -5,7 +5,7 @@
 #define RUSHMEM_NOINLINE
 
 // As `Step` in offload.rs.
-enum class Step : uint32_t { LOAD, POLL, END_POLLING, STORE, ADD, SWAP, RELEASE, FENCE, PAUSE };
+enum class Step : uint32_t { LOAD, POLL, END_POLLING, STORE, ADD, SWAP, RELEASE, FENCE, PAUSE, USE_RESULT };
 extern "C" uint64_t (*take_step)(Step step, const void *address, uint64_t value);
 
 // Loom cannot schedule two threads that spin, so a wait ends after a few polls.
@@ -29,6 +29,9 @@ template <typename Word>
 Word update(uint8_t operation, Word *address, Word operand, Word) {
   if (operation != AMO_ADD && operation != AMO_SWAP) __builtin_trap();
   return Word(take_step(operation == AMO_ADD ? Step::ADD : Step::SWAP, address, operand));
+}
+inline void post_update(uint8_t operation, uint64_t *address, uint64_t operand) {
+  update(operation, address, operand, operand);
 }
 template <typename Word>
 Word load_remote(const Word *address) {
@@ -54,13 +57,15 @@ inline void pause(bool) {
 
 // Each thread is a block of its own.
 inline unsigned thread_rank() { return 0; }
+inline unsigned block_rank() { return 0; }
 inline unsigned block_size() { return 1; }
 inline unsigned wave_size() { return 1; }
 inline void sync_wave(unsigned) {}
 inline void sync_block() {}
 inline bool any_lane(bool condition) { return condition; }
 inline Lanes active_lanes() { return {1, 0, 1}; }
-inline uint32_t first_lane(Lanes, uint32_t value) { return value; }
+inline uint32_t first_lane(Lanes, uint32_t value) { return take_step(Step::USE_RESULT, nullptr, 0), value; }
+inline bool any_of(Lanes lanes, bool condition) { return first_lane(lanes, condition); }
 inline void sync_lanes(Lanes) {}
 template <typename Function, typename... Arguments>
 auto call_rarely(Function *function, Arguments... arguments) {
