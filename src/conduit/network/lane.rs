@@ -220,7 +220,7 @@ impl Lane {
             engine.dispatch();
         } else if engine.streams.appends_left == 0 || engine.burst.is_multiple_of(256) {
             // A thread in a long run of operations does the progress thread's work too, and so is
-            // neither interrupted nor robbed of its lock.
+            // not interrupted, and keeps the bias of its lock.
             let now = nanoseconds();
             self.polled_at.store(now, Relaxed);
             if now.saturating_sub(engine.flushed_at) > LONGEST_LINGER.as_nanos() as u64 {

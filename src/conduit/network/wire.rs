@@ -40,7 +40,7 @@ const _: () = assert!(crate::boot::job::MAX_JOB_PES <= 1 << 24);
 #[derive(FromBytes, IntoBytes, Immutable, KnownLayout)]
 #[repr(C)]
 pub struct PacketHeader {
-    /// The job's secret, which keeps strays out.
+    /// The job's secret. A packet without it is ignored.
     pub secret: U64,
     source: U32,
     /// Counts one lane's packets to another, and wraps.
