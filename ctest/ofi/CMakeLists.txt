@@ -14,7 +14,7 @@ add_program(libstrict-fi.so strict/provider.c OWN_MAIN SOURCES ${strict_sources}
 add_program(misuse misuse.c FLAGS -lfabric)
 add_script(strict.sh)
 
-borrow(dropin/hello rules/fork network/card network/scene network/random_programs)
+borrow(dropin/hello errors/misuse errors/ending rules/fork network/card network/scene network/random_programs)
 add_program(allocate allocate.c OWN_MAIN)
 add_script(choice.sh)
 
