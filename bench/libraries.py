@@ -176,7 +176,11 @@ def build(library: Library, program: str, folder: Path) -> Path:
         # Conda's Open MPI names a compiler that is not installed with it.
         environment = {"OSHMEM_CC": "cc", "OMPI_CC": "cc", **os.environ}
         # A hot loop that crosses a cache line in only one build would make a 30% difference.
-        subprocess.run([*compiler, "-O3", "-falign-loops=64", *arguments], check=True, env=environment)
+        subprocess.run(
+            [*compiler, "-O3", "-falign-loops=64", *arguments],
+            check=True,
+            env=environment,
+        )
 
     if program != "worker":
         run(HERE / f"{program}.c", "-o", output)

@@ -1,5 +1,5 @@
-//! Scans. Each leader adds up its group, learns the sum of the groups before, and writes every member's
-//! result. Long data goes in pieces, which stay in the cache and let all groups work at once.
+//! Scans. Each leader adds up its group, learns the sum of the groups before, and writes every
+//! member's result. Long data goes in pieces, which stay in the cache and let all groups work at once.
 
 use super::exchange::Exchange;
 use super::leaders::Leaders;
