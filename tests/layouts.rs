@@ -32,7 +32,7 @@ const JOB: Layout = Layout {
         "segment",
         "tools/waits",
     ],
-    hashes: &[("* b\"rushjob7\"", 0x3396_72a6_794b_30e7)],
+    hashes: &[("* b\"rushjob7\"", 0x056a_2a30_b18a_e416)],
 };
 
 const GPU: Layout = Layout {
