@@ -84,8 +84,7 @@ test_output_is_tagged() {
 
 test_output_goes_to_files() {
     echo old | tee out.0 >errors
-    # Open MPI 5's launcher may hang if a process on another host ends at once and prints nothing.
-    line -outfile-pattern out.%r -errfile-pattern errors -n 2 sh -c 'echo $RUSHMEM_PE; echo err >&2; sleep 0.2'
+    line -outfile-pattern out.%r -errfile-pattern errors -n 2 sh -c 'echo $RUSHMEM_PE; echo err >&2'
     expect_status 0
     run cat out.0 out.1 errors
     expect_stdout $'0\n1\nerr\nerr'

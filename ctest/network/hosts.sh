@@ -51,6 +51,7 @@ export UCX_TLS=tcp,self UCX_NET_DEVICES=data
 export HYDRA_LAUNCHER=ssh HYDRA_LAUNCHER_EXEC=$here/rsh.sh HYDRA_IFACE=control
 export OMPI_MCA_plm_rsh_agent=$here/rsh.sh OMPI_MCA_oob_tcp_if_include=control
 export PRTE_MCA_plm_ssh_agent=$here/rsh.sh PRTE_MCA_prte_if_include=control
+export PRTE_MCA_odls_base_exec_agent=$here/exec_late.sh
 export OMPI_MCA_pml=ob1 OMPI_MCA_btl=tcp,self OMPI_MCA_btl_tcp_if_include=control
 export OMPI_MCA_memory=^patcher
 # Launchers name their files by process id, which repeats from run to run here.
