@@ -70,8 +70,6 @@ pub struct Engine {
     pub has_news: bool,
     /// The operations posted since the last flush. A long run of them is worth batching.
     pub burst: usize,
-    /// How often the program has polled.
-    pub polls: u64,
     /// When a thread that was filling batches last sent them all, in nanoseconds.
     pub flushed_at: u64,
     /// From the final barrier until the next init, peers may leave.
@@ -124,7 +122,6 @@ impl Engine {
             lost: BTreeMap::new(),
             has_news: false,
             burst: 0,
-            polls: 0,
             flushed_at: 0,
             is_finalizing: false,
             is_aborting: false,

@@ -118,11 +118,7 @@ impl Lane {
 
     #[inline]
     fn flush_and_poll(&self, engine: &mut Engine) {
-        // Reading the clock takes a tenth as long as a poll.
-        engine.polls += 1;
-        if engine.polls.is_multiple_of(8) {
-            self.polled_at.store(nanoseconds(), Relaxed);
-        }
+        self.polled_at.store(nanoseconds(), Relaxed);
         engine.flush();
         engine.poll();
     }
