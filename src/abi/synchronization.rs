@@ -1,7 +1,7 @@
 //! Waits, tests, ordering and locks.
 
 use super::prelude::*;
-use crate::runtime::rma::ordering;
+use crate::runtime::rma::{ordering, slowly};
 use crate::runtime::sync::lock;
 use crate::runtime::sync::wait_until::Mode::{Test, Wait};
 use crate::runtime::sync::wait_until::Values::{Each, Same};
@@ -238,16 +238,11 @@ fn one<T: wait_until::Watched, R>(
     value: T,
     result: impl Fn(Option<T>) -> R,
 ) -> R {
-    #[cold]
-    #[inline(never)]
-    fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
     match known_comparison(cmp)
         .and_then(|known| wait_until::one_quickly(mode, variable, known, value))
     {
         Some(seen) => result(seen),
-        None => out_of_line(move || {
+        None => slowly(move || {
             let comparison = comparison(call.routine, cmp);
             result(wait_until::one(call.routine, mode, (argument, variable), comparison, value))
         }),

@@ -8,3 +8,5 @@ pub mod ordering;
 pub mod pointers;
 pub mod strided;
 mod target;
+
+pub use target::slowly;
