@@ -86,8 +86,8 @@ if(block IN_LIST NETWORK_KINDS)
     "${CMAKE_CURRENT_BINARY_DIR}/gpu_tests" only_the_named_pes_are_waited_for)
 endif()
 
-find_program(has_libfabric fi_info)
-if(has_libfabric AND block IN_LIST NETWORK_KINDS)
+need(libfabric fi_info "libfabric-dev libfabric-bin")
+if(found AND block IN_LIST NETWORK_KINDS)
   run_cases(4/ofi SHORT_RACES=1 "${PROJECT_SOURCE_DIR}/ofi/launch.sh" tcp_hosts -n 4
     ONLY ${about_stores} a_flag_never_passes_a_long_put long_transfers_from_outside_the_heap)
 endif()

@@ -112,6 +112,7 @@ if(found)
   repeat_script(hydra_h2 commands/options.sh "${ON_HOSTS}")
   foreach(program IN ITEMS api/collectives api/reductions rules/collectives rules/teams
                            rules/active_sets network/traffic network/lanes)
+    repeat_cases(cyclic 4 ${program})
     repeat_cases(cyclic 5 ${program})
     repeat_cases(irregular 5 ${program})
   endforeach()
