@@ -21,7 +21,7 @@ expect_costs() {
     done
 }
 
-inline="p=21 g=21 named_p=21 global_p=31 fetch_add=25 put_quiet=29"
+inline="p=22 g=21 named_p=24 global_p=32 fetch_add=25 put_quiet=30"
 
 test_inline() {
     expect_costs "$inline"

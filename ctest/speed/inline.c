@@ -95,7 +95,7 @@ static int is_open(void)
 {
     const struct rushmem_table_v1 *table = &rushmem_inline_v1;
     return table->n_pes || table->has_no_network || table->is_polling_free || table->my_pe_plus_1 ||
-           table->world_size || table->spaced_pes[0] || table->spaced_pes[1];
+           table->world_size || table->spaced_pes;
 }
 
 RAW_TEST(the_table_is_open_only_in_a_running_pe)

@@ -24,7 +24,8 @@ extern struct rushmem_table_v1 {
     uintptr_t stride;
     struct rushmem_span heap, globals;
     uint32_t has_no_network, is_polling_free, my_pe_plus_1, world_size;
-    uint32_t spaced_pes[2], spacing_inverse, spacing_shift;
+    uint32_t padding, spaced_pes, spacing_inverse, spacing_shift;
+    uintptr_t first_slot, device_start, device_len;
 } rushmem_inline_v1 __attribute__((__visibility__("default")));
 
 /* Used only for inlining: the address is the library's, and a tool may define the name again. */
@@ -87,12 +88,9 @@ RUSHMEM_HELPER int rushmem_on_first_pe(uintptr_t *target, const void *address, s
     return !__builtin_add_overflow(offset, bytes, &end) && end <= table->globals.len;
 }
 
-/* An index into spaced_pes: whether an operation has a local buffer, or works on a word. */
-#define RUSHMEM_FOR_COPY 0
-#define RUSHMEM_FOR_WORD 1
-
-/* Whether the bytes at address are symmetric and mapped on pe. If so, says where. */
-RUSHMEM_HELPER int rushmem_find(uintptr_t *target, int use, const void *address, size_t bytes, int pe)
+/* Whether the bytes at address are symmetric and mapped on pe. If so, says where. The local buffer is
+ * null for an operation that has none, and must not be in a GPU's heap. */
+RUSHMEM_HELPER int rushmem_find(uintptr_t *target, const void *local, const void *address, size_t bytes, int pe)
 {
     const struct rushmem_table_v1 *table = &rushmem_inline_v1;
     uint32_t index = (uint32_t)pe - table->first_pe;
@@ -100,7 +98,7 @@ RUSHMEM_HELPER int rushmem_find(uintptr_t *target, int use, const void *address,
         /* This divides a multiple of the PEs' spacing exactly, and makes any other number too large. */
         index *= table->spacing_inverse;
         index = index >> (table->spacing_shift & 31) | index << (-table->spacing_shift & 31);
-        if (index >= table->spaced_pes[use])
+        if (index >= table->spaced_pes || (local && (uintptr_t)local - table->device_start < table->device_len))
             return 0;
     }
     if (!rushmem_on_first_pe(target, address, bytes))
@@ -127,6 +125,16 @@ RUSHMEM_HELPER void rushmem_copy(void *to, const void *from, size_t bytes)
         __builtin_memmove(to, from, bytes);
 }
 
+/* x86 commits stores in order, and on Intel's cores scattered ones otherwise wait for their lines in turn. */
+RUSHMEM_HELPER void rushmem_prepare_store(uintptr_t target)
+{
+#ifdef __x86_64__
+    __asm__ __volatile__("prefetchw {(%0)|[%0]}" ::"r"(target));
+#else
+    (void)target;
+#endif
+}
+
 RUSHMEM_HELPER void rushmem_full_fence(void)
 {
 #ifdef __x86_64__
@@ -139,19 +147,20 @@ RUSHMEM_HELPER void rushmem_full_fence(void)
 
 /* The macros below are whole bodies, and use their routine's parameters by name. */
 
-#define RUSHMEM_IF_MAPPED(use, is_eligible, address, bytes) \
+#define RUSHMEM_IF_MAPPED(local, is_eligible, address, bytes) \
     uintptr_t target; \
-    if (RUSHMEM_LIKELY((is_eligible) && rushmem_find(&target, RUSHMEM_FOR_##use, address, bytes, pe)))
+    if (RUSHMEM_LIKELY((is_eligible) && rushmem_find(&target, local, address, bytes, pe)))
 
 #define RUSHMEM_P(T, call) \
-    RUSHMEM_IF_MAPPED(WORD, 1, dest, sizeof(T)) { \
+    RUSHMEM_IF_MAPPED(NULL, 1, dest, sizeof(T)) { \
+        rushmem_prepare_store(target); \
         RUSHMEM_AT(T, target) = value; \
         RUSHMEM_OPAQUE(); \
     } else \
         call;
 
 #define RUSHMEM_G(T, call) \
-    RUSHMEM_IF_MAPPED(WORD, 1, source, sizeof(T)) { \
+    RUSHMEM_IF_MAPPED(NULL, 1, source, sizeof(T)) { \
         T found = RUSHMEM_AT(T, target); \
         __atomic_thread_fence(__ATOMIC_ACQUIRE); \
         return found; \
@@ -162,21 +171,22 @@ RUSHMEM_HELPER void rushmem_full_fence(void)
 #define RUSHMEM_IS_SHORT(size) (__builtin_constant_p(nelems) && nelems - 1 < 64 / (size))
 
 #define RUSHMEM_PUT(size, call) \
-    RUSHMEM_IF_MAPPED(COPY, RUSHMEM_IS_SHORT(size) && source, dest, nelems * (size)) { \
+    RUSHMEM_IF_MAPPED(source, RUSHMEM_IS_SHORT(size) && source, dest, nelems * (size)) { \
+        rushmem_prepare_store(target); \
         rushmem_copy((void *)target, source, nelems * (size)); \
         RUSHMEM_OPAQUE(); \
     } else \
         call;
 
 #define RUSHMEM_GET(size, call) \
-    RUSHMEM_IF_MAPPED(COPY, RUSHMEM_IS_SHORT(size) && dest, source, nelems * (size)) { \
+    RUSHMEM_IF_MAPPED(dest, RUSHMEM_IS_SHORT(size) && dest, source, nelems * (size)) { \
         rushmem_copy(dest, (void *)target, nelems * (size)); \
         __atomic_thread_fence(__ATOMIC_ACQUIRE); \
     } else \
         call;
 
 #define RUSHMEM_IF_ATOMIC(T, address) \
-    RUSHMEM_IF_MAPPED(WORD, (uintptr_t)address % sizeof(T) == 0, address, sizeof(T))
+    RUSHMEM_IF_MAPPED(NULL, (uintptr_t)address % sizeof(T) == 0, address, sizeof(T))
 
 #define RUSHMEM_FETCH(T, call) \
     RUSHMEM_IF_ATOMIC(T, source) { \
@@ -188,6 +198,7 @@ RUSHMEM_HELPER void rushmem_full_fence(void)
 
 #define RUSHMEM_SET(T, call) \
     RUSHMEM_IF_ATOMIC(T, dest) { \
+        rushmem_prepare_store(target); \
         __atomic_store((T *)target, &value, __ATOMIC_RELEASE); \
         RUSHMEM_OPAQUE(); \
     } else \
@@ -247,7 +258,7 @@ RUSHMEM_HELPER int rushmem_is_symmetric(const void *address, size_t bytes)
 
 #define RUSHMEM_PTR(call) \
     uint32_t rushmem_own = rushmem_inline_v1.my_pe_plus_1; \
-    RUSHMEM_IF_MAPPED(WORD, rushmem_own, dest, 1) \
+    RUSHMEM_IF_MAPPED(NULL, rushmem_own, dest, 1) \
         return (uint32_t)pe + 1 == rushmem_own ? (void *)dest : (void *)target; \
     return call;
 

@@ -116,6 +116,7 @@ pub unsafe fn atomic<T: Copy>(target: *mut T, operation: Amo<T>) -> T {
             let before = match operation {
                 Amo::Fetch => word.load(Acquire),
                 Amo::Set(value) => {
+                    prepare_store(target.cast());
                     word.store(bits(value), Release);
                     return value;
                 }
@@ -155,6 +156,15 @@ pub fn quiet() {
     atomic::fence(SeqCst);
 }
 
+/// Comes before a store that may miss. x86 commits stores in order, and on Intel's cores scattered
+/// ones otherwise wait for their lines in turn.
+#[inline(always)]
+pub fn prepare_store(dest: *const u8) {
+    if cfg!(target_arch = "x86_64") {
+        prefetch_line_for_write(dest);
+    }
+}
+
 /// Asks for the lines of a range, which need not be valid, ahead of reading them.
 #[inline(always)]
 pub fn prefetch(start: *const u8, bytes: usize) {
@@ -172,15 +182,18 @@ pub fn prefetch(start: *const u8, bytes: usize) {
 /// The same ahead of writing them, which also takes them from other cores.
 #[inline(always)]
 pub fn prefetch_for_write(start: *const u8, bytes: usize) {
-    for_each_line(start, bytes, |_line| {
-        // SAFETY: a prefetch never faults, and changes no register or memory.
-        unsafe {
-            #[cfg(target_arch = "x86_64")]
-            asm!("prefetchw [{}]", in(reg) _line, options(nostack, readonly, preserves_flags));
-            #[cfg(target_arch = "aarch64")]
-            asm!("prfm pstl1keep, [{}]", in(reg) _line, options(nostack, readonly, preserves_flags));
-        }
-    });
+    for_each_line(start, bytes, prefetch_line_for_write);
+}
+
+#[inline(always)]
+pub fn prefetch_line_for_write(_line: *const u8) {
+    // SAFETY: a prefetch never faults, and changes no register or memory.
+    unsafe {
+        #[cfg(target_arch = "x86_64")]
+        asm!("prefetchw [{}]", in(reg) _line, options(nostack, readonly, preserves_flags));
+        #[cfg(target_arch = "aarch64")]
+        asm!("prfm pstl1keep, [{}]", in(reg) _line, options(nostack, readonly, preserves_flags));
+    }
 }
 
 #[inline(always)]

@@ -57,7 +57,10 @@ impl Route {
         // SAFETY: the object was checked for `bytes`, and the source stays valid.
         unsafe {
             match self {
-                Self::Mapped(dest) => ipc::copy(dest, source, bytes),
+                Self::Mapped(dest) => {
+                    ipc::prepare_store(dest);
+                    ipc::copy(dest, source, bytes)
+                }
                 Self::Relayed(Target { pe, address }) => {
                     relay::put(pe, address, source, Strides::contiguous(bytes))
                 }

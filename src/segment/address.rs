@@ -38,15 +38,6 @@ impl AddressRange {
     }
 }
 
-/// How an operation uses the table. Each use can be closed by itself.
-#[derive(Clone, Copy)]
-enum Use {
-    /// Its local buffer may be GPU memory.
-    Copy,
-    /// It has no local buffer.
-    Word,
-}
-
 /// What the fast paths read. Programs hold this layout, so it is fixed: see
 /// `include/rushmem/inline_paths.h`. Zero in any field means "take the slow path".
 ///
@@ -67,13 +58,18 @@ struct Table {
     is_polling_free: AtomicU32,
     my_pe_plus_1: AtomicU32,
     world_size: AtomicU32,
-    /// For each `Use`, how many evenly spaced PEs from `first_pe` it may reach when `n_pes` fails.
-    spaced_pes: [AtomicU32; 2],
+    padding: u32,
+    /// How many evenly spaced PEs from `first_pe` an operation may reach when `n_pes` fails.
+    spaced_pes: AtomicU32,
     /// Their spacing is an odd number times `1 << spacing_shift`. This is the odd one's inverse.
     spacing_inverse: AtomicU32,
     spacing_shift: AtomicU32,
     /// Where the slot of `first_pe` is mapped.
     first_slot: AtomicUsize,
+    /// The GPU heap, which the processor cannot copy. While there is one, `n_pes` is zero, so that
+    /// only such a job pays for the test.
+    device_start: AtomicUsize,
+    device_len: AtomicUsize,
 }
 
 const _: () = assert!(offset_of!(Table, has_no_network) == 64 && size_of::<Table>() == 128);
@@ -129,15 +125,12 @@ impl Table {
         let set = |field: &AtomicU32, value: &dyn Fn(&LocalPe, &Paths) -> usize| {
             field.store(paths.map_or(0, |(me, paths)| value(me, paths) as u32), Relaxed);
         };
-        let for_copies = |paths: &Paths, count| if paths.are_copies_closed { 0 } else { count };
         set(&self.n_pes, &|_, paths| match paths.mapped {
-            Mapped { spacing: 1, count, .. } => for_copies(paths, count),
-            _ => for_copies(paths, 1),
+            _ if paths.has_device_heap => 0,
+            Mapped { spacing: 1, count, .. } => count,
+            _ => 1,
         });
-        set(&self.spaced_pes[Use::Copy as usize], &|_, paths| {
-            for_copies(paths, paths.mapped.count)
-        });
-        set(&self.spaced_pes[Use::Word as usize], &|_, paths| paths.mapped.count);
+        set(&self.spaced_pes, &|_, paths| paths.mapped.count);
         set(&self.has_no_network, &|me, _| (!me.uses_network()).into());
         set(&self.is_polling_free, &|me, paths| {
             (!me.uses_network() && !paths.is_oversubscribed).into()
@@ -166,7 +159,7 @@ static PATHS: Mutex<Paths> = Mutex::new(Paths {
     is_oversubscribed: false,
     is_inline_closed: false,
     is_fast_closed: false,
-    are_copies_closed: false,
+    has_device_heap: false,
     is_suspended: false,
 });
 /// Held for writing while one-sided operations are suspended.
@@ -180,7 +173,7 @@ struct Paths {
     is_inline_closed: bool,
     // These three apply to the inline routines too.
     is_fast_closed: bool,
-    are_copies_closed: bool,
+    has_device_heap: bool,
     is_suspended: bool,
 }
 
@@ -213,9 +206,18 @@ pub fn close_fast_path() {
     change_paths(|paths| paths.is_fast_closed = true);
 }
 
-/// Makes `translate` fail from now on, but not `translate_word`.
-pub fn close_fast_path_for_copies() {
-    change_paths(|paths| paths.are_copies_closed = true);
+/// Says which addresses are the GPU's heap. A transfer whose local buffer is there leaves the fast paths.
+pub fn set_device_heap(addresses: Range<usize>) {
+    for table in [&TABLE, &INLINE] {
+        table.device_start.store(addresses.start, Relaxed);
+        table.device_len.store(addresses.len(), Relaxed);
+    }
+    change_paths(|paths| paths.has_device_heap = !addresses.is_empty());
+}
+
+#[inline(always)]
+pub fn is_in_device_heap(address: usize) -> bool {
+    address.wrapping_sub(TABLE.device_start.load(Relaxed)) < TABLE.device_len.load(Relaxed)
 }
 
 /// Makes one-sided operations that start during `work` wait for its end. It must wait for none.
@@ -288,26 +290,17 @@ pub fn is_on_fast_path(address: usize, bytes: usize) -> bool {
 
 /// Where `bytes` at `address` lie on `pe`, for the heap and the main run of globals.
 /// `SymAddr::of` knows the rest.
+///
+/// `local` is the transfer's other buffer, if it has one.
 #[inline(always)]
-pub fn translate(address: usize, bytes: usize, pe: u32) -> Option<*mut u8> {
-    translate_for(Use::Copy, address, bytes, pe)
-}
-
-/// The same for an operation that has no local buffer.
-#[inline(always)]
-pub fn translate_word(address: usize, bytes: usize, pe: u32) -> Option<*mut u8> {
-    translate_for(Use::Word, address, bytes, pe)
-}
-
-#[inline(always)]
-fn translate_for(used: Use, address: usize, bytes: usize, pe: u32) -> Option<*mut u8> {
+pub fn translate(address: usize, bytes: usize, pe: u32, local: Option<usize>) -> Option<*mut u8> {
     let mut index = pe.wrapping_sub(TABLE.first_pe.load(Relaxed));
     if index >= TABLE.n_pes.load(Relaxed) {
         std::hint::cold_path();
         // This divides a multiple of the spacing exactly, and makes any other number too large.
         let quotient = index.wrapping_mul(TABLE.spacing_inverse.load(Relaxed));
         index = quotient.rotate_right(TABLE.spacing_shift.load(Relaxed));
-        if index >= TABLE.spaced_pes[used as usize].load(Relaxed) {
+        if index >= TABLE.spaced_pes.load(Relaxed) || local.is_some_and(is_in_device_heap) {
             return None;
         }
     }
@@ -455,6 +448,40 @@ pub fn own(sym_addr: SymAddr, bytes: usize, access: Permission) -> Option<*mut u
         _ => sym_addr.own_address(&window)?,
     };
     (SymAddr::of(address, bytes, access) == Some(sym_addr)).then_some(address as *mut u8)
+}
+
+/// This PE's heap as it was a moment ago, for a loop that would otherwise read the table in each turn.
+/// The heap shrinks only after a barrier, which completes every operation on the freed part.
+#[derive(Clone, Copy, Default)]
+pub struct OwnHeap {
+    start: usize,
+    len: usize,
+    /// Where it starts in a slot.
+    offset: usize,
+}
+
+impl OwnHeap {
+    #[inline]
+    pub fn now() -> Self {
+        WINDOW.get().map_or_else(Self::default, |window| Self {
+            start: window.heap.start,
+            len: TABLE.heap.len.load(Relaxed),
+            offset: window.heap_offset,
+        })
+    }
+
+    /// The same as `own`.
+    #[inline(always)]
+    pub fn own(self, sym_addr: SymAddr, bytes: usize, access: Permission) -> Option<*mut u8> {
+        if let SymAddr::Slot(offset) = sym_addr
+            && let Some(offset) = offset.checked_sub(self.offset)
+            && offset.checked_add(bytes).is_some_and(|end| end <= self.len)
+        {
+            return Some((self.start + offset) as *mut u8);
+        }
+        std::hint::cold_path();
+        own(sym_addr, bytes, access)
+    }
 }
 
 /// The symmetric address of `bytes` among the executable's variables or constants.

@@ -98,7 +98,7 @@ pub fn allocate_if_possible(routine: Routine, size: usize) -> Option<*mut u8> {
     session.ok().map(|session| allocate(routine, &session, size, 1, false))
 }
 
-pub use session::is_in_heap as owns;
+pub use crate::segment::address::is_in_device_heap as owns;
 
 pub fn free(routine: Routine, address: usize) {
     if instance::is_over() || address == 0 {

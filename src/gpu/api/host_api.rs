@@ -7,15 +7,16 @@ use crate::conduit::{self, Completion::Blocking};
 use crate::gpu::session::{self, Session};
 use crate::runtime::rma::contiguous;
 use crate::runtime::teams::context::{Call, ContextHandle};
+use crate::segment::address;
 
 /// Completes the transfer, if either buffer is in the GPU heap.
 ///
 /// # Safety
 /// The local buffer must be valid.
 pub unsafe fn try_transfer(transfer: Transfer) -> bool {
-    let complete = if session::is_in_heap(transfer.symmetric) {
+    let complete = if address::is_in_device_heap(transfer.symmetric) {
         with_gpu_target
-    } else if session::is_in_heap(transfer.local) {
+    } else if address::is_in_device_heap(transfer.local) {
         with_gpu_buffer
     } else {
         return false;

@@ -12,7 +12,6 @@ use crate::gpu::{faults, modules};
 use crate::runtime::teams::collectives;
 use crate::runtime::teams::team::{self, TeamHandle};
 use crate::runtime::{heap, instance};
-use crate::segment::address;
 use std::ptr;
 use std::sync::atomic::Ordering::Release;
 use std::sync::{Arc, Mutex};
@@ -65,8 +64,6 @@ fn start(routine: Routine, driver: Driver) {
     }
     // SAFETY: `close` takes the mailbox back before it frees it.
     unsafe { faults::stop_kernels_at_exit(session.mailbox()) };
-    // A put's local buffer may now be GPU memory, which the fast path would copy by itself.
-    address::close_fast_path_for_copies();
 
     let shared = session.clone();
     let proxy = ServiceThread::GpuProxy.start(routine, move || proxy::serve(&shared));

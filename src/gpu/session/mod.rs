@@ -30,11 +30,12 @@ use crate::boot::LocalPe;
 use crate::collective::members::Members;
 use crate::runtime::teams::team::TeamHandle;
 use crate::segment::Allocator;
+use crate::segment::address;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::ptr;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex, RwLock};
 
 /// How many host addresses stand for the `pSync` arrays in GPU memory. It is odd, since blocks lie at
@@ -117,8 +118,6 @@ pub(super) struct Holdings {
 }
 
 static CURRENT: RwLock<Option<Arc<Session>>> = RwLock::new(None);
-/// The start and end of the open session's heap, for calls that must not pay for that lock.
-static HEAP: [AtomicUsize; 2] = [const { AtomicUsize::new(0) }; 2];
 
 pub fn current() -> Option<Arc<Session>> {
     lock_to_read(&CURRENT).clone()
@@ -127,15 +126,7 @@ pub fn current() -> Option<Arc<Session>> {
 pub(super) fn set_current(session: Option<Arc<Session>>) {
     let heap = session.as_ref().map_or(0..0, |session| session.heap());
     *lock_to_write(&CURRENT) = session;
-    HEAP[0].store(heap.start, Relaxed);
-    HEAP[1].store(heap.end, Relaxed);
-}
-
-/// Whether the address is in the GPU heap. `Relaxed` is enough, since the program got any such address
-/// from a call that came after the session opened.
-#[inline]
-pub fn is_in_heap(address: usize) -> bool {
-    (HEAP[0].load(Relaxed)..HEAP[1].load(Relaxed)).contains(&address)
+    address::set_device_heap(heap);
 }
 
 /// The program's teams, the world, the shared team, and the one for `barrier_all`.

@@ -75,7 +75,7 @@ unsafe fn put_then<T, const SIGNALS: bool>(
     on_target_or(
         call,
         Role::Dest,
-        (dest, bytes),
+        (dest, source, bytes),
         pe,
         // SAFETY: the local buffer is valid for the transfer, as this function requires.
         move || unsafe { try_on_gpu(call, true, (dest.cast(), source.cast()), bytes, pe) },
@@ -110,7 +110,7 @@ pub unsafe fn get<T>(
     on_target_or(
         call,
         Role::Source,
-        (source, bytes),
+        (source, dest, bytes),
         pe,
         // SAFETY: the local buffer is valid for the transfer, as this function requires.
         move || unsafe { try_on_gpu(call, false, (source.cast(), dest.cast()), bytes, pe) },

@@ -43,7 +43,7 @@ pub fn is_accessible(routine: Routine, address: *const u8, pe: c_int) -> bool {
 /// An address through which plain loads and stores reach `address` on the world's `pe`, or null.
 #[inline(always)]
 pub fn pointer(routine: Routine, address: *const u8, pe: c_int) -> *mut u8 {
-    match address::translate_word(address as usize, 1, pe as u32).zip(address::my_pe()) {
+    match address::translate(address as usize, 1, pe as u32, None).zip(address::my_pe()) {
         Some((_, me)) if me == pe as u32 => address.cast_mut(),
         Some((mapped, _)) => mapped,
         None if address::fast_path_is_open()

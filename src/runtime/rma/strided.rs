@@ -104,7 +104,8 @@ pub unsafe fn transfer_elements<T: Copy>(
             && !local.is_null()
             && let span = ((count - 1) * stride as usize + 1) * size_of::<T>()
             && let Some(pe) = call.try_world_pe(pe)
-            && let Some(mapped) = address::translate(remote as usize, span, pe)
+            && let Some(mapped) =
+                address::translate(remote as usize, span, pe, Some(local as usize))
         {
             let (dest, source) =
                 if is_put { (mapped.cast(), source) } else { (dest, mapped.cast_const().cast()) };

@@ -142,7 +142,7 @@ pub(super) fn on_target<T, R>(
     operation: impl FnOnce(Target) -> R,
 ) -> R {
     let mapped =
-        call.try_world_pe(pe).and_then(|pe| address::translate_word(address as usize, bytes, pe));
+        call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe, None));
     on_mapped_or(mapped, call, role, (address, bytes), pe, || None, operation)
 }
 
@@ -151,13 +151,14 @@ pub(super) fn on_target<T, R>(
 pub(super) fn on_target_or<T, R>(
     call: Call,
     role: Role,
-    (address, bytes): (*const T, usize),
+    (address, local, bytes): (*const T, *const T, usize),
     pe: c_int,
     instead: impl FnOnce() -> Option<R>,
     operation: impl FnOnce(Target) -> R,
 ) -> R {
-    let mapped =
-        call.try_world_pe(pe).and_then(|pe| address::translate(address as usize, bytes, pe));
+    let mapped = call
+        .try_world_pe(pe)
+        .and_then(|pe| address::translate(address as usize, bytes, pe, Some(local as usize)));
     on_mapped_or(mapped, call, role, (address, bytes), pe, instead, operation)
 }
 
