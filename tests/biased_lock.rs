@@ -43,7 +43,8 @@ fn race_the_owner(other: fn(&BiasedLock<u32>) -> u32) {
             let lock = Arc::clone(&lock);
             move || other(&lock) + other(&lock)
         });
-        (0..2).for_each(|_| lock.with(|count| *count += 1));
+        lock.with(add_one);
+        lock.with_bias(add_one).unwrap_or_else(|| lock.with(add_one));
         let added = thread.join().unwrap();
         // SAFETY: the only other thread has ended.
         unsafe { lock.disown() };

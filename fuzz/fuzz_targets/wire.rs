@@ -68,7 +68,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     assert!(receiver.offender.is_none_or(|pe| pe < PES));
 
     // Whatever was asked, the answers are well formed.
-    for peer in streams.peers.values().filter(|peer| !peer.batch.is_empty()) {
+    for (_, peer) in streams.peers.iter_mut().filter(|(_, peer)| !peer.batch.is_empty()) {
         let mut records = &peer.batch[size_of::<PacketHeader>()..];
         while !records.is_empty() {
             Record::take(&mut records, &mut &[][..]).unwrap();

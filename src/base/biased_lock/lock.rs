@@ -56,6 +56,17 @@ impl<T> BiasedLock<T> {
         result
     }
 
+    /// Like `with`, but gives up unless this thread is the owner and the bias is on.
+    #[inline(always)]
+    pub fn with_bias<R>(&self, work: impl FnOnce(&mut T) -> R) -> Option<R> {
+        self.enter_as_owner().then(|| {
+            // SAFETY: this thread is the owner, and inside.
+            let result = self.value.with_mut(|value| work(unsafe { &mut *value }));
+            self.is_inside.store(false, Release);
+            result
+        })
+    }
+
     #[inline(always)]
     fn enter_as_owner(&self) -> bool {
         if !self.is_mine() {
@@ -131,7 +142,7 @@ impl<T> BiasedLock<T> {
     /// Lets another thread become the owner.
     ///
     /// # Safety
-    /// No call of `with` may be under way or start until this returns.
+    /// No call of `with` or `with_bias` may be under way or start until this returns.
     pub unsafe fn disown(&self) {
         let mut streak = self.mutex.lock().unwrap_or_else(PoisonError::into_inner);
         *streak = 0;

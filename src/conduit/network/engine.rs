@@ -3,7 +3,7 @@
 //!
 //! An operation that fails is never counted as complete. Its peer is marked as lost, and the job ends.
 
-use super::peer::{Held, Operation, Queued, Work};
+use super::peer::{Held, Operation, Peer, Queued, Work};
 use super::receiver::Receiver;
 use super::registered::Registered;
 use super::streams::Streams;
@@ -295,9 +295,9 @@ impl Engine {
                     ((id, _), Err(cause)) => self.lose(id.pe(), &cause),
                 },
                 Outcome::Disconnected(endpoint, cause) => {
-                    let mut peers = self.streams.peers.iter();
-                    if let Some((&id, _)) = peers.find(|(_, peer)| peer.endpoint == Some(endpoint))
-                    {
+                    let is_it = |(_, peer): &(_, &mut Peer)| peer.endpoint == Some(endpoint);
+                    let lost = self.streams.peers.iter_mut().find(is_it).map(|(id, _)| id);
+                    if let Some(id) = lost {
                         self.lose(id.pe(), &cause);
                     }
                 }

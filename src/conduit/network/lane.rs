@@ -237,10 +237,11 @@ impl Lane {
     pub(super) fn wait<T>(&self, mut poll: impl FnMut(&mut Engine) -> Option<T>) -> T {
         wait::until_rung(&self.shared.bell, || {
             // Every wait drives the home lane, but no other.
+            if self.is_home {
+                return self.with(&mut poll);
+            }
             let found = self.visit(|engine| {
-                if !self.is_home {
-                    self.flush_and_poll(engine);
-                }
+                self.flush_and_poll(engine);
                 poll(engine)
             });
             found.unwrap_or_else(|| shut_down())

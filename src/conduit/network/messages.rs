@@ -112,7 +112,7 @@ impl Network {
                 return Some(Ok(Ok(message)));
             }
             // A reply comes after every message that was sent before it.
-            let peer = engine.streams.peers.get(&LaneId::home(pe));
+            let peer = engine.streams.peers.get(LaneId::home(pe));
             if peer.is_some_and(|peer| peer.finalize_count > me.finalize_count()) {
                 return Some(Ok(Err(Finalized)));
             }

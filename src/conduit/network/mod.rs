@@ -11,7 +11,7 @@
 //! | `lane` | Locking, when batches leave, and waiting |
 //! | `rdma`, `registered` | Operations that the card does alone |
 //! | `engine` | Posting to the fabric, completions and failures |
-//! | `streams`, `receiver`, `peer`, `wire` | The ordered stream of records, and its two ends |
+//! | `streams`, `receiver`, `peer`, `peers`, `wire` | The ordered stream of records, and its two ends |
 //! | `progress`, `shutdown`, `wait_query` | The progress thread, the end of a job, and diagnosis |
 
 mod device;
@@ -20,6 +20,7 @@ mod lane;
 mod messages;
 mod one_sided;
 pub mod peer;
+mod peers;
 mod progress;
 mod rdma;
 pub mod receiver;

@@ -7,12 +7,13 @@ use super::rdma::{Attempt, Request};
 use super::receiver::LONGEST_GET;
 use super::registered::SLOT_BYTES;
 use super::streams::Streams;
-use super::wire::{Record, SHORT_PUT_BYTES, Segment};
+use super::wire::{Encoded, Record, SHORT_PUT_BYTES, Segment, WordRecord};
 use crate::conduit::amo::Amo;
 use crate::conduit::{Completion, Strides, ipc};
 use crate::segment::address::SymAddr;
 use std::ptr;
 use std::sync::atomic::Ordering::Acquire;
+use zerocopy::little_endian::U64;
 
 /// An object on another PE.
 #[derive(Clone, Copy)]
@@ -63,7 +64,7 @@ impl Lane {
             |engine| {
                 let Some(engine) = engine else { return false };
                 // SAFETY: the caller keeps the payload valid.
-                unsafe { engine.streams.try_append(pe, record, payload, bytes) }
+                unsafe { engine.streams.try_append(pe, record.encode(bytes), payload, bytes) }
             },
         )
     }
@@ -81,21 +82,32 @@ impl Lane {
         // SAFETY: the caller keeps the source valid for as long as each path needs it.
         unsafe {
             match bytes {
-                8 if self.put_word(
+                8 if self.try_append_word(
                     target.pe,
-                    target.address,
-                    source.cast::<u64>().read_unaligned(),
+                    WordRecord::put(
+                        target.address,
+                        u64::from_le_bytes(source.cast::<[u8; 8]>().read()),
+                    )
+                    .words(),
                 ) => {}
                 _ => self.put_any(target, source, bytes, completion),
             }
         }
     }
 
-    /// The commonest put, which passes its arguments in registers.
+    /// Like `try_append`, for the words of a `WordRecord` and the lane's usual thread. It calls nothing,
+    /// and so saves no registers.
     #[inline(never)]
-    fn put_word(&self, pe: usize, address: SymAddr, value: u64) -> bool {
-        // SAFETY: the payload is a local word.
-        unsafe { self.try_append(pe, Record::Put(address), (&raw const value).cast(), 8) }
+    fn try_append_word(&self, pe: usize, (header, word): (u64, u64)) -> bool {
+        let append = |engine: &mut Option<Box<Engine>>| {
+            let words = [header.into(), word.into(), U64::ZERO];
+            let encoded = Encoded { words, len: size_of::<WordRecord>() };
+            // SAFETY: there is no further payload.
+            engine.as_mut().is_some_and(|engine| unsafe {
+                engine.streams.try_append(pe, encoded, ptr::dangling(), 0)
+            })
+        };
+        self.engine.with_bias(append) == Some(true)
     }
 
     /// # Safety
@@ -343,8 +355,18 @@ impl Lane {
     }
 
     /// An atomic operation that fetches nothing, on a word of `bytes`.
-    #[inline(never)]
+    #[inline(always)]
     pub fn update(&self, target: Target, operation: Amo<u64>, bytes: usize) {
+        let record = WordRecord::update(target.address, operation, bytes);
+        if self.shared.has_card_atomics
+            || !record.is_some_and(|record| self.try_append_word(target.pe, record.words()))
+        {
+            self.update_any(target, operation, bytes);
+        }
+    }
+
+    #[inline(never)]
+    fn update_any(&self, target: Target, operation: Amo<u64>, bytes: usize) {
         let record = Record::Atomic { target: target.address, operation, bytes, fetches: false };
         // SAFETY: there is neither a payload nor a result.
         unsafe {

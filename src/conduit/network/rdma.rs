@@ -70,7 +70,7 @@ impl Engine {
             self.worker.deregister(descriptor);
         }
         self.receiver.regions.retain(|entry| !entry.starts_with(segment.as_bytes()));
-        for peer in self.streams.peers.values_mut() {
+        for (_, peer) in self.streams.peers.iter_mut() {
             (peer.is_fetching_regions, peer.region_list) = (false, None);
             for region in peer.regions.extract_if(.., |region| region.segment == segment) {
                 self.worker.release(region.key);

@@ -5,12 +5,12 @@
 
 use super::peer::ReplyBuffer;
 use super::streams::Streams;
-use super::wire::{self, LaneId, PacketHeader, Record, WAIT_ANSWERS};
+use super::wire::{LaneId, PacketHeader, Record, WAIT_ANSWERS, WordRecord};
 use crate::base::hooks;
 use crate::boot::LocalPe;
 use crate::conduit::amo::Amo;
 use crate::conduit::{atomic_of_width, ipc};
-use crate::segment::address::{self, Permission, SymAddr};
+use crate::segment::address::{self, OwnHeap, Permission, SymAddr};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
@@ -135,10 +135,15 @@ impl Receiver {
         mut records: &'a [u8],
         mut body: &'a [u8],
     ) -> Option<()> {
+        let heap = OwnHeap::now();
         while !records.is_empty() {
+            records = self.act_on_words(heap, records);
+            if records.is_empty() {
+                break;
+            }
             match Record::take(&mut records, &mut body)? {
                 (Record::Put(target), payload) => {
-                    let target = address::own(target, payload.len(), Permission::Write)?;
+                    let target = heap.own(target, payload.len(), Permission::Write)?;
                     // The source's fences are only the order of its records.
                     ipc::fence();
                     // SAFETY: `own` has checked the target for the payload's length.
@@ -146,14 +151,8 @@ impl Receiver {
                     self.served += 1;
                 }
                 (Record::Atomic { target, operation, bytes, fetches }, _) => {
-                    let (word, before) = perform(target, operation, bytes)?;
-                    // An atomic waits for its line, so scattered ones would otherwise miss in turn.
-                    if let Some(later) = records.get(LOOK_AHEAD..).and_then(wire::guess_offset) {
-                        ipc::prefetch_for_write(
-                            word.wrapping_sub(target.offset()).wrapping_add(later),
-                            1,
-                        );
-                    }
+                    let (word, before) = perform(heap, target, operation, bytes)?;
+                    prefetch_ahead(word, target, records);
                     if fetches {
                         self.reply(streams, source, &before.to_le_bytes()[..bytes]);
                     }
@@ -163,6 +162,23 @@ impl Receiver {
             }
         }
         Some(())
+    }
+
+    /// Does the puts and additions of aligned words that `records` starts with, and returns the rest.
+    /// The general loop would take several times as long over them.
+    #[inline(always)]
+    fn act_on_words<'a>(&mut self, heap: OwnHeap, mut records: &'a [u8]) -> &'a [u8] {
+        let before = records.len();
+        while let Ok((record, rest)) = WordRecord::read_from_prefix(records)
+            && let Some(operation) = record.as_put_or_add()
+            && let target = SymAddr::Slot(record.offset())
+            && let Some((word, _)) = perform(heap, target, operation, 8)
+        {
+            prefetch_ahead(word, target, rest);
+            records = rest;
+        }
+        self.served += ((before - records.len()) / size_of::<WordRecord>()) as u64;
+        records
     }
 
     fn reply(&self, streams: &mut Streams, to: LaneId, data: &[u8]) {
@@ -213,6 +229,8 @@ impl Receiver {
                     let start = mem::replace(partial, spare);
                     partial.extend(start);
                 }
+                // A message starts with a short prefix, and most have little more.
+                partial.reserve(payload.len().max(if partial.is_empty() { 128 } else { 0 }));
                 partial.extend_from_slice(payload);
                 if is_last {
                     let message = (tag, mem::take(partial));
@@ -251,11 +269,27 @@ impl Receiver {
 
 /// The word and its earlier value, or `None` if the atomic is not allowed.
 #[inline(always)]
-fn perform(target: SymAddr, operation: Amo<u64>, bytes: usize) -> Option<(*mut u8, u64)> {
+fn perform(
+    heap: OwnHeap,
+    target: SymAddr,
+    operation: Amo<u64>,
+    bytes: usize,
+) -> Option<(*mut u8, u64)> {
     let access = if operation == Amo::Fetch { Permission::Read } else { Permission::Write };
-    let word = address::own(target, bytes, access).filter(|word| word.addr() & (bytes - 1) == 0)?;
+    let word = heap.own(target, bytes, access).filter(|word| word.addr() & (bytes - 1) == 0)?;
     // SAFETY: `own` has checked the word, and it is aligned.
     Some((word, unsafe { atomic_of_width(word, operation, bytes) }))
+}
+
+/// An atomic waits for its line, so scattered ones would otherwise miss in turn. This guesses a later
+/// one's address from the `word` at which `target` lies.
+#[inline(always)]
+fn prefetch_ahead(word: *mut u8, target: SymAddr, records: &[u8]) {
+    if let Some(Ok((later, _))) = records.get(LOOK_AHEAD..).map(WordRecord::read_from_prefix) {
+        ipc::prefetch_line_for_write(
+            word.wrapping_sub(target.offset()).wrapping_add(later.offset()),
+        );
+    }
 }
 
 fn fill_reply_buffer(streams: &mut Streams, source: LaneId, payload: &[u8]) -> Option<()> {

@@ -143,6 +143,19 @@ fn an_access_outside_symmetric_memory_touches_nothing_and_names_its_source() {
 }
 
 #[test]
+fn the_heap_that_a_packet_sees_ends_where_the_real_one_does() {
+    let (_, start) = symmetric_words();
+    let own = |address| address::own(address, 8, Permission::Write);
+    for step in [-1, 1] {
+        let mut addresses = (0..).map(|distance| start.plus(step * distance * 4096));
+        let outside = addresses.find(|&address| own(address).is_none()).unwrap();
+        for address in (-4096..=4096).map(|distance| outside.plus(distance)) {
+            assert_eq!(OwnHeap::now().own(address, 8, Permission::Write), own(address));
+        }
+    }
+}
+
+#[test]
 fn another_jobs_packet_is_ignored() {
     let (memory, start) = symmetric_words();
     let (mut stranger, mut target) = (Side::new(0, SECRET + 1), Side::new(1, SECRET));

@@ -29,15 +29,20 @@ impl Network {
         let mut deadline = Instant::now() + 5 * LINGER;
         self.home().wait(|engine| {
             // A peer that first speaks now is told too.
-            let peers: Vec<_> =
-                engine.streams.peers.keys().copied().filter(|id| id.is_home()).collect();
+            let peers: Vec<_> = engine
+                .streams
+                .peers
+                .iter_mut()
+                .map(|(id, _)| id)
+                .filter(|id| id.is_home())
+                .collect();
             for &id in peers.iter().filter(|&&id| told.insert(id)) {
                 engine.streams.notify(id, Record::Goodbye(finalize_count), &[]);
                 deadline = Instant::now() + 5 * LINGER;
             }
             engine.flush();
             let has_passed = |id: &LaneId| {
-                engine.streams.peers[id].goodbyes >= finalize_count
+                engine.streams.peer(*id).goodbyes >= finalize_count
                     || engine.lost.contains_key(&id.pe())
             };
             (peers.iter().all(has_passed) && engine.is_drained() || Instant::now() > deadline)

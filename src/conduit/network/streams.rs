@@ -8,13 +8,14 @@
 //! whatever must not pass them, so the program does not wait for that.
 
 use super::peer::{Operation, Peer, Queued, ReplyBuffer, Ticket, Work};
+use super::peers::Peers;
 use super::wire::{Encoded, LaneId, LongHeader, PacketHeader, Record};
 use crate::conduit::fabric::{Caps, HEAD_BYTES};
 use crate::conduit::ipc;
-use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::{mem, ptr};
 use zerocopy::IntoBytes;
+use zerocopy::little_endian::U64;
 
 const PACKET_HEADER: usize = size_of::<PacketHeader>();
 /// The most that `Record::encode` gives.
@@ -30,8 +31,7 @@ pub struct Streams {
     pub id: LaneId,
     pub secret: u64,
     pub caps: Caps,
-    /// Boxed, so that a table which grows moves little.
-    pub peers: FxHashMap<LaneId, Box<Peer>>,
+    pub peers: Peers,
     /// Peers that may have a batch.
     pub batching: Vec<LaneId>,
     /// Peers that may have a queue.
@@ -55,7 +55,7 @@ impl Streams {
             id,
             secret,
             caps,
-            peers: FxHashMap::default(),
+            peers: Peers::default(),
             batching: Vec::new(),
             queueing: Vec::new(),
             unsettled: Vec::new(),
@@ -70,7 +70,7 @@ impl Streams {
 
     #[inline]
     pub fn peer(&mut self, id: LaneId) -> &mut Peer {
-        self.peers.entry(id).or_default()
+        self.peers.entry(id)
     }
 
     /// The lane of `pe` that takes requests.
@@ -97,17 +97,17 @@ impl Streams {
     pub unsafe fn try_append(
         &mut self,
         pe: usize,
-        record: Record,
+        record: Encoded,
         payload: *const u8,
         bytes: usize,
     ) -> bool {
-        let Some(peer) = self.peers.get_mut(&LaneId::home(pe)) else { return false };
+        let Some(peer) = self.peers.get_mut(LaneId::home(pe)) else { return false };
         let has_room = peer.batch.len() + LONGEST_HEADER + bytes <= peer.append_limit
             && self.appends_left != 0;
         if has_room {
             self.appends_left -= 1;
             // SAFETY: `append_limit` is within the batch's capacity, and the payload is valid.
-            unsafe { push(&mut peer.batch, record.encode(bytes), payload, bytes) };
+            unsafe { push(&mut peer.batch, record, payload, bytes) };
         }
         has_room
     }
@@ -139,7 +139,7 @@ impl Streams {
         if self.peer(id).batch.len() + bytes > self.caps.batch_bytes {
             self.seal(id);
         }
-        let peer = self.peers.entry(id).or_default();
+        let peer = self.peers.entry(id);
         let is_first = peer.batch.is_empty() && peer.sealed == 0;
         if peer.batch.is_empty() {
             peer.batch = self.spare_buffers.pop().unwrap_or_default();
@@ -272,7 +272,7 @@ impl Streams {
     /// Puts `pe` on the list of those that a quiet looks at.
     #[inline]
     pub fn unsettle(&mut self, pe: usize) -> &mut Peer {
-        let peer = self.peers.entry(LaneId::home(pe)).or_default();
+        let peer = self.peers.entry(LaneId::home(pe));
         if !mem::replace(&mut peer.is_unsettled, true) {
             self.unsettled.push(pe);
         }
@@ -281,7 +281,7 @@ impl Streams {
 
     pub fn forget_settled(&mut self) {
         self.unsettled.retain(|&pe| {
-            let peer = self.peers.get_mut(&LaneId::home(pe)).expect("a listed peer exists");
+            let peer = self.peers.entry(LaneId::home(pe));
             peer.is_unsettled = !peer.is_settled();
             peer.is_unsettled
         });
@@ -316,7 +316,7 @@ impl Streams {
 
     #[inline]
     fn push_to_queue(&mut self, id: LaneId, entry: Queued) {
-        let peer = self.peers.entry(id).or_default();
+        let peer = self.peers.entry(id);
         peer.queue.push_back(entry);
         if !mem::replace(&mut peer.is_queueing, true) {
             self.queueing.push(id);
@@ -346,7 +346,7 @@ impl Streams {
     }
 
     fn seal_with(&mut self, id: LaneId, body: Range<usize>) {
-        let peer = self.peers.entry(id).or_default();
+        let peer = self.peers.entry(id);
         let mut head = mem::take(&mut peer.batch);
         let header = PacketHeader::new(self.secret, self.id, peer.sealed);
         if header.write_to_prefix(&mut head).is_ok() {
@@ -361,7 +361,7 @@ impl Streams {
     pub fn seal_batches(&mut self, all: bool) {
         let mut index = 0;
         while let Some(&id) = self.batching.get(index) {
-            let peer = self.peers.get_mut(&id).expect("a listed peer exists");
+            let peer = self.peers.entry(id);
             if !all && !peer.is_urgent && !peer.batch.is_empty() {
                 index += 1;
                 continue;
@@ -394,11 +394,9 @@ unsafe fn push(
     // SAFETY: the caller has made the room. A peer may be writing the payload, so it is never a slice.
     unsafe {
         let (used, end) = (batch.len(), batch.as_mut_ptr().add(batch.len()));
-        ptr::copy_nonoverlapping(
-            words.as_ptr().cast(),
-            end,
-            if len == 8 { 8 } else { LONGEST_HEADER },
-        );
+        for (at, word) in words.into_iter().enumerate() {
+            end.cast::<U64>().add(at).write(word);
+        }
         if bytes != 0 {
             ipc::copy(end.add(len), payload, bytes);
         }

@@ -152,10 +152,51 @@ fn unpack(bits: u64) -> Option<SymAddr> {
     }
 }
 
-/// The offset that a record with a short header would have, if one starts here.
-#[inline(always)]
-pub fn guess_offset(records: &[u8]) -> Option<usize> {
-    Some((U64::read_from_prefix(records).ok()?.0.get() >> 18) as usize)
+/// A record that is a short header and one word, as most of a stream is: a put of 8 bytes, or an
+/// atomic that has one operand and fetches nothing. It fits in two registers.
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+pub struct WordRecord {
+    header: U64,
+    word: U64,
+}
+
+impl WordRecord {
+    #[inline(always)]
+    pub fn put(target: SymAddr, value: u64) -> Self {
+        Self { header: short_header(Kind::ShortPut, 8, target), word: value.into() }
+    }
+
+    #[inline(always)]
+    pub fn update(target: SymAddr, operation: Amo<u64>, bytes: usize) -> Option<Self> {
+        let Encoded { words: [header, word, _], len } =
+            Record::Atomic { target, operation, bytes, fetches: false }.encode(0);
+        (len == size_of::<Self>()).then_some(Self { header, word })
+    }
+
+    #[inline(always)]
+    pub fn words(self) -> (u64, u64) {
+        (self.header.get(), self.word.get())
+    }
+
+    /// The offset in a slot that it names, if it is such a record at all.
+    #[inline(always)]
+    pub fn offset(self) -> usize {
+        (self.header.get() >> 18) as usize
+    }
+
+    /// What it does to 8 bytes of a slot, if it is one of the two commonest records.
+    #[inline(always)]
+    pub fn as_put_or_add(self) -> Option<Amo<u64>> {
+        let is = |kind, detail| {
+            self.header.get() % (1 << 18) == short_header(kind, detail, SymAddr::Slot(0)).get()
+        };
+        match self.word.get() {
+            value if is(Kind::ShortPut, 8) => Some(Amo::Set(value)),
+            value if is(Kind::Atomic64, AmoKind::Add as u8) => Some(Amo::Add(value)),
+            _ => None,
+        }
+    }
 }
 
 /// A record without its payload: the first `len` bytes of `words`.
