@@ -14,6 +14,8 @@ use crate::conduit::{Route, Strides, ipc};
 
 /// The most that one PE may send to one group through its leader, which copies it all twice.
 const THROUGH_LEADER_UP_TO: usize = 8 << 10;
+/// The same without RDMA, where a message costs system calls.
+const THROUGH_LEADER_WITHOUT_RDMA: usize = 16 << 10;
 /// The same where every PE is a leader.
 const AS_MESSAGES_UP_TO: usize = 64 << 10;
 /// Bundles up to this size are forwarded, as are all bundles of short blocks among many groups.
@@ -33,11 +35,14 @@ pub unsafe fn all_to_all(
     let (block, size) = (strides.bytes(), leaders.members.size);
     let purpose = Purpose::AllToAll { bytes: block, source_stride: strides.source as usize };
     let group_size = size.div_ceil(leaders.groups());
+    let longest = match group_size {
+        1 => AS_MESSAGES_UP_TO,
+        _ if leaders.network.has_rdma => THROUGH_LEADER_UP_TO,
+        _ => THROUGH_LEADER_WITHOUT_RDMA,
+    };
     // SAFETY: both buffers are valid for a block from each member, here and on every other member.
     unsafe {
-        if block * group_size
-            > if group_size == 1 { AS_MESSAGES_UP_TO } else { THROUGH_LEADER_UP_TO }
-        {
+        if block * group_size > longest {
             return in_place(routine, (node, leaders), purpose, (dest, source), strides);
         }
         let (members, is_leader) = (node.members, node.rank == 0);

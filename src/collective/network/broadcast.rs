@@ -64,7 +64,7 @@ unsafe fn down_tree(
     let fan_out = if bytes / PIECE > groups { 1 } else { 2 };
     let position = (leaders.own_group + groups - top) % groups;
     let parent = position.checked_sub(1).map(|before| pe_at(before / fan_out));
-    let mut children = (fan_out * position + 1..groups).take(fan_out).map(pe_at);
+    let children_of = |position: usize| (fan_out * position + 1..groups).take(fan_out);
     let is_long = bytes >= IN_PLACE_FROM;
     if !is_long {
         exchange.flow_one_way(bytes);
@@ -73,22 +73,27 @@ unsafe fn down_tree(
     }
     let target_of =
         |child| is_long.then(|| exchange.receive_value::<Offset>(child).on(child)).flatten();
-    let children = [children.next(), children.next()]
-        .map(|child| child.map(|child| (child, target_of(child))));
+    let mut children = children_of(position).map(|child| (child, target_of(pe_at(child))));
+    let children = [children.next(), children.next()];
     for start in (0..bytes.max(1)).step_by(PIECE) {
         let piece = start..bytes.min(start + PIECE);
+        // A leaf has nothing to pass on, so it is told of puts only after the last.
+        let is_told = |position| piece.end == bytes || children_of(position).next().is_some();
         // SAFETY: the piece is within `data`, which does not change again before `finish`.
         unsafe {
             if let Some(parent) = parent {
-                exchange.accept(
-                    parent,
-                    is_long && offset.on(parent).is_some(),
-                    data,
-                    piece.clone(),
-                );
+                let is_put = is_long && offset.on(parent).is_some();
+                if !is_put || is_told(position) {
+                    exchange.accept(parent, is_put, data, piece.clone());
+                }
             }
             for &(child, target) in children.iter().flatten() {
-                exchange.deliver(child, target, data, piece.clone());
+                match target.filter(|_| !is_told(child)) {
+                    Some(target) => {
+                        exchange.put(target.plus(start as isize), data.add(start), piece.len())
+                    }
+                    None => exchange.deliver(pe_at(child), target, data, piece.clone()),
+                }
             }
         }
     }

@@ -88,7 +88,8 @@ unsafe fn gather(
             .collect(),
         None => gather_short_parts(&exchange, (own_bytes, copy_own)),
     };
-    let mut starts = vec![0];
+    let mut starts = Vec::with_capacity(parts.len() + 1);
+    starts.push(0);
     parts.iter().enumerate().for_each(|(group, (bytes, _))| starts.push(starts[group] + bytes));
     let dest = room_for(starts[leaders.groups()]);
     // SAFETY: `dest` is valid for the sum of the parts.

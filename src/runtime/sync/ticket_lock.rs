@@ -57,7 +57,8 @@ pub trait TicketLock {
     /// Returns false if nobody held the lock.
     #[inline(always)]
     fn release(&self) -> bool {
-        let mut word = self.load();
+        // A guess that nobody waits. A wrong one fetches the word, as a load would have.
+        let mut word = ONE_TICKET;
         while word != 0 {
             let next = served(word).wrapping_add(1);
             let is_last = taken(word) == next;
