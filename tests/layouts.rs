@@ -32,7 +32,7 @@ const JOB: Layout = Layout {
         "segment",
         "tools/waits",
     ],
-    hashes: &[("* b\"rushjob7\"", 0x056a_2a30_b18a_e416)],
+    hashes: &[("* b\"rushjob8\"", 0xb59b_79f6_19f2_c5d6)],
 };
 
 const GPU: Layout = Layout {

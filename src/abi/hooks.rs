@@ -3,8 +3,8 @@
 use super::callers;
 use crate::base::fatal::Routine;
 use crate::base::hooks::{self, Hooks};
-use crate::boot::launcher;
 use crate::boot::liveness::launcher_watch;
+use crate::boot::{launcher, migration};
 use crate::conduit::network;
 use crate::gpu::api::host_api;
 use crate::gpu::faults;
@@ -13,6 +13,7 @@ use crate::tools::{self, checker, waits};
 static HOOKS: Hooks = Hooks {
     drive_network: network::drive_current,
     drive_network_lazily: network::drive_current_lazily,
+    after_yield: migration::after_yield,
     on_long_wait: |waited| {
         // Code that was loaded later, with another header's codes, may be waiting for the wrong thing.
         if waited.is_some() {

@@ -13,6 +13,8 @@ pub struct Hooks {
     pub drive_network: fn(),
     /// The same for a program's own polling loop. Returns how many of the loop's next turns need not.
     pub drive_network_lazily: fn() -> u32,
+    /// Called after a wait has yielded, unless PEs outnumber cores, with whether another task ran.
+    pub after_yield: fn(bool),
     /// Called four times a second during a long wait, with its length, and with `None` at its end.
     pub on_long_wait: fn(Option<Duration>),
     /// Says what this node's PEs wait for, when another node asks. It must not use the network.
@@ -54,6 +56,7 @@ pub struct Transfer {
 static DO_NOTHING: Hooks = Hooks {
     drive_network: || (),
     drive_network_lazily: || 0,
+    after_yield: |_| (),
     on_long_wait: |_| (),
     describe_waits: Vec::new,
     try_gpu_transfer: |_| false,

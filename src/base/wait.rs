@@ -13,6 +13,8 @@ const SPINS: u32 = 1024;
 const NETWORK_SPINS: u32 = 32;
 /// Long enough that a wake-up's cost is small beside the wait.
 const YIELD_FOR: Duration = Duration::from_millis(2);
+/// A yield that takes longer has let another task run.
+const LONGEST_IDLE_YIELD: Duration = Duration::from_micros(5);
 /// How long a wait goes on polling after the network's last work.
 const LINGER: Duration = Duration::from_micros(200);
 /// A plain store wakes nobody, so this bounds how late one is noticed.
@@ -122,6 +124,15 @@ fn wait<T>(bell: Option<&Bell>, mut poll: impl FnMut() -> Option<T>) -> T {
     spin_for(&mut poll).unwrap_or_else(|| wait_off_core(bell, &mut poll))
 }
 
+fn yield_core() {
+    if OVERSUBSCRIBED.load(Relaxed) {
+        return thread::yield_now();
+    }
+    let started = Instant::now();
+    thread::yield_now();
+    (hooks::get().after_yield)(started.elapsed() > LONGEST_IDLE_YIELD);
+}
+
 #[inline(never)]
 fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) -> T {
     let started = Instant::now();
@@ -146,7 +157,7 @@ fn wait_off_core<T>(bell: Option<&Bell>, poll: &mut dyn FnMut() -> Option<T>) ->
                 let turns = if OVERSUBSCRIBED.load(Relaxed) { 1 } else { NETWORK_SPINS };
                 let found = (0..turns).take_while(|_| drive_network()).find_map(|_| poll());
                 found.or_else(|| {
-                    thread::yield_now();
+                    yield_core();
                     poll()
                 })
             }

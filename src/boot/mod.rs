@@ -4,6 +4,7 @@ pub mod job;
 pub mod launcher;
 pub mod liveness;
 mod local_pe;
+pub mod migration;
 
 pub use launcher::store::LauncherStore;
 pub use launcher::{disconnect, finish_start_up};

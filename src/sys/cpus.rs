@@ -18,6 +18,11 @@ pub fn allowed() -> Vec<usize> {
     (0..64 * words).filter(|cpu| mask[cpu / 64] >> (cpu % 64) & 1 != 0).collect()
 }
 
+/// The processor that this thread is on, or was a moment ago.
+pub fn current() -> usize {
+    rustix::thread::sched_getcpu()
+}
+
 /// Confines this thread to `cpus`. It may be called between `fork` and `exec`.
 pub fn bind(cpus: &[usize]) -> io::Result<()> {
     let mut mask: Mask = [0; _];

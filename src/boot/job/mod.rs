@@ -33,7 +33,7 @@ pub const MAX_JOB_PES: usize = 1 << 24;
 
 /// Changes with the layout of anything in the job's memory, or on the wire. `tests/layouts.rs`
 /// fails if a layout has changed and this has not.
-static LAYOUT: [u8; 8] = *b"rushjob7";
+static LAYOUT: [u8; 8] = *b"rushjob8";
 
 /// Read from memory, so that a test can make another version by editing the library.
 pub(super) fn layout() -> u64 {
@@ -80,6 +80,8 @@ pub struct PeRecord {
     state: AtomicU32,
     pe: AtomicUsize,
     process_id: AtomicU32,
+    /// One more than the processor that it was last seen on, or 0.
+    cpu: AtomicU32,
     pub(super) boot_barriers: CounterBarrier,
     pub(super) finalize_barriers: CounterBarrier,
     /// What the PEs must agree on to lay out symmetric memory, each written before a boot barrier
@@ -103,6 +105,17 @@ impl PeRecord {
 
     pub fn set_state(&self, state: PeState) {
         self.state.store(state as u32, Release);
+    }
+
+    pub(super) fn cpu(&self) -> Option<usize> {
+        (self.cpu.load(Relaxed) as usize).checked_sub(1)
+    }
+
+    /// Others read this line, so it is written only for a change.
+    pub(super) fn set_cpu(&self, cpu: usize) {
+        if self.cpu() != Some(cpu) {
+            self.cpu.store(cpu as u32 + 1, Relaxed);
+        }
     }
 
     /// The id of the PE's process, if that has ended without finalizing.

@@ -121,6 +121,7 @@ fn open(routine: Routine, inits: &mut Inits, source: JobSource) {
     enter(Phase::Running);
     let is_oversubscribed = me.job.is_oversubscribed();
     wait::set_oversubscribed(is_oversubscribed);
+    boot::migration::allow(me);
     log::info!("started as one of {} PEs; more PEs than cores: {is_oversubscribed}", me.n_pes());
     me.boot_barrier(routine);
     waits::open(me, Arc::clone(&instance.wait_table));
