@@ -14,6 +14,7 @@ enum Role : uint8_t { UPDATE, FETCH, SIGNAL };
 template <typename Word>
 RUSHMEM_GPU_OUTLINE Word atomic_far(In<Call> call, Role role, uint8_t operation, Word *word, Word operand,
                                     Word replacement, int pe) {
+  checked(call, role == SIGNAL ? "sig_addr" : operation == AMO_FETCH ? "source" : "dest", word);
   pe = call.world_pe("pe", pe);
   Word *const mapped = on_pe(word, pe);
   if (!job().is_offloading) return apply(operation, mapped, operand, replacement);
@@ -26,7 +27,6 @@ RUSHMEM_GPU_OUTLINE Word atomic_far(In<Call> call, Role role, uint8_t operation,
 template <typename T>
 RUSHMEM_GPU_INLINE T atomic(Call call, Role role, uint8_t operation, const T *address, int pe, T operand = {},
                             T replacement = {}) {
-  const char *const argument = role == SIGNAL ? "sig_addr" : operation == AMO_FETCH ? "source" : "dest";
   Bits<T> *const word = reinterpret_cast<Bits<T> *>(const_cast<T *>(address));
   const auto first = bit_cast<Bits<T>>(operand), second = bit_cast<Bits<T>>(replacement);
   const unsigned index = near_index(call, pe);
@@ -43,9 +43,10 @@ RUSHMEM_GPU_INLINE T atomic(Call call, Role role, uint8_t operation, const T *ad
     target::post_update(operation, mapped, first, is_fast);
   }
   if (RUSHMEM_USUALLY(is_fast)) return bit_cast<T>(before);
-  checked(call, argument, word);
-  return bit_cast<T>(index < job().gated_pes ? apply_behind_gate(operation, mapped, first, second)
-                                             : atomic_far(call, role, operation, word, first, second, pe));
+  if (int(index < job().gated_pes) & int(is_symmetric_word(word)))
+    return bit_cast<T>(apply_behind_gate(operation, mapped, first, second));
+  return bit_cast<T>(
+      target::call_rarely(atomic_far<Bits<T>>, call, role, operation, word, first, second, pe));
 }
 
 // An offloaded signal needs no fence, since a batch's atomics run after its puts.

@@ -1,4 +1,7 @@
 // Copying by a group of threads, in 16-byte vectors at any alignment.
+//
+// A kernel needs as many registers as the greediest routine that it may call, and more than 32 cost it
+// some of the card's threads. `ptxas -v` shows whether a change here keeps the benchmark's kernels at that.
 #ifndef RUSHMEM_DEVICE_COPY_HPP
 #define RUSHMEM_DEVICE_COPY_HPP
 
@@ -25,24 +28,40 @@ RUSHMEM_GPU_INLINE void write(void *dest, Word value) {
   }
 }
 
+// How many threads copy one tile, unless the group has fewer.
+constexpr unsigned TILE_THREADS = 32;
+
 // Copies `count` aligned vectors. How many loads each thread has under way sets a block's bandwidth.
-template <bool IS_GET>
-RUSHMEM_GPU_INLINE void copy_vectors(ThreadGroup group, uint8_t *dest, const uint8_t *source, size_t count) {
-  constexpr unsigned LOADS_IN_FLIGHT = 4;
-  const unsigned step = group.size * unsigned(sizeof(Vector));
-  const uint8_t *const end = source + count * sizeof(Vector);
-  dest += group.rank * sizeof(Vector), source += group.rank * sizeof(Vector);
+// Each `THREADS` threads take whole tiles, so that a thread's vectors are a constant distance apart and
+// need only one address in registers.
+template <bool IS_GET, unsigned THREADS>
+RUSHMEM_GPU_INLINE void copy_tiles(ThreadGroup group, uint8_t *dest, const uint8_t *source, size_t count) {
+  constexpr unsigned LOADS_IN_FLIGHT = 4, TILE = THREADS * LOADS_IN_FLIGHT;
+  const unsigned first = group.rank / THREADS * TILE + group.rank % THREADS,
+                 step = group.size / THREADS * TILE;
+  if (first >= step) return;
+  Vector *to = reinterpret_cast<Vector *>(dest) + first;
+  const Vector *from = reinterpret_cast<const Vector *>(source) + first;
   RUSHMEM_ROLLED
-  for (; source < end; source += LOADS_IN_FLIGHT * step, dest += LOADS_IN_FLIGHT * step) {
-    const unsigned left = unsigned(least(size_t(end - source), size_t(LOADS_IN_FLIGHT * step)));
+  for (ptrdiff_t left = ptrdiff_t(count - first); left > 0; left -= step, to += step, from += step) {
+    const unsigned some = unsigned(least(left, ptrdiff_t(TILE)));
     Vector vectors[LOADS_IN_FLIGHT] = {};
     for (unsigned at = 0; at < LOADS_IN_FLIGHT; ++at) {
-      if (at * step < left) vectors[at] = read<IS_GET, Vector>(source + at * step);
+      if (at == 0 || at * THREADS < some) vectors[at] = read<IS_GET, Vector>(from + at * THREADS);
     }
     for (unsigned at = 0; at < LOADS_IN_FLIGHT; ++at) {
-      if (at * step < left) write<IS_GET>(dest + at * step, vectors[at]);
+      if (at == 0 || at * THREADS < some) write<IS_GET>(to + at * THREADS, vectors[at]);
     }
   }
+}
+
+// `IS_RARE` gives what `call_rarely` reaches an instance of its own. That one must save the registers that
+// it uses, which would take longer than a short copy.
+template <bool IS_GET, bool IS_RARE>
+RUSHMEM_GPU_OUTLINE void copy_vectors(In<ThreadGroup> group, uint8_t *dest, const uint8_t *source,
+                                      size_t count) {
+  group.size >= TILE_THREADS ? copy_tiles<IS_GET, TILE_THREADS>(group, dest, source, count)
+                             : copy_tiles<IS_GET, 1>(group, dest, source, count);
 }
 
 // The vector that starts `shift` bytes into `first` and ends in `second`.
@@ -70,8 +89,23 @@ RUSHMEM_GPU_INLINE void copy_shifted(ThreadGroup group, uint8_t *dest, const uin
   }
 }
 
+// Calls `work` with a word of `width` bytes, which is a power of two up to 8.
+template <typename Work>
+RUSHMEM_GPU_INLINE void with_word_of(unsigned width, Work work) {
+  width == 1   ? work(uint8_t{})
+  : width == 4 ? work(uint32_t{})
+  : width == 8 ? work(uint64_t{})
+               : work(uint16_t{});
+}
+
+// The largest power of two, up to `most`, that divides `bits`.
+RUSHMEM_GPU_INLINE unsigned alignment_of(size_t bits, unsigned most) {
+  const unsigned low = unsigned(bits) | most;
+  return low & (0 - low);
+}
+
 // Copies the `edges` bytes that lie before and after the vectors, which take `body` bytes from `head`.
-template <bool IS_GET, typename Word, unsigned LOADS_IN_FLIGHT = 4>
+template <bool IS_GET, typename Word, unsigned LOADS_IN_FLIGHT>
 RUSHMEM_GPU_INLINE void copy_edges(ThreadGroup group, uint8_t *dest, const uint8_t *source, unsigned head,
                                    size_t body, unsigned edges) {
   const unsigned step = group.size * unsigned(sizeof(Word));
@@ -88,24 +122,10 @@ RUSHMEM_GPU_INLINE void copy_edges(ThreadGroup group, uint8_t *dest, const uint8
   }
 }
 
-// Calls `work` with a word of `width` bytes, which is a power of two up to 8.
-template <typename Work>
-RUSHMEM_GPU_INLINE void with_word_of(unsigned width, Work work) {
-  width == 1   ? work(uint8_t{})
-  : width == 4 ? work(uint32_t{})
-  : width == 8 ? work(uint64_t{})
-               : work(uint16_t{});
-}
-
-// The largest power of two, up to `most`, that divides `bits`.
-RUSHMEM_GPU_INLINE unsigned alignment_of(size_t bits, unsigned most) {
-  const unsigned low = unsigned(bits) | most;
-  return low & (0 - low);
-}
-
 // Touches no byte outside the two ranges. It splits no word of up to 8 bytes that is aligned in
-// both, so a PE that polls one never sees half of it.
-template <bool IS_GET>
+// both, so a PE that polls one never sees half of it. `IS_ALONE` spends more registers on the
+// edges, for a group that may be one thread. A wave covers them in one trip anyway.
+template <bool IS_GET, bool IS_ALONE, bool IS_RARE = false>
 RUSHMEM_GPU_INLINE void copy_in_line(ThreadGroup group, uint8_t *dest, const uint8_t *source, size_t bytes) {
   constexpr unsigned VECTOR = sizeof(Vector);
   if (IS_GET) target::begin_get();
@@ -129,22 +149,22 @@ RUSHMEM_GPU_INLINE void copy_in_line(ThreadGroup group, uint8_t *dest, const uin
   const unsigned shift = (unsigned(uintptr_t(source)) + head) % VECTOR, overhang = (VECTOR - shift) % VECTOR;
   if (head < shift) head += VECTOR;
   // Vectors do not pay while single words take each thread one trip.
-  const bool uses_vectors = bytes > head + overhang && bytes > 4 * width * least(group.size, 1024u);
+  const bool uses_vectors =
+      bytes > head + overhang && bytes > (IS_ALONE ? 4 : 2) * width * least(group.size, 1024u);
   const size_t count = uses_vectors ? (bytes - head - overhang) / VECTOR : 0, body = count * VECTOR;
-  if (count != 0) {
-    shift == 0 ? copy_vectors<IS_GET>(group, dest + head, source + head, count)
-               : copy_shifted<IS_GET>(group, dest + head, source + head, count);
-  }
-  if (width == 1 && group.size == 1)
-    return copy_edges<IS_GET, uint8_t, 8>({0, 1}, dest, source, head, body, unsigned(bytes - body));
   with_word_of(width, [=](auto word) {
-    copy_edges<IS_GET, decltype(word)>(reversed, dest, source, head, body, unsigned(bytes - body));
+    constexpr unsigned LOADS_IN_FLIGHT = !IS_ALONE ? 2 : sizeof word == 1 ? 8 : 4;
+    copy_edges<IS_GET, decltype(word), LOADS_IN_FLIGHT>(reversed, dest, source, head, body,
+                                                        unsigned(bytes - body));
   });
+  if (count == 0) return;
+  shift == 0 ? copy_vectors<IS_GET, IS_RARE>(group, dest + head, source + head, count)
+             : copy_shifted<IS_GET>(group, dest + head, source + head, count);
 }
 
-template <bool IS_GET>
+template <bool IS_GET, bool IS_ALONE = false, bool IS_RARE = false>
 RUSHMEM_GPU_OUTLINE void copy(In<ThreadGroup> group, uint8_t *dest, const uint8_t *source, size_t bytes) {
-  copy_in_line<IS_GET>(group, dest, source, bytes);
+  copy_in_line<IS_GET, IS_ALONE, IS_RARE>(IS_ALONE ? Thread::group() : group, dest, source, bytes);
 }
 
 // Copies with few registers, one word at a time, in the widest words that both addresses allow.
@@ -187,25 +207,27 @@ RUSHMEM_GPU_INLINE bool copy_one_word_each(ThreadGroup group, uint8_t *dest, con
 }
 
 // Like `copy`, with no call for the usual cases, in which that would take as long as the copy.
-template <bool IS_GET>
+template <bool IS_GET, bool IS_ALONE = false>
 RUSHMEM_GPU_INLINE void copy_quickly(ThreadGroup group, uint8_t *dest, const uint8_t *source, size_t bytes) {
+  constexpr unsigned THREADS = IS_ALONE ? 1 : TILE_THREADS;
   if ((uintptr_t(dest) | uintptr_t(source) | bytes) % sizeof(Vector) == 0) {
     if (IS_GET) target::begin_get();
     const unsigned at = group.rank * unsigned(sizeof(Vector));
-    if (bytes > group.size * sizeof(Vector)) {
-      copy_vectors<IS_GET>(group, dest, source, bytes / sizeof(Vector));
-    } else if (at < unsigned(bytes)) {
-      write<IS_GET>(dest + at, read<IS_GET, Vector>(source + at));
+    if (bytes <= group.size * sizeof(Vector)) {
+      if (at < unsigned(bytes)) write<IS_GET>(dest + at, read<IS_GET, Vector>(source + at));
+      return;
     }
+    if (group.size >= THREADS)
+      return copy_tiles<IS_GET, THREADS>(group, dest, source, bytes / sizeof(Vector));
   } else if (copy_one_word_each<IS_GET, uint64_t>(group, dest, source, bytes)) {
     return;
   } else if (((uintptr_t(dest) ^ uintptr_t(source)) % 2 != 0 || bytes == 1) && bytes <= 8 * group.size) {
     if (IS_GET) target::begin_get();
-    group.size == 1 ? copy_edges<IS_GET, uint8_t, 8>(group, dest, source, 0, 0, unsigned(bytes))
-                    : copy_edges<IS_GET, uint8_t, 2>(group, dest, source, 0, 0, unsigned(bytes));
-  } else if (!copy_one_word_each<IS_GET, uint32_t>(group, dest, source, bytes)) {
-    copy<IS_GET>(group, dest, source, bytes);
+    return copy_edges<IS_GET, uint8_t, IS_ALONE ? 8 : 2>(group, dest, source, 0, 0, unsigned(bytes));
+  } else if (copy_one_word_each<IS_GET, uint32_t>(group, dest, source, bytes)) {
+    return;
   }
+  copy<IS_GET, IS_ALONE>(group, dest, source, bytes);
 }
 
 }  // namespace rushmem::device

@@ -32,7 +32,7 @@ RUSHMEM_GPU_INLINE Word apply_behind_gate(uint8_t operation, Word *word, Word op
   const Lanes lanes = target::active_lanes();
   Gate *const gate = job().control->gates + target::block_rank() % GATES;
   const uint32_t is_closed = lanes.rank == 0 ? try_to_enter(gate) : 0;
-  if (is_closed) wait_at_gate(gate);
+  if (is_closed) target::call_rarely(wait_at_gate, gate);
   // Always zero, which the compiler cannot know.
   const uint32_t zero = target::first_lane(lanes, is_closed / 2);
   const Word before =

@@ -126,7 +126,7 @@ RUSHMEM_GPU_OUTLINE void copy_alike(In<ThreadGroup> group, uint8_t *dest, const 
     const unsigned head = least(left, unsigned(0 - uintptr_t(dest)) % unsigned(sizeof(Vector)));
     const unsigned count = head != 0 ? 0 : left / unsigned(sizeof(Vector));
     run = count != 0 ? count * unsigned(sizeof(Vector)) : head != 0 ? head : left;
-    count != 0 ? copy_vectors<IS_GET>(group, dest, source, count)
+    count != 0 ? copy_vectors<IS_GET, true>(group, dest, source, count)
                : copy_frugally<IS_GET, !IS_GET>(group, dest, source, run);
   }
 }

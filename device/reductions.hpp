@@ -92,20 +92,32 @@ RUSHMEM_GPU_INLINE Vector combine_vectors(Arithmetic arithmetic, Vector left, Ve
   return total;
 }
 
-// Reduces `count` words or vectors of a team whose members map each other's heaps.
-template <typename Unit, typename Combine>
-RUSHMEM_GPU_INLINE void reduce_units(ThreadGroup group, const TeamView &view, Unit *dest, const Unit *source,
-                                     size_t count, int receivers, Combine combine) {
-  RUSHMEM_ROLLED
-  for (size_t at = group.rank; at < count; at += group.size) {
-    Unit total = target::load_remote(on_pe(source + at, view.pe(0)));
+// Combines `count` elements of each of `members` arrays, in that order. `term` gives a member's array,
+// and each total goes to `deliver` with its place in `dest`. The arrays must be aligned alike.
+template <typename Word, typename Term, typename Deliver>
+RUSHMEM_GPU_INLINE void combine_arrays(ThreadGroup group, Arithmetic arithmetic, Word *dest, size_t count,
+                                       int members, Term term, Deliver deliver) {
+  const auto combine_units = [&](auto unit, size_t first, size_t end, auto combine) {
+    using Unit = decltype(unit);
+    const auto load = [&](int member, size_t at) {
+      return target::load_remote(reinterpret_cast<const Unit *>(term(member)) + at);
+    };
     RUSHMEM_ROLLED
-    for (int member = 1; member < view.size; ++member)
-      total = combine(total, target::load_remote(on_pe(source + at, view.pe(member))));
-    RUSHMEM_ROLLED
-    for (int distance = 0; distance < receivers; ++distance)
-      target::store_remote(on_pe(dest + at, view.pe(view.after(distance))), total);
-  }
+    for (size_t at = first + group.rank; at < end; at += group.size) {
+      Unit total = load(0, at);
+      RUSHMEM_ROLLED
+      for (int member = 1; member < members; ++member) total = combine(total, load(member, at));
+      deliver(reinterpret_cast<Unit *>(dest) + at, total);
+    }
+  };
+  constexpr size_t WORDS = sizeof(Vector) / sizeof(Word);
+  // Vectors pay once single words would take each thread several trips.
+  const bool uses_vectors =
+      (uintptr_t(dest) | uintptr_t(term(0))) % sizeof(Vector) == 0 && count > group.size;
+  const size_t vectors = uses_vectors ? count / WORDS : 0;
+  combine_units(Vector{}, 0, vectors,
+                [=](Vector left, Vector right) { return combine_vectors<Word>(arithmetic, left, right); });
+  combine_units(Word{}, vectors * WORDS, count, arithmetic);
 }
 
 // Combines `count` elements at `source` on every member, in rank order, into `dest` on this member
@@ -113,14 +125,13 @@ RUSHMEM_GPU_INLINE void reduce_units(ThreadGroup group, const TeamView &view, Un
 template <typename Word>
 RUSHMEM_GPU_INLINE void reduce_mapped(ThreadGroup group, const TeamView &view, Arithmetic arithmetic,
                                       Word *dest, const Word *source, size_t count, int receivers) {
-  constexpr size_t WORDS = sizeof(Vector) / sizeof(Word);
-  // Vectors pay once single words would take each thread several trips.
-  const bool uses_vectors = (uintptr_t(dest) | uintptr_t(source)) % sizeof(Vector) == 0 && count > group.size;
-  const size_t vectors = uses_vectors ? count / WORDS : 0, done = vectors * WORDS;
-  reduce_units(group, view, reinterpret_cast<Vector *>(dest), reinterpret_cast<const Vector *>(source),
-               vectors, receivers,
-               [=](Vector left, Vector right) { return combine_vectors<Word>(arithmetic, left, right); });
-  reduce_units(group, view, dest + done, source + done, count - done, receivers, arithmetic);
+  combine_arrays(
+      group, arithmetic, dest, count, view.size, [&](int member) { return on_pe(source, view.pe(member)); },
+      [&](auto *place, auto total) {
+        RUSHMEM_ROLLED
+        for (int distance = 0; distance < receivers; ++distance)
+          target::store_remote(on_pe(place, view.pe(view.after(distance))), total);
+      });
 }
 
 // The elements that one member works out for all: whole vectors, but for the last.
@@ -176,6 +187,32 @@ RUSHMEM_GPU_INLINE void reduce_slice(const TeamView &view, Arithmetic arithmetic
   }
 }
 
+// Reduces `each` elements for every member, a whole number of vectors, in two long transfers with each
+// peer. The terms of a member's slice are gathered in its `dest`, so that must not be `source`. Peers read
+// `dest` until the team's next sync.
+template <typename Scope, typename Word>
+RUSHMEM_GPU_INLINE void reduce_through_dest(TeamView &view, Arithmetic arithmetic, Word *dest,
+                                            const Word *source, size_t each) {
+  const ThreadGroup group = Scope::group();
+  const auto slice = [=](int member) { return dest + size_t(member) * each; };
+  const Distribution terms{ALL_TO_ALL, 0, reinterpret_cast<uint8_t *>(dest),
+                           reinterpret_cast<const uint8_t *>(source), each * sizeof(Word)};
+  sync<Scope>(view);
+  terms.gather(group, view, true);
+  terms.copy_own(group, view);
+  finish_offloads<Scope>();
+  combine_arrays(group, arithmetic, slice(view.rank), each, view.size, slice,
+                 [](auto *place, auto total) { target::store_remote(place, total); });
+  Scope::sync();
+  sync<Scope>(view);
+  RUSHMEM_ROLLED
+  for (int distance = 1; distance < view.size; ++distance) {
+    const int member = view.after(distance);
+    move<true>(group, slice(member), slice(member), terms.bytes, view.pe(member), NONBLOCKING);
+  }
+  finish_offloads<Scope>();
+}
+
 // With `scatters`, the source holds `count` elements for each member, who gets only their result.
 template <typename Scope, typename Word>
 RUSHMEM_GPU_OUTLINE void reduce_words(In<Call> call, rocshmem_team_t team, In<Arithmetic> arithmetic,
@@ -208,10 +245,20 @@ RUSHMEM_GPU_OUTLINE void reduce_words(In<Call> call, rocshmem_team_t team, In<Ar
     }
     return exchange.finish();
   }
+  // Through the proxy, the scratch memory would take two round trips for each of its pieces.
+  constexpr size_t WORDS = sizeof(Vector) / sizeof(Word);
+  const size_t each = count / (WORDS * size_t(view.size)) * WORDS;
+  size_t done = 0;
+  if (!view.is_mapped && is_apart && !scatters &&
+      each * sizeof(Word) * size_t(view.size) > 2 * SCRATCH_BYTES) {
+    reduce_through_dest<Scope>(view, arithmetic, dest, source, each);
+    done = each * size_t(view.size);
+    if (done == count) return sync<Scope>(view);
+  }
   // Nobody else touches a member's slice of any buffer, which is what lets `dest` be `source`.
-  const Slice slice = scatters ? Slice{0, count} : own_slice<Word>(view, count);
+  const Slice slice = scatters ? Slice{0, count} : own_slice<Word>(view, count - done);
   sync<Scope>(view);
-  reduce_slice<Scope>(view, arithmetic, dest + slice.first, mine + slice.first, slice.count,
+  reduce_slice<Scope>(view, arithmetic, dest + done + slice.first, mine + done + slice.first, slice.count,
                       scatters ? 1 : view.size);
   Scope::sync();
   sync<Scope>(view);

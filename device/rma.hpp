@@ -23,18 +23,18 @@ RUSHMEM_GPU_OUTLINE void move(In<ThreadGroup> group, const void *symmetric, cons
   offload::transfer<IS_LOCAL_IN_HEAP>(group, !IS_GET, there, here, bytes, pe, completion == BLOCKING);
 }
 
-[[noreturn]] RUSHMEM_GPU_OUTLINE void refuse_transfer(In<Call> call, bool is_get, const void *symmetric,
-                                                      size_t bytes) {
-  check_symmetric(call, is_get ? "source" : "dest", symmetric, bytes);
-  fail(call.routine, FAULT_NULL, is_get ? "dest" : "source", 0, 0);
-}
-
-template <bool IS_GET>
-RUSHMEM_GPU_OUTLINE void transfer_far(In<Call> call, In<ThreadGroup> group, const void *symmetric,
-                                      const void *local, size_t bytes, int pe, Completion completion) {
+// Any transfer, or else what is wrong with the call.
+RUSHMEM_GPU_OUTLINE void transfer_far(In<Call> call, In<ThreadGroup> group, bool is_get, void *symmetric,
+                                      void *local, size_t bytes, int pe, Completion completion) {
   pe = call.world_pe("pe", pe);
-  if (bytes && !(local && is_in_heap(symmetric, bytes))) refuse_transfer(call, IS_GET, symmetric, bytes);
-  move<IS_GET, false>(group, symmetric, local, bytes, pe, completion);
+  if (bytes == 0) return;
+  check_symmetric(call, is_get ? "source" : "dest", symmetric, bytes);
+  if (!local) fail(call.routine, FAULT_NULL, is_get ? "dest" : "source", 0, 0);
+  uint8_t *const there = static_cast<uint8_t *>(symmetric), *const here = static_cast<uint8_t *>(local);
+  if (uint8_t *const mapped = on_pe(there, pe))
+    return is_get ? copy<true, false, true>(group, here, mapped, bytes)
+                  : copy<false, false, true>(group, mapped, here, bytes);
+  offload::transfer<false>(group, !is_get, there, here, bytes, pe, completion == BLOCKING);
 }
 
 // The scope's threads sync before, so that any of them may have filled the source, and after, so
@@ -43,16 +43,18 @@ template <typename Scope, bool IS_GET>
 RUSHMEM_GPU_INLINE void transfer(Call call, void *dest, const void *source, size_t bytes, int pe,
                                  Completion completion) {
   const ThreadGroup group = Scope::group();
-  const void *const symmetric = IS_GET ? source : dest, *const local = IS_GET ? dest : source;
+  void *const symmetric = IS_GET ? const_cast<void *>(source) : dest;
+  void *const local = IS_GET ? dest : const_cast<void *>(source);
   const unsigned index = near_index(call, pe);
+  const bool is_near =
+      int(index < job().near_pes) & int(local != nullptr) & int(is_in_heap(symmetric, bytes));
+  void *const mapped = on_near_pe(symmetric, index % NEAR_PES);
   Scope::sync();
-  if (RUSHMEM_USUALLY(index < job().near_pes && bytes != 0)) {
-    if (!(local && is_in_heap(symmetric, bytes))) refuse_transfer(call, IS_GET, symmetric, bytes);
-    uint8_t *const to = static_cast<uint8_t *>(IS_GET ? dest : on_near_pe(dest, index));
-    const uint8_t *const from = static_cast<const uint8_t *>(IS_GET ? on_near_pe(source, index) : source);
-    copy_quickly<IS_GET>(group, to, from, bytes);
+  if (RUSHMEM_USUALLY(is_near)) {
+    copy_quickly<IS_GET, Scope::IS_ALONE>(group, static_cast<uint8_t *>(IS_GET ? local : mapped),
+                                          static_cast<uint8_t *>(IS_GET ? mapped : local), bytes);
   } else {
-    transfer_far<IS_GET>(call, group, symmetric, local, bytes, pe, completion);
+    target::call_rarely(transfer_far, call, group, IS_GET, symmetric, local, bytes, pe, completion);
   }
   Scope::sync();
 }
@@ -115,7 +117,8 @@ RUSHMEM_GPU_INLINE void put_value(Call call, T *dest, T value, int pe) {
   const unsigned index = near_index(call, pe);
   const bool is_fast = int(index < job().near_pes) & int(is_symmetric_word(word));
   target::store_if(is_fast, on_near_pe(word, index % NEAR_PES), bit_cast<Bits<T>>(value));
-  if (!RUSHMEM_USUALLY(is_fast)) put_word_far(call, word, bit_cast<Bits<T>>(value), pe);
+  if (!RUSHMEM_USUALLY(is_fast))
+    target::call_rarely(put_word_far<Bits<T>>, call, word, bit_cast<Bits<T>>(value), pe);
 }
 
 template <typename T>
@@ -124,7 +127,8 @@ RUSHMEM_GPU_INLINE T get_value(Call call, const T *source, int pe) {
   const unsigned index = near_index(call, pe);
   const bool is_fast = int(index < job().near_pes) & int(is_symmetric_word(word));
   const Bits<T> seen = target::load_if(is_fast, on_near_pe(word, index % NEAR_PES));
-  return bit_cast<T>(RUSHMEM_USUALLY(is_fast) ? seen : get_word_far(call, word, pe));
+  return bit_cast<T>(RUSHMEM_USUALLY(is_fast) ? seen
+                                              : target::call_rarely(get_word_far<Bits<T>>, call, word, pe));
 }
 
 RUSHMEM_GPU_INLINE void *pointer(const void *address, int pe) {

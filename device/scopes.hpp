@@ -14,11 +14,13 @@ struct ThreadGroup {
 // The three scopes of a routine. `sync` also keeps the compiler from moving the caller's own
 // accesses, of whatever type, past ours.
 struct Thread {
+  static constexpr bool IS_ALONE = true;
   static RUSHMEM_GPU_INLINE ThreadGroup group() { return {0, 1}; }
   static RUSHMEM_GPU_INLINE void sync() { asm volatile("" ::: "memory"); }
 };
 
 struct Wave {
+  static constexpr bool IS_ALONE = false;
   static RUSHMEM_GPU_INLINE ThreadGroup group() {
     const unsigned lane = target::thread_rank() % target::wave_size();
     return {lane, least(target::wave_size(), target::block_size() - (target::thread_rank() - lane))};
@@ -27,6 +29,7 @@ struct Wave {
 };
 
 struct Block {
+  static constexpr bool IS_ALONE = false;
   static RUSHMEM_GPU_INLINE ThreadGroup group() { return {target::thread_rank(), target::block_size()}; }
   static RUSHMEM_GPU_INLINE void sync() { target::sync_block(); }
 };

@@ -91,8 +91,8 @@ RUSHMEM_GPU_INLINE void run(const Server *server, ThreadGroup group, unsigned li
       return copy_frugally(group, list == WRITES ? in_heap : staged, list == WRITES ? staged : in_heap,
                            bytes);
   } else {
-    if (list == WRITES) return copy_in_line<false>(group, in_heap, staged, bytes);
-    if (list == READS) return copy_in_line<true>(group, staged, in_heap, bytes);
+    if (list == WRITES) return copy_in_line<false, true>(group, in_heap, staged, bytes);
+    if (list == READS) return copy_in_line<true, true>(group, staged, in_heap, bytes);
   }
   const uint8_t code = uint8_t(front.high >> 48);
   uint8_t *const result = list == FETCHES ? staged : nullptr;

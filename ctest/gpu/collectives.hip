@@ -111,6 +111,24 @@ TEST(reductions_in_place_by_the_largest_block) {
   for (const int count : {0, 1, 128, 129, 40001}) RUN(sum_in_place, 1, 1024, values.data, count);
 }
 
+__global__ void sum_and_broadcast(float *dest, float *source, int count) {
+  prepare(ROCSHMEM_TEAM_WORLD, dest, source, count / n_pes() + 1);
+  rocshmem_float_sum_reduce_wg(ROCSHMEM_TEAM_WORLD, dest, source, count);
+  SHARE(at, count + 1) EXPECT(dest[at] == (at < count ? reduced<float>(ROCSHMEM_SUM, n_pes(), at) : 0));
+  __syncthreads();
+  rocshmem_float_broadcast_wg(ROCSHMEM_TEAM_WORLD, dest, source, count, n_pes() - 1);
+  SHARE(at, count + 1) EXPECT(dest[at] == (at < count ? term<float>(n_pes() - 1, at) : 0));
+}
+
+// On either side of the most that one exchange carries, and long with and without a remainder.
+TEST(long_collectives_by_a_block) {
+  const int most = 256, even = 4 * n_pes() * (9000 / n_pes());
+  const Symmetric<float> dest(even + 32), source(even + 32);
+  for (const int count : {most, most + 1, even, even + 3}) {
+    for (const int skew : {0, 1}) RUN(sum_and_broadcast, 1, ODD_BLOCK, dest.data + skew, source.data, count);
+  }
+}
+
 // The count of exchanges is moved to where its tag wraps, so that an early long message could pass for new.
 __global__ void wrap_the_tags(rocshmem_team_t team, long *values) {
   for (long round = 0; round < 6; ++round) {

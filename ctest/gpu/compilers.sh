@@ -170,8 +170,18 @@ test_unreadable_bitcode_breaks_no_link_that_does_without_it() {
 test_oshhipcc_speaks_to_nvcc() {
     OSHCC_HIPCC=nvcc run "$PREFIX/bin/oshhipcc" --showme -x hip app.cpp -lamdhip64
     expect_mention ' -forward-unknown-to-host-compiler .* -x cu app.cpp -L' "$stdout"
-    OSHCC_HIPCC=nvcc run "$PREFIX/bin/oshhipcc" --showme --offload-arch=sm_90 -fgpu-rdc -Wall app.hip other.o -o app.o
-    expect_mention '^nvcc .*hip_on_cuda -x cu -maxrregcount=64 -arch=sm_90 -rdc=true -Xcompiler -Wall app.hip -Xlinker other.o -o app.o .*-lrushmem' "$stdout"
+    OSHCC_HIPCC=/nowhere/nvcc run "$PREFIX/bin/oshhipcc" --showme --offload-arch=sm_90 -fgpu-rdc -Wall app.hip other.o -o app.o
+    expect_mention '^/nowhere/nvcc .*hip_on_cuda -x cu -maxrregcount=64 -arch=sm_90 -rdc=true -Xcompiler -Wall app.hip -Xlinker other.o -o app.o .*-lrushmem' "$stdout"
+    local release options
+    for release in 12.2:-maxrregcount=64 '12.10:-Xptxas --maxntid=1024' '13.0:-Xptxas --maxntid=1024'; do
+        IFS=: read -r release options <<<"$release"
+        printf '#!/bin/sh\necho "Cuda compilation tools, release %s, V%s.1"\n' "$release" "$release" >nvcc
+        chmod +x nvcc
+        OSHCC_HIPCC=./nvcc run "$PREFIX/bin/oshhipcc" --showme app.hip
+        expect_mention " $options app.hip" "$stdout"
+    done
+    OSHCC_HIPCC=./nvcc run "$PREFIX/bin/oshhipcc" --showme -fgpu-rdc app.hip
+    expect_mention ' --maxntid=1024,--device-function-maxrregcount=64 ' "$stdout"
     OSHCC_HIPCC=/nowhere/hipcc run "$PREFIX/bin/oshhipcc" app.hip
     expect_status 127
     expect_mention 'set OSHCC_HIPCC to a compiler' "$stderr"

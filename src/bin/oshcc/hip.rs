@@ -117,6 +117,28 @@ impl Invocation<'_> {
         trial.output().is_ok_and(|output| output.status.success())
     }
 
+    /// As in HIP, any kernel without launch bounds must be able to have 1,024 threads. A cap on registers
+    /// does that too, but ptxas then uses them all, and half as many threads fit on the GPU.
+    fn options_for_largest_blocks(&self) -> &'static str {
+        const FIRST_WITH_MAXNTID: (u32, u32) = (12, 4);
+        if self.nvcc_version() < Some(FIRST_WITH_MAXNTID) {
+            "-maxrregcount=64"
+        } else if self.has(&["-fgpu-rdc", "-rdc", "--relocatable-device-code", "-dc", "--device-c"])
+        {
+            "-Xptxas --maxntid=1024,--device-function-maxrregcount=64"
+        } else {
+            "-Xptxas --maxntid=1024"
+        }
+    }
+
+    fn nvcc_version(&self) -> Option<(u32, u32)> {
+        let run =
+            Command::new(&self.compiler[0]).args(&self.compiler[1..]).arg("--version").output();
+        let text = String::from_utf8(run.ok()?.stdout).ok()?;
+        let (major, minor) = text.split_once("release ")?.1.split_once(',')?.0.split_once('.')?;
+        Some((major.parse().ok()?, minor.parse().ok()?))
+    }
+
     fn adapt_to_nvcc(&mut self, prefix: &Path) {
         let has_source = self.has_source();
         // For the link flags that follow the user's arguments.
@@ -135,9 +157,9 @@ impl Invocation<'_> {
         if has_source && !self.has(&["-x"]) {
             self.compile.extend(["-x".into(), "cu".into()]);
         }
-        // As in HIP, any kernel without launch bounds can then have 1,024 threads.
         if !self.has(&["-maxrregcount", "--maxrregcount", "-ptx"]) {
-            self.compile.push("-maxrregcount=64".into());
+            let options = self.options_for_largest_blocks();
+            self.compile.extend(options.split_whitespace().map(OsString::from));
         }
         for words in [&mut *self.compile, &mut *self.passed] {
             let mut previous = OsString::new();
