@@ -13,6 +13,9 @@ from typing import TextIO
 
 from libraries import Library
 
+# In seconds, however short the time for an answer is.
+LONGEST_START = 15
+
 
 class Failure(Exception):
     """A job crashed, hung or moved wrong data."""
@@ -81,9 +84,9 @@ class Workers:
         self._connections: list[TextIO] = []
 
     def connect(self, seconds: float) -> None:
-        """Waits until every PE is ready. Each answer may then take `seconds` too."""
+        """Waits until every PE is ready. Each answer may then take `seconds`."""
         self._process = self._process or Process(self._command)
-        deadline = time.monotonic() + seconds
+        deadline = time.monotonic() + max(seconds, LONGEST_START)
         while len(self._connections) < self._pes:
             if self._process.has_ended() or time.monotonic() > deadline:
                 raise self._failure("did not start")

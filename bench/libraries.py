@@ -34,7 +34,8 @@ class Library:
     pes: tuple[int, ...]
 
     def command(self, pes: int, program: list[str]) -> list[str]:
-        launcher = shlex.split(self.launcher.replace("{pes}", str(pes)))
+        text = self.launcher.replace("{half}", str(-(-pes // 2)))
+        launcher = shlex.split(text.replace("{pes}", str(pes)))
         return ["env", *shlex.split(self.environment), *launcher, *program]
 
 
@@ -60,7 +61,12 @@ def describe(
     is_isolated = _succeeds(f"{ONLY_LOOPBACK} true")
     isolate = f"{ONLY_LOOPBACK} " if is_isolated else ""
     shared = LOOPBACK + (" UCX_TLS=tcp,self RUSHMEM_CONDUIT=ucx" if tcp else "")
-    # Hydra, which starts MPICH and Sandia's library, is alone in not binding by default.
+    # Every library's PEs get the same processors, which on a shared host differ in speed.
+    bind = (
+        ""
+        if oversubscribed
+        else " --use-hwthread-cpus --bind-to hwthread --map-by core"
+    )
     hydra = "" if oversubscribed else " HYDRA_BINDING=hwthread"
 
     def add(name: str, compiler: Path, launcher: str, more: str, **keys: str) -> None:
@@ -81,14 +87,16 @@ def describe(
         version = _open_mpi_version(prefix)
         if prefix == ours or (programs / "rushmem").exists():
             # Our oshrun would obey the variable too, which is there for Sandia's.
-            launcher = f"env -u OSHRUN_LAUNCHER {command(prefix, 'oshrun')}"
+            launcher = f"env -u OSHRUN_LAUNCHER {command(prefix, 'oshrun')}{bind}"
             name, role = (
                 ("rushmem", "ours") if prefix == ours else (prefix.name, "shown")
             )
             add(name, programs / "oshcc", isolate * tcp + launcher, "", role=role)
         elif version and (version < 5 or is_isolated):
             # Version 4 crashes at exit with the patcher. Version 5 refuses lo by name.
-            options = " --allow-run-as-root --oversubscribe --mca memory ^patcher"
+            options = (
+                f" --allow-run-as-root --oversubscribe --mca memory ^patcher{bind}"
+            )
             if version < 5:
                 options += " --mca oob_tcp_if_include lo --mca btl_tcp_if_include lo"
             if oversubscribed:
@@ -125,6 +133,33 @@ def describe(
             more = "MPIR_CVAR_NOLOCAL=1" * tcp + hydra
             add("MPICH", programs / f"mpicc{suffix}", launcher, more, api="mpi")
     return found
+
+
+def on_two_hosts(found: configparser.ConfigParser) -> None:
+    """Changes what `describe` has found, so that each host of two_hosts.sh gets half of the PEs."""
+    cpus = ",".join(map(str, sorted(os.sched_getaffinity(0))))
+    hosts, bind = "h1:{half},h2:{half}", f"{shlex.quote(str(HERE / 'bind.sh'))} {cpus}"
+    # Of UCX's kinds of shared memory, only System V's can tell these hosts apart.
+    settings = {
+        "FI_TCP_IFACE": "data",
+        "UCX_NET_DEVICES": "data",
+        "UCX_TLS": "tcp,sysv,self",
+    }
+    settings |= dict(word.split("=") for word in LARGE_HEAP.split())
+    for name in found.sections():
+        library = found[name]
+        if match := re.search(
+            r"(\S+ --allow-run-as-root).*?( -x .*)? -n", library["launcher"]
+        ):
+            launcher = f"{match[1]} --bind-to none -H {hosts}{match[2] or ''}"
+            launcher += (
+                " --mca btl tcp,vader,self --mca btl_tcp_if_include data --mca osc ^sm"
+            )
+            launcher += "".join(f" -x {setting}" for setting in settings)
+        else:
+            launcher = f"mpiexec.hydra -hosts {hosts}"
+        library["launcher"] = f"{launcher} -n {{pes}} {bind}"
+        library["environment"] = " ".join(map("=".join, settings.items()))
 
 
 def read(path: Path) -> configparser.ConfigParser:

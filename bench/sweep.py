@@ -68,6 +68,7 @@ def parse_options() -> argparse.Namespace:
     add("--libraries", type=Path, help="a file of libraries, in place of prefixes")
     add("--show", action="store_true", help="print the file for these prefixes")
     add("--tcp", action="store_true", help="put all traffic on loopback TCP")
+    add("--two-hosts", action="store_true", help="under two_hosts.sh, use both hosts")
     add("--quick", action="store_true", help="fewer sizes, and no memory family")
     add("--pes", type=counts, help="default: 2,3,8,16, as far as there are cores")
     add("--families", type=words, help="default: all")
@@ -110,6 +111,8 @@ def libraries_at(options: argparse.Namespace, pes: int) -> list[Library]:
     else:
         ours, *peers = (prefix.resolve() for prefix in options.prefixes)
         sections = libraries.describe(ours, peers, options.tcp, pes > len(CPUS))
+        if options.two_hosts:
+            libraries.on_two_hosts(sections)
     if options.show:
         sections.write(sys.stdout)
         sys.exit(0)
@@ -187,7 +190,9 @@ def measure(
         if takes_part(job.library, case):
             contestants.append(Contestant(job.library.name, job, form))
             row.roles[job.library.name] = job.library.role
-        if job.library.role == "ours" and not (case.threads or options.tcp):
+        if job.library.role == "ours" and not (
+            case.threads or options.tcp or options.two_hosts
+        ):
             contestants.append(Contestant(LIMIT, job, "limit"))
     # Warming up and calibrating take about as long again as the timed part.
     batch_ns = seconds * 1e9 / len(contestants) / options.samples / 2

@@ -20,4 +20,15 @@ test_every_operation_runs() {
     expect_mention '</svg>' "$(cat "$scratch/ratios.svg")"
 }
 
+test_two_hosts_use_the_network() {
+    need python3 python3
+    need mpiexec.hydra mpich
+    "$here/../network/hosts.sh" true || exit
+    run "$bench/two_hosts.sh" 0 "$bench/sweep.py" "$PREFIX" --two-hosts --quick --pes 4 --match '^g$' \
+        --samples 3 --batch 0.1 --timeout 60
+    expect_status 0
+    # Through shared memory it would take some nanoseconds.
+    expect_mention '^[|] g +[|] +4 [|] +[|] +[0-9]+,[0-9]{3}' "$stdout"
+}
+
 run_case "$@"
