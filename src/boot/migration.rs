@@ -7,7 +7,8 @@ use super::LocalPe;
 use crate::sys::{clock, cpus};
 use std::cell::Cell;
 
-/// The least time between a PE's moves, in seconds. Other programs may be on every processor.
+/// The least time between a PE's attempts to move, in seconds. Other programs may be on every
+/// processor.
 const MOVE_PERIOD: f64 = 1e-3;
 
 thread_local! {
@@ -32,10 +33,10 @@ pub fn after_yield(was_displaced: bool) {
     if !was_displaced || pes_on(here) < 2 || clock::seconds() < NEXT_MOVE.get() {
         return;
     }
+    NEXT_MOVE.set(clock::seconds() + MOVE_PERIOD);
     let allowed = cpus::allowed();
     let (before, after) = allowed.split_at(allowed.partition_point(|&cpu| cpu <= here));
     if let Some(&free) = after.iter().chain(before).find(|&&cpu| pes_on(cpu) == 0) {
-        NEXT_MOVE.set(clock::seconds() + MOVE_PERIOD);
         me.own_record().set_cpu(free);
         // A failure only leaves the thread where it was.
         let _ = cpus::bind(&[free]).and_then(|()| cpus::bind(&allowed));
