@@ -76,6 +76,10 @@ test_settings_that_leave_nothing_are_named() {
     export RUSHMEM_FABRIC=ofi
     FI_PROVIDER=cxi job 2 "$hello"
     expect_fatal '.*has no provider .*FI_PROVIDER="cxi"'
+    for provider in tcp sockets; do
+        FI_PROVIDER=$provider job 2 env "FI_${provider^^}_IFACE=absent0" "$hello"
+        expect_fatal ".*no interface that reaches .*FI_${provider^^}_IFACE=\"absent0\""
+    done
     need mpiexec.hydra mpich
     run "$here/launch.sh" tcp_hosts -n 2 env FI_TCP_IFACE=lo "$PWD/$hello"
     expect_status 1

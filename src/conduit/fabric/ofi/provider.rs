@@ -41,9 +41,14 @@ const KNOWN: [(&str, Class); 9] = [
     ("sockets", Class::Tcp),
 ];
 
-/// Orders providers, given names such as `tcp;ofi_rxm`. Fewer layers are faster.
+/// The lowest layer of a provider such as `tcp;ofi_rxm`.
+fn core_of(name: &str) -> &str {
+    name.split(';').next().unwrap_or_default()
+}
+
+/// Orders providers. Fewer layers are faster.
 fn rank(name: &str) -> (Class, usize, usize) {
-    let core = name.split(';').next().unwrap_or_default();
+    let core = core_of(name);
     let place = KNOWN.iter().position(|(known, _)| *known == core);
     let class = match place {
         // psm3 offers itself on every network, and without RDMA it uses the kernel's sockets.
@@ -132,9 +137,12 @@ impl Provider {
             Class::Native | Class::Rdma => choose_card(candidates, options.local_rank),
             Class::Tcp | Class::Other => choose_interface(candidates),
         };
-        // libfabric falls back to loopback, or to no address, if a setting names no interface.
-        let is_unreachable =
-            info.general().src_addr.is_null() || options.spans_nodes && info.domain_name() == "lo";
+        // If a setting names no interface, libfabric falls back to loopback, to no address or, in
+        // old releases, to every interface.
+        let wanted = env::var(format!("FI_{}_IFACE", core_of(&name).to_uppercase()));
+        let is_unreachable = info.general().src_addr.is_null()
+            || options.spans_nodes && info.domain_name() == "lo"
+            || wanted.is_ok_and(|wanted| !wanted.is_empty() && wanted != info.domain_name());
         if class == Class::Tcp && is_unreachable {
             return Err(format!(
                 "libfabric's provider {name} has no interface that reaches other nodes, with {}; \
