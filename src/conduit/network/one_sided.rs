@@ -95,8 +95,8 @@ impl Lane {
         }
     }
 
-    /// Like `try_append`, for the words of a `WordRecord` and the lane's usual thread. It calls nothing,
-    /// and so saves no registers.
+    /// Like `try_append`, for the words of a `WordRecord` and the lane's usual thread. Its arguments
+    /// fit in registers, and it takes no lock.
     #[inline(never)]
     fn try_append_word(&self, pe: usize, (header, word): (u64, u64)) -> bool {
         let append = |engine: &mut Option<Box<Engine>>| {
