@@ -6,6 +6,7 @@ pub mod cpus;
 pub mod descriptor;
 pub mod dlopen;
 pub mod elf;
+pub mod environment;
 pub mod event_fd;
 pub mod futex;
 pub mod interfaces;

@@ -90,23 +90,6 @@ pub fn exit_now(status: u8) -> ! {
     unsafe { libc::_exit(status.into()) }
 }
 
-/// Keeps a variable from the programs that this one starts.
-pub fn forget_variable(name: &str) {
-    // SAFETY: glibc only shifts the pointers in `environ` down and frees nothing, so a reader in
-    // another thread sees valid strings throughout.
-    unsafe { env::remove_var(name) };
-}
-
-/// Sets a variable that another library reads, unless the user has.
-pub fn set_default_variable(name: &str, value: &str) {
-    if env::var_os(name).is_none() {
-        // SAFETY: this is sound unless another thread calls `getenv` at this moment, since before 2.41
-        // glibc may free the array that it reads. It happens once, within init, as in the MPI
-        // libraries, and no thread of ours reads the environment except through `std`'s lock.
-        unsafe { env::set_var(name, value) };
-    }
-}
-
 /// Where a shell would look for a command.
 pub fn path_folders() -> Vec<PathBuf> {
     env::var_os("PATH").map_or(Vec::new(), |folders| env::split_paths(&folders).collect())

@@ -2,7 +2,7 @@
 
 use crate::base::fatal;
 use crate::boot::job::Job;
-use crate::sys::{memory, process};
+use crate::sys::{environment, memory};
 use std::fs::File;
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::MetadataExt;
@@ -23,7 +23,7 @@ pub fn is_present() -> bool {
 pub fn open_inherited() -> Option<Result<(Job, File, usize), String>> {
     let value = env::var(VARIABLE).ok()?;
     // A program that this PE starts is a job of its own.
-    process::forget_variable(VARIABLE);
+    environment::forget(VARIABLE);
     Some(open(&value).map_err(|error| format!("cannot join the job that oshrun started: {error}")))
 }
 

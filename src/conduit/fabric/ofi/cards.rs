@@ -1,6 +1,6 @@
 //! What the kernel says of this node's cards, which needs no library.
 
-use crate::sys::{cpus, numa, process};
+use crate::sys::{cpus, environment, numa};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -73,11 +73,11 @@ pub fn set_provider_defaults() {
     }
     // When many PEs send to one, the card's matching resources run out. This moves the matching to
     // software, where the default would abort.
-    process::set_default_variable("FI_CXI_RX_MATCH_MODE", "hybrid");
+    environment::set_default("FI_CXI_RX_MATCH_MODE", "hybrid");
     // NVSHMEM sets this too, against a hang.
-    process::set_default_variable("FI_CXI_OPTIMIZED_MRS", "0");
+    environment::set_default("FI_CXI_OPTIMIZED_MRS", "0");
     // Without it efa aborts the first fork. With it efa may not use huge pages.
     if !kernel_copies_pinned_pages() && env::var_os("FI_EFA_USE_HUGE_PAGE").is_none() {
-        process::set_default_variable("FI_EFA_FORK_SAFE", "1");
+        environment::set_default("FI_EFA_FORK_SAFE", "1");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cards;
 use super::ffi::{self, Functions};
-use crate::sys::{dlopen, process, signals};
+use crate::sys::{dlopen, environment, signals};
 use std::ffi::{CStr, c_char, c_int};
 use std::ptr::{self, NonNull};
 use std::sync::OnceLock;
@@ -58,9 +58,9 @@ impl Library {
 /// Before 1.18, `tcp` needs the layer `ofi_rxm`, whose defaults suit many small tagged messages.
 fn tune_layered_tcp() {
     // It would fill 64 MiB of buffers for each endpoint, and we keep receives posted anyway.
-    process::set_default_variable("FI_OFI_RXM_MSG_RX_SIZE", "128");
+    environment::set_default("FI_OFI_RXM_MSG_RX_SIZE", "128");
     // Above this a message costs two more trips. It must be no less than the longest packet.
-    process::set_default_variable("FI_OFI_RXM_EAGER_LIMIT", "1048576");
+    environment::set_default("FI_OFI_RXM_EAGER_LIMIT", "1048576");
 }
 
 /// Replaces a function by one version of its symbol, unless the library has no such version.

@@ -3,7 +3,7 @@
 use super::library::{Error, Info, Library};
 use super::{cards, ffi};
 use crate::conduit::fabric::{Caps, HEAD_BYTES, Options};
-use crate::sys::{interfaces, limits, process};
+use crate::sys::{environment, interfaces, limits};
 use std::env;
 
 /// The longest message that cxi and `ofi_rxm` send without a rendezvous.
@@ -108,7 +108,7 @@ impl Provider {
         let library = Library::get()?;
         // libfabric reads it at the first request for offers.
         if options.n_pes > UNIVERSE_SIZE.1 {
-            process::set_default_variable(UNIVERSE_SIZE.0, &options.n_pes.to_string());
+            environment::set_default(UNIVERSE_SIZE.0, &options.n_pes.to_string());
         }
         let mut candidates = offers(ffi::FI_MSG);
         let name = candidates.iter().map(Info::provider_name).min_by_key(|name| rank(name));
