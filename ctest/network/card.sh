@@ -50,6 +50,13 @@ test_mock_failure_completes_nothing() {
     done
 }
 
+# Only the receiver has a timeout, or the sender might first report that it gets no answer.
+test_mock_lost_packet_ends_the_job() {
+    # shellcheck disable=SC2016 # For the PE's shell.
+    RUSHMEM_FABRIC=mock:1:0:12 job 2 sh -c 'RUSHMEM_NETWORK_TIMEOUT=$((2 * RUSHMEM_PE)) exec ./card stream_of_small_puts'
+    expect_fatal 'PE 1: network: lost the connection to PE 0 \(a packet is missing\)'
+}
+
 test_mock_pes_that_differ_in_atomics_are_stopped() {
     # shellcheck disable=SC2016 # For the PE's shell.
     job 2 sh -c '[ $RUSHMEM_PE = 0 ] || export RUSHMEM_ATOMICS=nic; exec ./card atomics'

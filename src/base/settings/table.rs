@@ -41,11 +41,14 @@ pub enum FabricChoice {
     Mock(MockSettings),
 }
 
-#[derive(Clone, Copy)]
+/// From `mock:SEED:FAILING_OPERATION:LOST_PACKET`. A number that is left out is 0.
+#[derive(Clone, Copy, Default)]
 pub struct MockSettings {
     pub seed: u64,
     /// Which of each worker's transfers and atomics fails, counted from 1.
-    pub failing_operation: Option<u64>,
+    pub failing_operation: u64,
+    /// Which of each worker's packets is lost, counted from 1.
+    pub lost_packet: u64,
 }
 
 #[derive(Clone, Default)]
@@ -432,14 +435,16 @@ fn parse_fabric(text: &str) -> Result<FabricChoice, String> {
     use FabricChoice::*;
     const PROBLEM: &str = "is not a fabric; use auto, ucx or ofi";
     let mut parts = text.split(':');
-    let mock = Mock(MockSettings { seed: 0, failing_operation: None });
+    let mock = Mock(MockSettings::default());
     let choices = [("auto", Auto), ("ucx", Ucx), ("ofi", Ofi), ("libfabric", Ofi), ("mock", mock)];
     let choice = choose(parts.next().unwrap_or_default(), &choices, PROBLEM)?;
     let numbers: Result<Vec<u64>, _> = parts.map(|number| number.trim().parse()).collect();
     match (choice, numbers.as_deref()) {
         (_, Ok([])) => Ok(choice),
-        (Mock(_), Ok([seed, failing @ ..])) if failing.len() <= 1 => {
-            Ok(Mock(MockSettings { seed: *seed, failing_operation: failing.first().copied() }))
+        (Mock(_), Ok(numbers)) if numbers.len() <= 3 => {
+            let [seed, failing_operation, lost_packet] =
+                [0, 1, 2].map(|index| numbers.get(index).copied().unwrap_or(0));
+            Ok(Mock(MockSettings { seed, failing_operation, lost_packet }))
         }
         _ => Err(PROBLEM.into()),
     }

@@ -72,6 +72,7 @@ impl Fabric for Mock {
             unanswered: Slab::new(),
             flushes: Vec::new(),
             transfers: 0,
+            packets: 0,
         }))
     }
 }
@@ -109,6 +110,7 @@ struct MockWorker {
     unanswered: Slab<Piece>,
     flushes: Vec<(Endpoint, Token)>,
     transfers: u64,
+    packets: u64,
 }
 
 impl MockWorker {
@@ -142,7 +144,7 @@ impl MockWorker {
     /// Counts a transfer or an atomic, and gives a key that the card refuses if it is to fail.
     fn count(&mut self, header: Header) -> Header {
         self.transfers += 1;
-        let fails = self.settings.failing_operation == Some(self.transfers);
+        let fails = self.settings.failing_operation == self.transfers;
         Header { key: if fails { 0 } else { header.key }, ..header }
     }
 
@@ -218,6 +220,10 @@ impl Worker for MockWorker {
         assert!((1..=longest_head).contains(&head.len()) && body.len() <= self.caps.body_bytes);
         if self.is_busy() {
             return Posted::TryAgain;
+        }
+        self.packets += 1;
+        if self.packets == self.settings.lost_packet {
+            return Posted::Done;
         }
         let parts = [head, body].map(|part: *const [u8]| part.addr()..part.addr() + part.len());
         let header = self.header(Kind::Packet, None, head.len());
